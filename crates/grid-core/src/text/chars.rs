@@ -1,0 +1,53 @@
+//! What the characters of pasted text stand for, and how to show them safely.
+
+/// The ASCII character that a full-width form stands for. Case is kept.
+pub(super) fn narrow(ch: char) -> char {
+    match ch {
+        '\u{ff01}'..='\u{ff5e}' => char::from((ch as u32 - 0xfee0) as u8),
+        _ => ch,
+    }
+}
+
+pub(super) fn is_digit(ch: char) -> bool {
+    narrow(ch).is_ascii_digit()
+}
+
+pub(super) fn is_zero_width(ch: char) -> bool {
+    matches!(ch, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Whether `ch` may stand between two numbers or cells.
+pub(super) fn is_gap(ch: char) -> bool {
+    ch.is_whitespace() || is_zero_width(ch) || matches!(narrow(ch), ',' | ';')
+}
+
+/// `text` with every character that could steer a terminal, or hide in it, written as an escape.
+///
+/// ```
+/// assert_eq!(grid_core::text::printable("달\x1b[2J\n"), r"달\u{1b}[2J\n");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for ch in text.chars() {
+        let reorders = matches!(ch, '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if ch.is_control() || is_zero_width(ch) || reorders {
+            shown.extend(ch.escape_default());
+        } else {
+            shown.push(ch);
+        }
+    }
+    shown
+}
+
+/// The start of `text`, printable and in backquotes, for a message.
+pub(super) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((cut, _)) => format!("`{}...`", printable(&text[..cut])),
+        None => format!("`{}`", printable(text)),
+    }
+}
+
+/// "1 number" or "3 numbers".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

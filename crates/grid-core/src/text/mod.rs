@@ -1,0 +1,46 @@
+//! Reads inputs as people save and paste them, and says exactly what is wrong with the rest.
+//!
+//! A puzzle implements [`FromText`] by asking a [`Reader`] for records and grids. The reader tries
+//! each line as clean ASCII first, and only a line that is not clean takes the slow path, which
+//! forgives encodings, spacing, titles and code fences, and builds the errors.
+//!
+//! ```
+//! use grid_core::text::{self, Field, FromText, ParseError, Reader};
+//!
+//! #[derive(Debug, PartialEq)]
+//! struct Size(u32, u32);
+//!
+//! impl FromText for Size {
+//!     const ANSWER_LEN: usize = 1;
+//!
+//!     fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+//!         let [h, w] = reader.header(&[Field::new("the height", 1, 9), Field::new("the width", 1, 9)])?;
+//!         Ok(Self(h, w))
+//!     }
+//! }
+//!
+//! assert_eq!(text::parse("Input:\r\n3, 4".as_bytes()), Ok(Size(3, 4)));
+//! let error = text::parse::<Size>(b"3 40").unwrap_err();
+//! assert_eq!((error.line(), error.column()), (1, 3));
+//! ```
+
+mod char_grid;
+mod chars;
+mod clean;
+mod decode;
+mod document;
+mod error;
+mod lines;
+mod numbers;
+mod reader;
+mod tokens;
+
+pub use char_grid::Alphabet;
+pub use chars::printable;
+pub use document::{FromText, parse, parse_cases};
+pub use error::ParseError;
+pub use numbers::Field;
+pub use reader::Reader;
+
+/// A range of bytes in the decoded text.
+type Span = std::ops::Range<usize>;
