@@ -34,6 +34,7 @@ mod lines;
 mod numbers;
 mod reader;
 mod tokens;
+mod write;
 
 pub use char_grid::Alphabet;
 pub use chars::printable;
@@ -41,6 +42,7 @@ pub use document::{FromText, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;
 pub use reader::Reader;
+pub use write::digit_line;
 
 /// A range of bytes in the decoded text.
 type Span = std::ops::Range<usize>;

@@ -1,0 +1,180 @@
+//! Text to a valid duel and back, and the limits.
+
+mod placement;
+
+use std::fmt;
+
+use grid_core::text::{self, Field, FromText, Reader};
+use grid_core::{Dir, Grid, Limit, ParseError, Pos, Rect, Violation};
+use itertools::{Itertools, chain};
+
+use self::placement::Placement;
+
+pub(crate) const SIDE: Limit = Limit { name: "the side L", contest: 3..=40, solver: 1..=4096 };
+pub(crate) const KNIGHTS: Limit =
+    Limit { name: "the number of knights N", contest: 1..=30, solver: 1..=1_000_000 };
+pub(crate) const ORDERS: Limit =
+    Limit { name: "the number of orders Q", contest: 1..=100, solver: 0..=10_000_000 };
+pub(crate) const HEALTH: Limit =
+    Limit { name: "the health k", contest: 1..=100, solver: 1..=1_000_000_000 };
+
+/// A cell of the board. `cell as u8` is its digit in the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Plain ground.
+    Empty,
+    /// Costs one health to a knight that is pushed while on it.
+    Trap,
+    /// Stops a whole push.
+    Wall,
+}
+
+/// A knight at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Knight {
+    /// The cells it covers.
+    pub area: Rect,
+    /// At least 1.
+    pub health: u32,
+}
+
+/// An order of the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// An index into [`Instance::knights`]: the input's number minus 1.
+    pub knight: u32,
+    /// Where that knight must move.
+    pub dir: Dir,
+}
+
+/// A valid duel: within the solver's limits, with the knights on the board, apart and off walls.
+///
+/// It displays in the contest's input format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Instance {
+    pub(crate) board: Grid<Cell>,
+    pub(crate) knights: Vec<Knight>,
+    pub(crate) orders: Vec<Order>,
+}
+
+/// Reads one duel, in time linear in the text.
+///
+/// # Errors
+///
+/// If the text is malformed, is past the solver's limits, or describes an impossible start.
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Instance, ParseError> {
+    text::parse(input.as_ref())
+}
+
+/// Reads the exam format: a count, and then that many duels.
+///
+/// # Errors
+///
+/// As [`parse`].
+pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError> {
+    text::parse_cases(input.as_ref())
+}
+
+impl Instance {
+    /// The square board.
+    pub fn board(&self) -> &Grid<Cell> {
+        &self.board
+    }
+
+    /// The knights as they start.
+    pub fn knights(&self) -> &[Knight] {
+        &self.knights
+    }
+
+    /// The orders, first to last.
+    pub fn orders(&self) -> &[Order] {
+        &self.orders
+    }
+
+    /// Every way in which this duel breaks the contest's limits.
+    pub fn violations(&self) -> Vec<Violation> {
+        let healths = (1..).zip(&self.knights).filter_map(|(number, knight)| {
+            Some(HEALTH.check(knight.health as usize)?.of(format_args!("knight {number}")))
+        });
+        let (side, knights, orders) = (self.board.rows(), self.knights.len(), self.orders.len());
+        chain!(SIDE.check(side), KNIGHTS.check(knights), ORDERS.check(orders), healths).collect()
+    }
+}
+
+impl FromText for Instance {
+    const ANSWER_LEN: usize = 1;
+
+    fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+        let [side, knights, orders] =
+            reader.header(&[SIDE.field(), KNIGHTS.field(), ORDERS.field()])?;
+        let name = "a cell (0 empty, 1 trap, 2 wall)";
+        let board = reader.digit_grid(side as usize, name, 2, |digit| match digit {
+            0 => Cell::Empty,
+            1 => Cell::Trap,
+            _ => Cell::Wall,
+        })?;
+        Ok(Self {
+            knights: read_knights(reader, &board, knights)?,
+            orders: read_orders(reader, knights, orders)?,
+            board,
+        })
+    }
+}
+
+fn read_knights(
+    reader: &mut Reader,
+    board: &Grid<Cell>,
+    count: u32,
+) -> Result<Vec<Knight>, ParseError> {
+    let size = |name| Field::new(name, 1, board.rows() as u32);
+    let fields = [
+        size("the row r"),
+        size("the column c"),
+        size("the height h"),
+        size("the width w"),
+        HEALTH.field(),
+    ];
+    let mut placement = Placement::new(board);
+    let mut knights = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
+    for number in 1..=count {
+        let [row, col, height, width, health] =
+            reader.record(format_args!("knight {number} of {count}"), &fields)?;
+        let area = Rect::new(Pos::from_one_based(row, col), height as i32, width as i32);
+        if !placement.claim(area) {
+            let fault = placement.fault(area, &knights);
+            return Err(reader.reject(format!("knight {number} {fault}")));
+        }
+        knights.push(Knight { area, health });
+    }
+    Ok(knights)
+}
+
+fn read_orders(reader: &mut Reader, knights: u32, count: u32) -> Result<Vec<Order>, ParseError> {
+    let fields = [
+        Field::new("the number i of a knight", 1, knights),
+        Field::new("the direction d (0 up, 1 right, 2 down, 3 left)", 0, 3),
+    ];
+    let mut orders = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
+    for number in 1..=count {
+        let [knight, dir] = reader.record(format_args!("order {number} of {count}"), &fields)?;
+        orders.push(Order { knight: knight - 1, dir: Dir::ALL[dir as usize] });
+    }
+    Ok(orders)
+}
+
+impl fmt::Display for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {} {}", self.board.rows(), self.knights.len(), self.orders.len())?;
+        for row in self.board.lines() {
+            writeln!(f, "{}", text::digit_line(row.iter().map(|&cell| cell as u8)))?;
+        }
+        for Knight { area, health } in &self.knights {
+            let corner = area.corner.one_based().into_iter().format(" ");
+            writeln!(f, "{corner} {} {} {health}", area.height, area.width)?;
+        }
+        for order in &self.orders {
+            writeln!(f, "{} {}", order.knight + 1, order.dir as u8)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Royal Knights' Duel (왕실의 기사 대결): rectangular knights push each other over traps.
+//!
+//! [`parse`] an input, then [`solve`] it, or [`trace`] it order by order.
+//!
+//! ```
+//! let duel = knights::parse("3 2 1\n0 0 0\n0 0 1\n0 0 0\n2 1 1 1 1\n2 2 1 1 5\n1 1\n")?;
+//! assert_eq!(knights::solve(&duel), 1);
+//!
+//! let last = knights::trace(&duel).last().unwrap();
+//! assert_eq!(last.knights[1].health, 4);
+//! # Ok::<(), knights::ParseError>(())
+//! ```
+//!
+//! The default `cli` feature adds the command line. Turn it off to use only the library.
+
+mod input;
+pub mod rules;
+mod solve;
+
+#[cfg(feature = "cli")]
+mod puzzle;
+
+pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use input::{Cell, Instance, Knight, Order, parse, parse_cases};
+#[cfg(feature = "cli")]
+pub use puzzle::Knights;
+pub use rules::trace;
+pub use solve::solve;

@@ -1,0 +1,12 @@
+//! Joins this puzzle to the command line.
+
+/// This puzzle, for [`grid_workbench::main`].
+pub struct Knights;
+
+impl grid_workbench::Puzzle for Knights {
+    type Instance = crate::Instance;
+
+    fn solve(instance: &Self::Instance) -> grid_workbench::Result<String> {
+        Ok(crate::solve(instance).to_string())
+    }
+}

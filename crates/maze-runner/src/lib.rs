@@ -1,0 +1,31 @@
+//! Maze Runner (메이즈 러너): runners head for an exit while squares of the maze turn.
+//!
+//! [`parse`] an input, then [`solve`] it, or [`trace`] it second by second.
+//!
+//! ```
+//! let game = maze_runner::parse("3 1 1\n0 0 0\n0 0 0\n0 0 0\n3 1\n1 1\n")?;
+//! let answer = maze_runner::solve(&game);
+//! assert_eq!(answer.to_string(), "1\n1 2");
+//!
+//! let last = maze_runner::trace(&game).last().unwrap();
+//! assert_eq!(last.state.exit, answer.exit);
+//! # Ok::<(), maze_runner::ParseError>(())
+//! ```
+//!
+//! The default `cli` feature adds the command line. Turn it off to use only the library.
+
+mod answer;
+mod input;
+pub mod rules;
+mod solve;
+
+#[cfg(feature = "cli")]
+mod puzzle;
+
+pub use answer::Answer;
+pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use input::{Instance, parse, parse_cases};
+#[cfg(feature = "cli")]
+pub use puzzle::MazeRunner;
+pub use rules::trace;
+pub use solve::solve;

@@ -1,0 +1,41 @@
+//! How a search ends: with an answer, or out of memory.
+
+use std::fmt;
+
+/// The bytes that a search may use unless it is given another budget: 2 GiB.
+pub const DEFAULT_BUDGET: u64 = 2 << 30;
+
+/// The result of a search. It displays as the contest's output, with `-1` for no way out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// The fewest moves that reach an exit, if any can be reached.
+    pub moves: Option<u64>,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.moves {
+            Some(moves) => moves.fmt(f),
+            None => f.write_str("-1"),
+        }
+    }
+}
+
+/// A search stopped because it would have passed its memory budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OverBudget {
+    /// That budget, in bytes.
+    pub budget: u64,
+}
+
+impl fmt::Display for OverBudget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+        let exact = units.into_iter().find(|&(bits, _)| self.budget.trailing_zeros() >= bits);
+        let (bits, unit) = exact.unwrap_or((0, "bytes"));
+        write!(f, "the search would pass its memory budget of {} {unit}", self.budget >> bits)
+    }
+}
+
+impl std::error::Error for OverBudget {}

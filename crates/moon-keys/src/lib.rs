@@ -1,0 +1,33 @@
+//! The Moon Is Rising, Let's Go (달이 차오른다, 가자., Baekjoon 1194): the shortest way out of a maze
+//! with keys and doors.
+//!
+//! [`parse`] an input, then [`solve`] it, or [`trace`] its route from key to key.
+//!
+//! ```
+//! let maze = moon_keys::parse("1 7\nf0.F..1\n")?;
+//! assert_eq!(moon_keys::solve(&maze)?.moves, Some(7));
+//!
+//! let moves: Vec<u64> = moon_keys::trace(&maze)?.map(|step| step.moves).collect();
+//! assert_eq!(moves, [0, 1, 7]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default `cli` feature adds the command line. Turn it off to use only the library.
+
+mod answer;
+mod cell;
+mod input;
+pub mod rules;
+mod solve;
+
+#[cfg(feature = "cli")]
+mod puzzle;
+
+pub use answer::{Answer, DEFAULT_BUDGET, OverBudget};
+pub use cell::{Cell, Key, Keys};
+pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use input::{Instance, parse, parse_cases};
+#[cfg(feature = "cli")]
+pub use puzzle::MoonKeys;
+pub use rules::{trace, trace_within};
+pub use solve::{solve, solve_within};

@@ -1,0 +1,101 @@
+//! Tells a search as steps: a route leg by leg, or why there is none.
+
+use std::iter;
+
+use grid_core::{Dir, Grid, Pos};
+use itertools::Either;
+
+use super::{Event, Rules, Statement, Step, is_passable, pick_up};
+use crate::{Cell, DEFAULT_BUDGET, Instance, Keys, OverBudget};
+
+/// The start, and then a shortest route leg by leg, or else what can be reached round by round.
+///
+/// The route is always the same one: the first that a search finds which tries up, right, down
+/// and left in that order. There are at most 28 steps.
+///
+/// # Errors
+///
+/// If the search would need more than [`DEFAULT_BUDGET`].
+pub fn trace(maze: &Instance) -> Result<impl Iterator<Item = Step>, OverBudget> {
+    trace_within(maze, DEFAULT_BUDGET)
+}
+
+/// As [`trace`], with a memory budget in bytes.
+///
+/// # Errors
+///
+/// If the search would need more than `budget`.
+pub fn trace_within(
+    maze: &Instance,
+    budget: u64,
+) -> Result<impl Iterator<Item = Step>, OverBudget> {
+    // Exploring is cheap, and spares a maze with no way out the search of every set of keys.
+    let has_way_out = explore(maze).any(|step| match step.event {
+        Event::Explored { reachable, .. } => {
+            reachable.iter().any(|&pos| maze.cell(pos) == Cell::Exit)
+        }
+        _ => false,
+    });
+    let route = if has_way_out { Statement.search(maze, budget)?.route(maze) } else { None };
+    Ok(match route {
+        Some(route) => Either::Left(follow(maze, route)),
+        None => Either::Right(explore(maze)),
+    })
+}
+
+fn start(maze: &Instance) -> Step {
+    Step { number: 0, event: Event::Start, pos: maze.start, keys: Keys::default(), moves: 0 }
+}
+
+fn follow(maze: &Instance, route: Vec<Pos>) -> impl Iterator<Item = Step> {
+    iter::successors(Some(start(maze)), move |before| {
+        let rest = &route[before.moves as usize..];
+        let keys_at = |pos: Pos| pick_up(maze.cell(pos), before.keys);
+        let pickup = rest.iter().position(|&pos| keys_at(pos) != before.keys);
+        let length = pickup.or((rest.len() > 1).then(|| rest.len() - 1))?;
+        let path = rest[..=length].to_vec();
+        Some(Step {
+            number: before.number + 1,
+            event: if pickup.is_some() { Event::Fetched { path } } else { Event::Escaped { path } },
+            pos: rest[length],
+            keys: keys_at(rest[length]),
+            moves: before.moves + length as u64,
+        })
+    })
+}
+
+fn explore(maze: &Instance) -> impl Iterator<Item = Step> {
+    iter::successors(Some(start(maze)), |before| {
+        if matches!(before.event, Event::Explored { found, .. } if found.is_empty()) {
+            return None;
+        }
+        let distances = flood(maze, before.keys);
+        let reachable: Vec<Pos> = distances.positions(Option::is_some).collect();
+        let keys = reachable.iter().fold(before.keys, |keys, &pos| pick_up(maze.cell(pos), keys));
+        let found = keys.iter().filter(|&key| !before.keys.contains(key)).collect();
+        let is_reached = |pos: Pos| matches!(distances.get(pos), Some(Some(_)));
+        let shut = (maze.grid.positions(u8::is_ascii_uppercase))
+            .filter(|&door| {
+                !is_reached(door) && Dir::ALL.iter().any(|&dir| is_reached(door.step(dir)))
+            })
+            .collect();
+        let event = Event::Explored { reachable, found, shut };
+        Some(Step { number: before.number + 1, event, keys, ..start(maze) })
+    })
+}
+
+/// The moves from the start to each cell for someone who holds `keys` and picks up no others.
+pub(crate) fn flood(maze: &Instance, keys: Keys) -> Grid<Option<u32>> {
+    let mut distances = maze.grid.map(|_| None);
+    distances[maze.start] = Some(0);
+    let mut queue = std::collections::VecDeque::from([(maze.start, 0)]);
+    while let Some((from, moves)) = queue.pop_front() {
+        for to in Dir::ALL.map(|dir| from.step(dir)) {
+            if is_passable(maze.cell(to), keys) && distances[to].is_none() {
+                distances[to] = Some(moves + 1);
+                queue.push_back((to, moves + 1));
+            }
+        }
+    }
+    distances
+}
