@@ -1,41 +1,34 @@
-//! The command line that the solvers share.
+//! The command line that grid puzzle solvers share: solve, check, trace, generate, judge, shrink.
+//!
+//! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate knows no puzzle: it
+//! turns the puzzle's types into text, [`frame`]s and [`Sighting`]s at once, so that everything
+//! behind [`main`] is ordinary, non-generic code.
 
-use std::io::Read;
-use std::process::ExitCode;
+mod case;
+mod cli;
+mod diagnose;
+mod dice;
+mod erased;
+pub mod frame;
+mod judge;
+mod minimise;
+mod plan;
+mod puzzle;
+mod reshape;
+pub mod shrink;
+mod style;
+mod terminal;
+mod trace;
 
-use grid_core::text::{self, FromText};
+pub use dice::Dice;
+pub use puzzle::{Ending, Mistake, Puzzle, Sighting, Situation};
+pub use reshape::Reshape;
+pub use style::{Scale, SizeOption, Sizes, Style};
 
-/// A puzzle, as the command line sees it.
-pub trait Puzzle {
-    /// A valid input.
-    type Instance: FromText;
-
-    /// The contest's output.
-    ///
-    /// # Errors
-    ///
-    /// If the instance cannot be solved.
-    fn solve(instance: &Self::Instance) -> anyhow::Result<String>;
+/// Runs the command line for `P`.
+///
+/// The status is 0 for success, 1 when `check` or `judge` says no, 2 for bad usage or input, and
+/// 130 when the judge is interrupted before it has a verdict.
+pub fn main<P: Puzzle>() -> std::process::ExitCode {
+    cli::main(&erased::Erased::<P>::new())
 }
-
-/// Solves standard input.
-pub fn main<P: Puzzle>() -> ExitCode {
-    let run = || {
-        let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes)?;
-        let instance = text::parse(&bytes)?;
-        drop(bytes);
-        P::solve(&instance)
-    };
-    match run() {
-        Ok(answer) => {
-            println!("{answer}");
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }
-    }
-}
-pub use anyhow::Result;

@@ -18,7 +18,17 @@ pub mod rules;
 mod solve;
 
 #[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
 mod puzzle;
+#[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
+mod situations;
+#[cfg(feature = "cli")]
+mod view;
 
 pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
 pub use input::{Cell, Instance, Knight, Order, parse, parse_cases};

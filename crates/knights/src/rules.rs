@@ -28,7 +28,7 @@ pub fn trace(duel: &Instance) -> impl Iterator<Item = Step> {
     })
 }
 
-fn line_up(duel: &Instance) -> Vec<KnightState> {
+pub(crate) fn line_up(duel: &Instance) -> Vec<KnightState> {
     duel.knights.iter().map(KnightState::new).collect()
 }
 

@@ -78,8 +78,11 @@ impl Alphabet for MazeCells {
     const DESCRIPTION: &str = "`.`, `#`, `0`, `1`, a key a..z or a door A..Z";
 
     #[inline]
+    #[expect(
+        clippy::needless_bitwise_bool,
+        reason = "without branches, a row is checked in vector lanes"
+    )]
     fn is_cell(byte: u8) -> bool {
-        // `|` rather than `||`, so that a row is checked in vector lanes.
         byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'#') | (byte | 1 == b'1')
     }
 }

@@ -21,7 +21,17 @@ pub mod rules;
 mod solve;
 
 #[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
 mod puzzle;
+#[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
+mod situations;
+#[cfg(feature = "cli")]
+mod view;
 
 pub use answer::{Answer, DEFAULT_BUDGET, OverBudget};
 pub use cell::{Cell, Key, Keys};

@@ -47,7 +47,7 @@ pub(super) fn quoted(text: &str) -> String {
     }
 }
 
-/// "1 number" or "3 numbers".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+/// `count` and a regular `noun`, as in "1 number" or "3 numbers".
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -8,8 +8,12 @@ use super::ParseError;
 
 const CTRL_Z: u8 = 0x1a;
 
-/// Decodes `bytes`. Clean UTF-8 is borrowed.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
+/// Decodes UTF-8, UTF-16 or CP949, with or without a byte-order mark. UTF-8 is borrowed.
+///
+/// # Errors
+///
+/// If `bytes` is in none of these encodings.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let mut bytes = &bytes[bom..];
     if encoding != UTF_8 && bytes.len() % 2 == 1 {

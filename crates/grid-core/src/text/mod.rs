@@ -37,7 +37,8 @@ mod tokens;
 mod write;
 
 pub use char_grid::Alphabet;
-pub use chars::printable;
+pub use chars::{counted, printable};
+pub use decode::decode;
 pub use document::{FromText, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;

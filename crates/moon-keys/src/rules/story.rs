@@ -1,5 +1,6 @@
 //! Tells a search as steps: a route leg by leg, or why there is none.
 
+use std::collections::VecDeque;
 use std::iter;
 
 use grid_core::{Dir, Grid, Pos};
@@ -69,7 +70,7 @@ fn explore(maze: &Instance) -> impl Iterator<Item = Step> {
         if matches!(before.event, Event::Explored { found, .. } if found.is_empty()) {
             return None;
         }
-        let distances = flood(maze, before.keys);
+        let distances = flood(maze, maze.start, before.keys);
         let reachable: Vec<Pos> = distances.positions(Option::is_some).collect();
         let keys = reachable.iter().fold(before.keys, |keys, &pos| pick_up(maze.cell(pos), keys));
         let found = keys.iter().filter(|&key| !before.keys.contains(key)).collect();
@@ -84,11 +85,11 @@ fn explore(maze: &Instance) -> impl Iterator<Item = Step> {
     })
 }
 
-/// The moves from the start to each cell for someone who holds `keys` and picks up no others.
-pub(crate) fn flood(maze: &Instance, keys: Keys) -> Grid<Option<u32>> {
+/// The moves to each cell for someone who holds `keys` and picks up no others.
+pub(crate) fn flood(maze: &Instance, from: Pos, keys: Keys) -> Grid<Option<u32>> {
     let mut distances = maze.grid.map(|_| None);
-    distances[maze.start] = Some(0);
-    let mut queue = std::collections::VecDeque::from([(maze.start, 0)]);
+    distances[from] = Some(0);
+    let mut queue = VecDeque::from([(from, 0)]);
     while let Some((from, moves)) = queue.pop_front() {
         for to in Dir::ALL.map(|dir| from.step(dir)) {
             if is_passable(maze.cell(to), keys) && distances[to].is_none() {

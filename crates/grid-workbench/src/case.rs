@@ -1,0 +1,94 @@
+//! One input for a judged program, with the output that it must give.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use grid_core::Violation;
+use itertools::Itertools;
+
+use crate::erased::Instance;
+
+/// How the instances of one input are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Single,
+    /// A count and that many instances, answered with `#1 answer` and so on.
+    Exam,
+}
+
+impl Layout {
+    /// `instances` as a judge would feed them to a program.
+    pub(crate) fn input(self, instances: &[Instance]) -> String {
+        let count = (self == Self::Exam).then(|| format!("{}\n", instances.len()));
+        count.into_iter().chain(instances.iter().map(|instance| instance.text())).collect()
+    }
+
+    /// Every way in which `instances` break the contest's limits.
+    pub(crate) fn violations(self, instances: &[Instance]) -> Vec<Violation> {
+        let of_case = |(number, instance): (usize, &Instance)| {
+            instance.violations().into_iter().map(move |violation| match self {
+                Self::Single => violation,
+                Self::Exam => violation.of(format_args!("case {number}")),
+            })
+        };
+        (1..).zip(instances).flat_map(of_case).collect()
+    }
+
+    /// The output for the instance at `index`, with its line end.
+    pub(crate) fn answer_line(self, index: usize, answer: &str) -> String {
+        match self {
+            Self::Single => format!("{answer}\n"),
+            Self::Exam => format!("#{} {}\n", index + 1, answer.replace('\n', " ")),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    /// Where it came from: a style or a file.
+    pub origin: Arc<str>,
+    pub input: Arc<[u8]>,
+    pub expected: Arc<str>,
+    pub layout: Layout,
+    /// What `input` holds. A file that is judged as it stands has none.
+    pub instances: Vec<Instance>,
+}
+
+impl Case {
+    pub(crate) fn new(origin: Arc<str>, layout: Layout, instances: Vec<Instance>) -> Result<Self> {
+        let mut expected = String::new();
+        for (index, instance) in instances.iter().enumerate() {
+            expected += &layout.answer_line(index, &instance.solve(None)?);
+        }
+        let (input, expected) = (layout.input(&instances).into_bytes().into(), expected.into());
+        Ok(Self { origin, input, expected, layout, instances })
+    }
+
+    /// A case like this one that holds other instances.
+    pub(crate) fn with(&self, instances: Vec<Instance>) -> Option<Self> {
+        Self::new(self.origin.clone(), self.layout, instances).ok()
+    }
+
+    /// The instance, if there is exactly one.
+    pub(crate) fn only(&self) -> Option<&Instance> {
+        self.instances.iter().exactly_one().ok()
+    }
+
+    pub(crate) fn input_text(&self) -> String {
+        match grid_core::text::decode(&self.input) {
+            Ok(text) => text.into_owned(),
+            Err(_) => String::from_utf8_lossy(&self.input).into_owned(),
+        }
+    }
+
+    /// Lines, then bytes, then digits: less is easier to follow by eye.
+    pub(crate) fn size(&self) -> (usize, usize, usize) {
+        let lines = self.input.split(|&byte| byte == b'\n').count();
+        (lines, self.input.len(), self.input.iter().filter(|&&byte| byte > b'0').count())
+    }
+}
+
+/// Outputs are compared by tokens, so spacing and line ends do not matter.
+pub(crate) fn same_tokens(left: &str, right: &str) -> bool {
+    left.split_whitespace().eq(right.split_whitespace())
+}

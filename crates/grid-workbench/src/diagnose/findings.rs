@@ -1,0 +1,107 @@
+//! Decides what the evidence supports, and puts it in words.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::evidence::{Counts, Observation, Situations};
+use super::matching::NamedMistake;
+use super::ranking::Guess;
+use crate::Sighting;
+use crate::judge::Run;
+
+const MOST_FINDINGS: usize = 3;
+/// Below these, a pattern could be chance.
+const LEAST_FAILURES: usize = 4;
+const LEAST_RUNS_WITHOUT: usize = 12;
+const LEAST_STRENGTH: f64 = 8.0;
+/// A pattern may leave one failure in this many unexplained.
+const FAILURES_PER_STRAY: usize = 12;
+/// A situation that occurs in more inputs than this explains nothing.
+const MOST_SHARE: f64 = 0.93;
+
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub mistake: Option<NamedMistake>,
+    /// Best first.
+    pub findings: Vec<Finding>,
+    /// A failure that the first finding leaves unexplained, and the situation that explains it.
+    pub second_bug: Option<(Option<&'static str>, Run)>,
+    pub(super) fails_everywhere: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Finding {
+    pub id: &'static str,
+    pub text: String,
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Where it first occurs in the counterexample's trace.
+    pub step: Option<usize>,
+    #[serde(skip)]
+    pub when: &'static str,
+}
+
+impl Finding {
+    pub(super) fn new(sighting: Sighting, index: usize, observations: &[Observation]) -> Self {
+        let counts = Counts::new(observations, Situations::from_iter([index]));
+        let Counts { failed_with, runs_with, failed_without, runs_without } = counts;
+        let (id, when, advice) =
+            (sighting.situation.id, sighting.situation.when, sighting.situation.advice);
+        let with =
+            if failed_with == runs_with { "all".into() } else { format!("{failed_with} of the") };
+        let without = if failed_without == 0 { "none".into() } else { failed_without.to_string() };
+        let text = format!(
+            "Your program failed in {with} {runs_with} runs in which {when}, and in {without} of \
+             the {runs_without} others. {advice}"
+        );
+        Self { id, text, counts, step: sighting.step, when }
+    }
+}
+
+/// The situations worth reporting, best first: those of the best guess, then close runners-up.
+pub(super) fn select(
+    guesses: &[Guess],
+    observations: &[Observation],
+    in_counterexample: Situations,
+) -> Vec<usize> {
+    let is_convincing = |guess: &&Guess| {
+        let counts = Counts::new(observations, guess.any_of);
+        counts.failed_with >= LEAST_FAILURES.max(counts.failed_without * FAILURES_PER_STRAY)
+            && counts.runs_without >= LEAST_RUNS_WITHOUT
+            && counts.strength() >= LEAST_STRENGTH
+            && guess.share <= MOST_SHARE
+    };
+    let convincing = guesses.iter().take(4 * MOST_FINDINGS).filter(is_convincing);
+    let failures =
+        |index| observations.iter().filter(|it| it.failed && it.situations.has(index)).count();
+    // Of a pair, the half that explains the counterexample comes first.
+    let order = |&index: &usize| (!in_counterexample.has(index), usize::MAX - failures(index));
+    let indexes = convincing.flat_map(|guess| guess.any_of.iter().sorted_by_key(order));
+    indexes.unique().take(MOST_FINDINGS).collect()
+}
+
+impl Diagnosis {
+    pub(crate) fn paragraphs(&self) -> Vec<String> {
+        let mistake = self.mistake.iter().map(|NamedMistake { mistake, runs }| {
+            let (id, text, rule) = (mistake.id, mistake.text, mistake.rule);
+            format!("In all {runs} runs your program printed what the known mistake `{id}` gives. {text} {rule}")
+        });
+        let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
+        let findings = self.findings.iter().enumerate().map(|(rank, finding)| match rank {
+            0 => finding.text.clone(),
+            _ if second == Some(finding.id) => format!("A second bug is likely. {}", finding.text),
+            _ => format!("Also: {}", finding.text),
+        });
+        let mut paragraphs = mistake.chain(findings).collect_vec();
+        if paragraphs.is_empty() {
+            paragraphs.push(if self.fails_everywhere {
+                "No pattern was found: your program fails on nearly every input, or prints the same \
+                 for all. Check how it reads the input and prints the answer, and follow the trace."
+                    .into()
+            } else {
+                "No pattern was found in the failures. Compare your program's steps with the trace.".into()
+            });
+        }
+        paragraphs
+    }
+}

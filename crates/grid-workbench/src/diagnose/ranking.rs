@@ -1,0 +1,75 @@
+//! Ranks guesses of the form "it fails only when this situation, or that one, occurs".
+//!
+//! Many situations occur in every failure: no bug in pushing shows without a push. The telling one
+//! is the rarest, since it would be the greatest coincidence. So each failure that a guess covers
+//! scores how surprising the guess is among generated inputs, and each that it misses costs a fine.
+//! Rarity is measured on inputs that were not run, so choosing what to run cannot skew it.
+
+use itertools::Itertools;
+
+use super::evidence::{Observation, Situations};
+
+/// The share of failures that may have a cause outside the guess.
+const STRAY: f64 = 0.01;
+/// What a guess of two situations pays, for each failure and once.
+const PAIR_COST: (f64, f64) = (0.15, 3.0);
+/// Each half of a pair must explain this many failures alone.
+const OWN_FAILURES: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess {
+    pub any_of: Situations,
+    /// The share of generated inputs in which it occurs.
+    pub share: f64,
+    score: f64,
+}
+
+/// All guesses, best first. Ties keep the puzzle's order.
+pub(super) fn rank(observations: &[Observation], population: &[Situations]) -> Vec<Guess> {
+    let failures = observations.iter().filter(|it| it.failed).map(|it| it.situations).collect_vec();
+    let seen: Situations = failures.iter().flat_map(|it| it.iter()).collect();
+    let alone = |this, other| failures.iter().filter(|it| it.has(this) && !it.has(other)).count();
+    let guess = |any_of: Situations, cost: f64| {
+        let occurrences = population.iter().filter(|it| it.meets(any_of)).count();
+        let share = (occurrences + 1) as f64 / (population.len() + 1) as f64;
+        let covered = failures.iter().filter(|it| it.meets(any_of)).count();
+        let fine = (failures.len() - covered) as f64 * STRAY.ln();
+        Guess { any_of, share, score: covered as f64 * -share.ln() + fine - cost }
+    };
+    let singles = seen.iter().map(|index| guess(Situations::from_iter([index]), 0.0));
+    let pairs = (seen.iter().array_combinations())
+        .filter(|&[a, b]| alone(a, b).min(alone(b, a)) >= OWN_FAILURES)
+        .map(|pair| {
+            guess(pair.into_iter().collect(), PAIR_COST.0 * failures.len() as f64 + PAIR_COST.1)
+        });
+    singles.chain(pairs).sorted_by(|a, b| b.score.total_cmp(&a.score)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Situation 0 is everywhere; 1 and 2 each occur in one input in ten.
+    fn best(failures: &[&[usize]]) -> Vec<usize> {
+        let set = |indexes: &[usize]| indexes.iter().copied().collect::<Situations>();
+        let population = (0..100).map(|at| set(&[0, [1, 2].get(at % 10).map_or(0, |&it| it)]));
+        let observe = |it: &&[usize]| Observation { situations: set(it), failed: true };
+        let observations = failures.iter().map(observe).cycle().take(20).collect_vec();
+        rank(&observations, &population.collect_vec())[0].any_of.iter().collect()
+    }
+
+    #[test]
+    fn the_rarest_situation_that_covers_the_failures_wins() {
+        assert_eq!(best(&[&[0, 1], &[0, 1, 2]]), [1]);
+    }
+
+    #[test]
+    fn two_rare_causes_beat_a_common_situation() {
+        assert_eq!(best(&[&[0, 1], &[0, 2]]), [1, 2]);
+    }
+
+    #[test]
+    fn a_rare_situation_loses_once_failures_do_without_it() {
+        assert_eq!(best(&[&[0, 1], &[0]]), [0]);
+    }
+}

@@ -1,0 +1,42 @@
+//! A shell command that shows a failure again.
+
+use std::borrow::Cow;
+
+use grid_core::text::printable;
+use itertools::Itertools;
+
+use super::args::Common;
+use crate::case::{Case, Layout};
+
+/// A longer input is not worth pasting, and the same command line finds it again.
+const MAX_INPUT: usize = 400;
+
+pub(super) fn command(binary: &str, args: &Common, case: &Case) -> String {
+    if case.input.len() > MAX_INPUT || case.instances.is_empty() {
+        let given = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        return format!("{binary} {}", quote(given));
+    }
+    let mut words = vec![binary.into(), "shrink".into(), "-".into()];
+    if case.layout == Layout::Exam {
+        words.push("--cases".into());
+    }
+    words.extend(args.time_limit.map(|time| format!("-t{}", time.as_secs_f64())));
+    words.extend(args.memory_limit.map(|bytes| format!("-m{}KiB", bytes >> 10)));
+    if let Some(command) = &args.command {
+        words.extend(["-c".into(), command.clone()]);
+    }
+    if let Some(source) = args.source.as_deref().map(|path| path.to_string_lossy()) {
+        words.push(if source.starts_with('-') { format!("./{source}") } else { source.into() });
+    }
+    format!(
+        "printf '%s\\n' {} | {}",
+        quote(case.input_text().lines().map(String::from)),
+        quote(words)
+    )
+}
+
+/// Quotes each word for a POSIX shell. Control characters are escaped too, for the terminal's sake.
+fn quote(words: impl IntoIterator<Item = String>) -> String {
+    let quoted = |word: String| shlex::try_quote(&printable(&word)).map(Cow::into_owned);
+    words.into_iter().flat_map(quoted).join(" ")
+}

@@ -1,0 +1,60 @@
+//! How a puzzle describes its generators.
+
+use grid_core::Limit;
+
+use crate::Dice;
+
+/// A named generator, aimed at one kind of bug.
+#[derive(Debug)]
+pub struct Style<I> {
+    /// The value of `--style`.
+    pub name: &'static str,
+    /// One line for `--help`.
+    pub about: &'static str,
+    /// How large its instances are.
+    pub scale: Scale,
+    /// Makes a valid instance, which is legal in the contest unless the sizes ask for more.
+    pub build: fn(&mut Dice, &Sizes) -> I,
+}
+
+/// How large a style's instances are, which decides how often the judge uses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// Quick to run and to shrink: most of the judge's cases.
+    Small,
+    /// Near the contest's limits: a few of them.
+    Large,
+}
+
+/// An option of `gen` that fixes one size.
+#[derive(Debug)]
+pub struct SizeOption<I> {
+    /// The option's name, without dashes.
+    pub flag: &'static str,
+    /// The quantity, which the option takes up to the solver's limits.
+    pub limit: Limit,
+    /// That quantity in an instance, so that a style that cannot reach it is reported.
+    pub measure: fn(&I) -> usize,
+}
+
+/// The sizes that a user has fixed. The default fixes none.
+#[derive(Clone, Debug, Default)]
+pub struct Sizes(Vec<(&'static str, usize)>);
+
+impl Sizes {
+    /// These sizes, with the quantity of `limit` fixed at `value`.
+    #[must_use]
+    pub fn with(mut self, limit: &Limit, value: usize) -> Self {
+        self.0.insert(0, (limit.name, value));
+        self
+    }
+
+    /// The value fixed for the quantity of `limit`.
+    pub fn get(&self, limit: &Limit) -> Option<usize> {
+        self.0.iter().find(|(name, _)| *name == limit.name).map(|&(_, value)| value)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

@@ -1,0 +1,96 @@
+//! Colour, the standard streams, and making other people's text safe for them.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use grid_core::text::printable;
+use itertools::Itertools;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{style}{text}{style:#}"))
+}
+
+/// Buffered standard output, which drops colour unless it is a terminal that wants it.
+pub(crate) fn stdout() -> impl Write {
+    match AutoStream::choice(&io::stdout()) {
+        ColorChoice::Never => Box::new(uncoloured(io::stdout().lock())) as Box<dyn Write>,
+        _ => Box::new(BufWriter::new(anstream::stdout().lock())),
+    }
+}
+
+/// Buffers below the filter, which writes in small pieces.
+pub(crate) fn uncoloured(sink: impl Write + 'static) -> impl Write {
+    anstream::StripStream::new(Box::new(BufWriter::new(sink)) as Box<dyn Write>)
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+pub(crate) fn say(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub(crate) fn say_error(error: &anyhow::Error) {
+    say(format_args!("{} {error:#}", paint(BAD, "error:")));
+}
+
+/// A path as it can be shown.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Writes foreign `text` indented and escaped, with long lines and the middle of a long text cut.
+pub(crate) fn write_block(out: &mut dyn Write, text: &str, max_lines: usize) -> io::Result<()> {
+    const MAX_WIDTH: usize = 200;
+    let lines: Vec<&str> = text.lines().collect();
+    let hidden = max_lines / 2..(lines.len() + max_lines / 2).saturating_sub(max_lines);
+    for (index, line) in lines.iter().enumerate() {
+        if !hidden.contains(&index) {
+            let start: String = line.chars().take(MAX_WIDTH).collect();
+            let more = if start.len() < line.len() { "..." } else { "" };
+            writeln!(out, "    {}{more}", printable(&start.replace('\t', "    ")))?;
+        } else if index == hidden.start {
+            writeln!(out, "    {}", paint(DIM, format_args!("({} more lines)", hidden.len())))?;
+        }
+    }
+    if lines.is_empty() {
+        writeln!(out, "    {}", paint(DIM, "(nothing)"))?;
+    }
+    Ok(())
+}
+
+/// Writes `text` indented, and broken between words.
+pub(crate) fn write_paragraph(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    wrap(text).try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+/// Breaks `text` between words, but never inside a position such as `(2, 1)`.
+pub(crate) fn wrap(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(' ').map(String::from).coalesce(|word, next| {
+        let is_open = word.starts_with('(') && word.ends_with(',') && !word.contains(')');
+        if is_open { Ok(format!("{word} {next}")) } else { Err((word, next)) }
+    });
+    pack(words, " ")
+}
+
+/// Joins `items` with `gap` into lines, breaking only between items.
+pub(crate) fn pack(
+    items: impl IntoIterator<Item = String>,
+    gap: &str,
+) -> impl Iterator<Item = String> {
+    const WIDTH: usize = 90;
+    items.into_iter().coalesce(move |line, item| {
+        if line.len() + item.len() < WIDTH {
+            Ok(format!("{line}{gap}{item}"))
+        } else {
+            Err((line, item))
+        }
+    })
+}
