@@ -16,8 +16,6 @@ const LEAST_RUNS_WITHOUT: usize = 12;
 const LEAST_STRENGTH: f64 = 8.0;
 /// A pattern may leave one failure in this many unexplained.
 const FAILURES_PER_STRAY: usize = 12;
-/// A situation that occurs in more inputs than this explains nothing.
-const MOST_SHARE: f64 = 0.93;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -69,9 +67,11 @@ pub(super) fn select(
         counts.failed_with >= LEAST_FAILURES.max(counts.failed_without * FAILURES_PER_STRAY)
             && counts.runs_without >= LEAST_RUNS_WITHOUT
             && counts.strength() >= LEAST_STRENGTH
-            && guess.share <= MOST_SHARE
     };
-    let convincing = guesses.iter().take(4 * MOST_FINDINGS).filter(is_convincing);
+    // Half of a pair is no lead while one situation alone explains the failures better.
+    let most = guesses.first().map_or(0, |best| best.any_of.iter().count());
+    let leads = guesses.iter().filter(|guess| guess.any_of.iter().count() <= most);
+    let convincing = leads.take(2 * MOST_FINDINGS).filter(is_convincing);
     let failures =
         |index| observations.iter().filter(|it| it.failed && it.situations.has(index)).count();
     // Of a pair, the half that explains the counterexample comes first.
@@ -90,7 +90,15 @@ impl Diagnosis {
         let findings = self.findings.iter().enumerate().map(|(rank, finding)| match rank {
             0 => finding.text.clone(),
             _ if second == Some(finding.id) => format!("A second bug is likely. {}", finding.text),
-            _ => format!("Also: {}", finding.text),
+            _ => {
+                let Counts { failed_with, runs_with, failed_without, runs_without } =
+                    finding.counts;
+                format!(
+                    "A weaker lead: {} ({failed_with} of {runs_with} such runs failed, and \
+                     {failed_without} of {runs_without} others).",
+                    finding.when
+                )
+            }
         });
         let mut paragraphs = mistake.chain(findings).collect_vec();
         if paragraphs.is_empty() {

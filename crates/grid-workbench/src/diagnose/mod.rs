@@ -31,9 +31,9 @@ use crate::plan::Plan;
 const POPULATION: usize = 1500;
 /// One of them in this many may be large.
 const LARGE_EVERY: usize = 4;
-const SURVEY: usize = 28;
-/// A program that fails this many of the survey's inputs fails nearly everywhere.
-const NEARLY_ALL: usize = 26;
+const SURVEY: usize = 24;
+/// A program that passes at most one input in this many fails nearly everywhere.
+const NEARLY_ALL: usize = 8;
 /// Runs for cutting down one further failure.
 const CUT_RUNS: usize = 14;
 const SECOND_BUG_RUNS: usize = 24;
@@ -81,10 +81,18 @@ pub(crate) fn diagnose(
 
 /// Says whether the program fails nearly everywhere, or ignores its input.
 fn survey(lab: &mut Lab, population: &[Sample]) -> Result<bool> {
-    let before = lab.runs.len();
-    lab.run(population[..SURVEY].iter().map(|sample| sample.case.clone()))?;
-    let failures = lab.runs[before..].iter().filter(|run| run.failed()).count();
-    Ok(failures >= NEARLY_ALL || lab.runs.iter().map(|run| &run.stdout).all_equal())
+    // Generated inputs are eventful, so even one narrow bug can fail them all. Dull ones decide.
+    let dull = population.iter().sorted_by_key(|sample| sample.situations.iter().count());
+    let dull = dull.step_by(POPULATION / SURVEY / 8).take(SURVEY).collect();
+    for samples in [population[..SURVEY].iter().collect_vec(), dull] {
+        let before = lab.runs.len();
+        lab.run(samples.into_iter().map(|sample| sample.case.clone()))?;
+        let runs = &lab.runs[before..];
+        if runs.iter().filter(|run| !run.failed()).count() * NEARLY_ALL > runs.len() {
+            return Ok(lab.runs.iter().map(|run| &run.stdout).all_equal());
+        }
+    }
+    Ok(true)
 }
 
 /// Attacks the best guesses until the budget is nearly spent, and gives the final ranking.

@@ -66,7 +66,7 @@ pub(super) fn counterexample(
         Verdict::MemoryLimit => ("Memory limit", format!("ran out of its {}", mib(memory))),
         Verdict::OutputLimit => ("Output limit", format!("printed more than {}", mib(output))),
         Verdict::RuntimeError => ("Runtime error", run.crash.clone().unwrap_or_default()),
-        _ => ("Wrong answer", "printed something else than expected".into()),
+        _ => ("Wrong answer", "did not print the expected output".into()),
     };
     writeln!(out, "{}: {} {what}.", paint(BAD, title), program.name)?;
     let [before, after] = [&failure.found, run].map(|run| run.case.input_text().lines().count());

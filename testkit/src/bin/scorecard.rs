@@ -1,0 +1,154 @@
+//! Judges the programs under `fixtures/programs` with default settings, and prints how it went.
+//!
+//! Usage: `scorecard BIN_DIR [FILTER]...`, where a filter is part of a program's path. It fails if a
+//! correct program is rejected, a wrong one is accepted, or a known mistake is named falsely.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+use std::{env, fs};
+
+use grid_testkit::{Output, fixtures};
+use itertools::{Itertools, iproduct};
+use serde::Deserialize;
+use serde_json::Value;
+
+/// What `labels.json` says of a wrong program.
+#[derive(Deserialize)]
+struct Label {
+    file: String,
+    /// The situations that would lead its author to a bug. A merely slow program has none.
+    situations: Vec<String>,
+    /// The known mistakes that are true of it.
+    mistakes: Vec<String>,
+}
+
+struct Score {
+    set: &'static str,
+    language: String,
+    caught: bool,
+    lines: usize,
+    runs: usize,
+    seconds: f64,
+    has_cause: bool,
+    /// The place of the first true cause among the reported situations.
+    rank: Option<usize>,
+    named: usize,
+    named_falsely: usize,
+}
+
+fn main() -> ExitCode {
+    let args = env::args().skip(1).collect_vec();
+    let (bin_dir, filters) = args.split_first().expect("usage: scorecard BIN_DIR [FILTER]...");
+    let wanted = |path: &Path| filters.iter().all(|it| path.to_string_lossy().contains(it));
+    let puzzles = fixtures::files("programs").iter().map(|it| fixtures::stem(it)).collect_vec();
+    let mut faults = 0;
+
+    for puzzle in &puzzles {
+        for source in
+            fixtures::files(&format!("programs/{puzzle}/correct")).iter().filter(|it| wanted(it))
+        {
+            let name = fixtures::stem(source);
+            let flags: &[&str] = if name.starts_with("exam") { &["--cases"] } else { &[] };
+            let (report, seconds) = judge(&Path::new(bin_dir).join(puzzle), source, flags);
+            let is_right = match name.as_str() {
+                "exam-stale" => report["hints"][0]["id"] == "state-not-reset",
+                _ => report["verdict"] == "accepted",
+            };
+            faults += usize::from(!is_right);
+            let (file, mark) =
+                (source.file_name().unwrap().display(), if is_right { "ok" } else { "FAULT" });
+            println!("{mark:5} {puzzle}/correct/{file}: {} in {seconds:.1} s", report["verdict"]);
+        }
+    }
+
+    let mut scores = Vec::new();
+    for (set, puzzle) in iproduct!(["tuning", "held-out"], &puzzles) {
+        let folder = fixtures::path(&format!("programs/{puzzle}/{set}"));
+        let labels: Vec<Label> =
+            serde_json::from_slice(&fs::read(folder.join("labels.json")).unwrap()).unwrap();
+        for label in labels.iter().filter(|it| wanted(&folder.join(&it.file))) {
+            let score =
+                score(&Path::new(bin_dir).join(puzzle), folder.join(&label.file), label, set);
+            faults += usize::from(!score.caught) + score.named_falsely;
+            scores.push(score);
+        }
+    }
+    print_tables(&scores);
+    println!("\n{faults} faults");
+    if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn judge(binary: &Path, source: &Path, flags: &[&str]) -> (Value, f64) {
+    let started = Instant::now();
+    let output =
+        Command::new(binary).args(["judge", "--json"]).args(flags).arg(source).output().unwrap();
+    (Output::from(output).json(), started.elapsed().as_secs_f64())
+}
+
+fn score(binary: &Path, source: PathBuf, label: &Label, set: &'static str) -> Score {
+    let (report, seconds) = judge(binary, &source, &[]);
+    let ids = |list: &str| {
+        let items = report["diagnosis"][list].as_array().into_iter().flatten();
+        items.map(|item| item["id"].as_str().unwrap().to_owned()).collect_vec()
+    };
+    let (situations, mistakes) = (ids("situations"), ids("mistakes"));
+    let score = Score {
+        set,
+        language: source.extension().unwrap().to_string_lossy().into(),
+        caught: report["counterexample"].is_object(),
+        lines: report["counterexample"]["input"].as_str().map_or(0, |input| input.lines().count()),
+        runs: report["runs"].as_u64().unwrap() as usize,
+        seconds,
+        has_cause: !label.situations.is_empty(),
+        rank: situations.iter().position(|id| label.situations.contains(id)),
+        named: mistakes.len(),
+        named_falsely: mistakes.iter().filter(|id| !label.mistakes.contains(id)).count(),
+    };
+    let mark = match score.rank {
+        _ if !score.caught || score.named_falsely > 0 => "FAULT".into(),
+        Some(rank) => format!("#{}", rank + 1),
+        None => if score.has_cause { "miss" } else { "-" }.into(),
+    };
+    println!(
+        "{mark:5} {}/{set}/{}: {}, {} lines, {} runs, {seconds:.1} s, {situations:?} {mistakes:?}",
+        fixtures::stem(binary),
+        label.file,
+        report["verdict"],
+        score.lines,
+        score.runs
+    );
+    score
+}
+
+fn print_tables(scores: &[Score]) {
+    println!(
+        "\n| Language | Caught | Median lines | Median runs | Median seconds |\n| --- | --- | --- | --- | --- |"
+    );
+    for (language, group) in
+        scores.iter().into_group_map_by(|it| &it.language).into_iter().sorted_by_key(|it| it.0)
+    {
+        let median = |of: fn(&Score) -> f64| {
+            group.iter().map(|it| of(it)).sorted_by(f64::total_cmp).nth(group.len() / 2).unwrap()
+        };
+        let (caught, all) = (group.iter().filter(|it| it.caught).count(), group.len());
+        let [lines, runs] = [median(|it| it.lines as f64), median(|it| it.runs as f64)];
+        println!(
+            "| {language} | {caught} of {all} | {lines} | {runs} | {:.1} |",
+            median(|it| it.seconds)
+        );
+    }
+    println!(
+        "\n| Set | Programs with a cause | Cause first | Among the three | Mistakes named | Falsely |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- |");
+    for group in scores.chunk_by(|a, b| a.set == b.set) {
+        let sum = |of: fn(&Score) -> usize| group.iter().map(of).sum::<usize>();
+        let all = sum(|it| it.has_cause.into());
+        let share = |count: usize| format!("{count} ({}%)", 100 * count / all.max(1));
+        let [first, listed] =
+            [sum(|it| (it.rank == Some(0)).into()), sum(|it| it.rank.is_some().into())].map(share);
+        let [named, falsely] = [sum(|it| it.named), sum(|it| it.named_falsely)];
+        println!("| {} | {all} | {first} | {listed} | {named} | {falsely} |", group[0].set);
+    }
+}
