@@ -1,8 +1,45 @@
-//! The hot loop.
+//! The hot loop: a push looks only along the edges of the knights in it.
+//!
+//! A knight that moves covers one new line of cells, its *front*, and frees one, its *back*:
+//!
+//! ```text
+//!   a a a a .        back     A moves down. Walls in front stop it, the traps under it
+//!   A A A A .                 change by front less back, and it pushes the knights
+//!   A A A A .                 whose top edges lie on the front line.
+//!   . . . B B B      front
+//! ```
+//!
+//! Walls and traps are kept as bits, by rows and again by columns, so an edge of a hundred cells
+//! is two or three words whichever way it lies. Knights are kept only as their corners, in the
+//! same two ways: moving one flips a few bits, whatever its size, and the next knight along a line
+//! is the next bit. A hash table then tells whose corner that is.
 
+mod area;
+mod bit_lines;
+mod edges;
+mod field;
+mod owners;
+mod terrain;
+
+use self::field::Field;
 use crate::Instance;
 
 /// The total damage of the knights left standing.
+///
+/// Setting up takes O(L² + N) time and O(L² / 8 + N) bytes. An order then costs O(1 + E / 64) for
+/// each knight that it would move, where E is that knight's leading edge, and O(1) expected for
+/// each pair of them in contact.
 pub fn solve(duel: &Instance) -> u64 {
-    crate::rules::solve(duel)
+    if duel.orders.is_empty() {
+        return 0;
+    }
+    let mut field = Field::new(duel);
+    for &order in &duel.orders {
+        field.give(order);
+    }
+    let healths = duel.knights.iter().zip(field.healths());
+    healths
+        .filter(|&(_, left)| left > 0)
+        .map(|(knight, left)| u64::from(knight.health - left))
+        .sum()
 }

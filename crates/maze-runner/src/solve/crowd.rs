@@ -1,0 +1,125 @@
+//! All the runners: which squads are awake, and which are near the exit.
+
+use grid_core::Pos;
+
+use super::bounds::{Bounds, Boxes};
+use super::lanes::{LANES, ones};
+use super::maze::Maze;
+use super::squad::Squad;
+use super::square::Square;
+use crate::input::SIDE;
+
+/// How far from the exit to seek a runner, try after try. The last reach covers any maze.
+const REACHES: [i32; 5] = [12, 48, 192, 768, *SIDE.solver.end() as i32];
+
+pub(super) struct Crowd {
+    squads: Vec<[Squad; LANES]>,
+    /// One for each group in `squads`, and stored apart because every second reads them all.
+    rosters: Vec<Roster>,
+}
+
+/// What is known of sixteen squads without looking at them.
+struct Roster {
+    boxes: Boxes,
+    /// One bit for each squad in which someone may be able to step.
+    awake: u32,
+}
+
+impl Crowd {
+    pub(super) fn new(runners: &[Pos], maze: &Maze) -> Self {
+        let groups = runners.len().div_ceil(LANES * LANES);
+        let mut squads = vec![[Squad::EMPTY; LANES]; groups];
+        for (rank, pos) in ranked_by_neighbourhood(runners, maze.side()) {
+            squads.as_flattened_mut()[rank / LANES].enlist(rank % LANES, pos);
+        }
+        let mut rosters: Vec<_> =
+            (0..groups).map(|_| Roster { boxes: Boxes::EMPTY, awake: 0 }).collect();
+        let manned = &mut squads.as_flattened_mut()[..runners.len().div_ceil(LANES)];
+        for (index, squad) in manned.iter_mut().enumerate() {
+            let (roster, lane, bounds) =
+                (&mut rosters[index / LANES], index % LANES, squad.bounds());
+            squad.look_around_in(bounds, maze);
+            roster.boxes.set(lane, bounds);
+            roster.awake |= 1 << lane;
+        }
+        Self { squads, rosters }
+    }
+
+    /// Steps everyone who can, and counts the steps. Squads in which nobody can fall asleep.
+    pub(super) fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
+        let mut total = 0;
+        for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
+            for lane in ones(roster.awake) {
+                let steps = squads[lane].step(exit, maze);
+                if steps == 0 {
+                    roster.awake &= !(1 << lane);
+                } else {
+                    roster.boxes.set(lane, squads[lane].bounds());
+                    total += steps;
+                }
+            }
+        }
+        total
+    }
+
+    /// The square to turn, or `None` if every runner has left.
+    pub(super) fn smallest_square(&self, exit: Pos) -> Option<Square> {
+        REACHES.into_iter().find_map(|reach| {
+            let area = Bounds::spanning(exit, exit).grown(reach);
+            let near = self.rosters.iter().zip(&self.squads).flat_map(|(roster, squads)| {
+                ones(roster.boxes.overlapping(area).to_bitmask()).map(|lane| &squads[lane])
+            });
+            near.filter_map(|squad| squad.smallest_square(exit, reach)).min()
+        })
+    }
+
+    /// Turns the runners in `square`, whose walls `maze` has turned already, and wakes all those
+    /// in it or beside it.
+    pub(super) fn turn(&mut self, square: Square, maze: &Maze) {
+        let area = square.bounds().grown(1);
+        for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
+            let touched = roster.boxes.overlapping(area).to_bitmask();
+            roster.awake |= touched;
+            for lane in ones(touched) {
+                squads[lane].turn(square, maze);
+                roster.boxes.set(lane, squads[lane].bounds());
+            }
+        }
+    }
+
+    /// Wakes all those who may want to go another way now that the exit has moved.
+    pub(super) fn wake_between(&mut self, old_exit: Pos, new_exit: Pos) {
+        let swept = Bounds::spanning(old_exit, new_exit);
+        for roster in &mut self.rosters {
+            roster.awake |= roster.boxes.in_line_with(swept).to_bitmask();
+        }
+    }
+}
+
+/// Numbers the runners so that any sixteen in a row tend to fit a small box.
+///
+/// This is a counting sort: by horizontal strip, and from left to right in each strip.
+fn ranked_by_neighbourhood(runners: &[Pos], side: usize) -> impl Iterator<Item = (usize, Pos)> {
+    // A strip is about as high as a square that holds one squad, and a bin a quarter as wide.
+    let height_log = (side * side * LANES / runners.len()).max(LANES).ilog2().div_ceil(2);
+    let width_log = height_log - 2;
+    let (strips, bins_per_strip) = ((side >> height_log) + 1, (side >> width_log) + 1);
+    let bin = move |pos: Pos| {
+        (pos.row as usize >> height_log) * bins_per_strip + (pos.col as usize >> width_log)
+    };
+
+    let mut ends = vec![0_u32; strips * bins_per_strip];
+    for &pos in runners {
+        ends[bin(pos)] += 1;
+    }
+    let mut total = 0;
+    for end in &mut ends {
+        total += *end;
+        *end = total;
+    }
+    runners.iter().map(move |&pos| {
+        let end = &mut ends[bin(pos)];
+        *end -= 1;
+        (*end as usize, pos)
+    })
+}

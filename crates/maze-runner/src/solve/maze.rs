@@ -1,0 +1,146 @@
+//! The walls, and how to turn a square of them.
+
+use std::ops::Range;
+
+use grid_core::{Dir, Grid, Pos};
+
+use super::bounds::Bounds;
+use super::square::Square;
+use super::tile::{TILE, Tile};
+
+/// From a tile's first row or column to its last.
+const TILE_SPAN: i32 = TILE as i32 - 1;
+
+/// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
+pub(super) struct Maze {
+    side: usize,
+    stride: usize,
+    cells: Vec<u8>,
+    /// For each tile, `false` only if it is known to be empty.
+    may_hold_walls: Vec<bool>,
+    /// The tiles in mid-turn, with the top-left cells that they will land on.
+    lifted: Vec<(Pos, Tile)>,
+}
+
+impl Maze {
+    pub(super) fn new(grid: &Grid<u8>) -> Self {
+        let side = grid.rows();
+        // An odd count keeps the rows of a tile out of each other's cache sets.
+        let tiles = (side.div_ceil(TILE) + 2) | 1;
+        let stride = tiles * TILE;
+        let mut cells = vec![0; stride * stride];
+        for (padded, row) in cells.chunks_exact_mut(stride).skip(TILE).zip(grid.lines()) {
+            padded[TILE..][..side].copy_from_slice(row);
+        }
+        Self { side, stride, cells, may_hold_walls: vec![true; tiles * tiles], lifted: Vec::new() }
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Bit `dir as u8` is set if the neighbour of `pos` towards `dir` is empty.
+    pub(super) fn open_sides(&self, pos: Pos) -> i16 {
+        let (at, stride) = (self.offset(pos), self.stride);
+        let side = |dir: Dir, at: usize| i16::from(self.cells[at] == 0) << dir as u8;
+        side(Dir::Up, at - stride)
+            | side(Dir::Right, at + 1)
+            | side(Dir::Down, at + stride)
+            | side(Dir::Left, at - 1)
+    }
+
+    /// Turns `square` clockwise and takes one strength from each wall in it.
+    pub(super) fn turn(&mut self, square: Square) {
+        if square.span <= TILE_SPAN {
+            self.turn_cells(square);
+        } else {
+            self.lift_tiles(square);
+            self.land_tiles();
+        }
+    }
+
+    /// Turns in place, four cells at a time, which is quicker for a square no larger than a tile.
+    fn turn_cells(&mut self, square: Square) {
+        let (span, stride) = (square.span as usize, self.stride);
+        let corner = self.offset(Pos::new(square.top, square.left));
+        let cells = &mut self.cells[corner..];
+        for row in 0..span.div_ceil(2) {
+            for col in row..span - row {
+                let ring =
+                    [(row, col), (col, span - row), (span - row, span - col), (span - col, row)];
+                let ring = ring.map(|(row, col)| row * stride + col);
+                let mut carried = cells[ring[3]];
+                for at in ring {
+                    carried = std::mem::replace(&mut cells[at], carried.saturating_sub(1));
+                }
+            }
+        }
+        if span.is_multiple_of(2) {
+            let centre = &mut cells[span / 2 * (stride + 1)];
+            *centre = centre.saturating_sub(1);
+        }
+        self.expect_walls(square.bounds());
+    }
+
+    /// Empties `square`, and keeps its tiles that still hold walls once worn.
+    fn lift_tiles(&mut self, square: Square) {
+        let Bounds { top, bottom, left, right } = square.bounds();
+        for tile_row in tiles_over(top, bottom) {
+            for tile_col in tiles_over(left, right) {
+                let index = tile_row * (self.stride / TILE) + tile_col;
+                if !self.may_hold_walls[index] {
+                    continue;
+                }
+                let [row, col] = [tile_row, tile_col].map(|tile| ((tile - 1) * TILE) as i32);
+                let (rows, cols) = (top - row..=bottom - row, left - col..=right - col);
+                let is_cut_whole =
+                    [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN));
+                self.may_hold_walls[index] = !is_cut_whole;
+
+                let start = self.offset(Pos::new(row, col));
+                let tile = Tile::cut(&mut self.cells[start..], self.stride, rows, cols);
+                if let Some(tile) = tile.worn() {
+                    // The bottom-left cell turns into the top-left one.
+                    let landing = square.turned(Pos::new(row + TILE_SPAN, col));
+                    self.lifted.push((landing, tile.turned()));
+                }
+            }
+        }
+    }
+
+    fn land_tiles(&mut self) {
+        while let Some((corner, tile)) = self.lifted.pop() {
+            let start = self.offset(corner);
+            tile.paste(&mut self.cells[start..], self.stride);
+            self.expect_walls(
+                Square { span: TILE_SPAN, top: corner.row, left: corner.col }.bounds(),
+            );
+        }
+    }
+
+    /// Notes that walls may have entered `area`, which is no larger than a tile.
+    fn expect_walls(&mut self, area: Bounds) {
+        for row in [area.top, area.bottom] {
+            for col in [area.left, area.right] {
+                self.may_hold_walls[tile_of(row) * (self.stride / TILE) + tile_of(col)] = true;
+            }
+        }
+    }
+
+    fn offset(&self, pos: Pos) -> usize {
+        padded(pos.row) * self.stride + padded(pos.col)
+    }
+}
+
+/// A row or column, counted from the outside of the margin.
+fn padded(line: i32) -> usize {
+    (line + TILE as i32) as usize
+}
+
+fn tile_of(line: i32) -> usize {
+    padded(line) / TILE
+}
+
+fn tiles_over(first: i32, last: i32) -> Range<usize> {
+    tile_of(first)..tile_of(last) + 1
+}

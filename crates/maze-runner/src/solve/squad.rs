@@ -1,0 +1,102 @@
+//! Sixteen runners that step together, one in each vector lane.
+
+use grid_core::{Dir, Pos};
+
+use super::bounds::{Bounds, Boxes};
+use super::lanes::{Lanes, ones, splat};
+use super::maze::Maze;
+use super::square::Square;
+
+/// The row and column of a lane with no runner: farther from the maze than the maze is wide.
+const NOWHERE: Lanes = Lanes::splat(-16_384);
+
+#[derive(Clone)]
+pub(super) struct Squad {
+    rows: Lanes,
+    cols: Lanes,
+    /// Each runner's [`Maze::open_sides`], so that only those who step need look at the maze.
+    open_sides: Lanes,
+}
+
+impl Squad {
+    pub(super) const EMPTY: Self = Self { rows: NOWHERE, cols: NOWHERE, open_sides: Lanes::ZERO };
+
+    /// Puts a runner in `lane`. It knows no open side until it looks around.
+    pub(super) fn enlist(&mut self, lane: usize, pos: Pos) {
+        self.rows.as_mut_array()[lane] = pos.row as i16;
+        self.cols.as_mut_array()[lane] = pos.col as i16;
+    }
+
+    /// Steps everyone who can, lets out those who reach the exit, and counts the steps.
+    pub(super) fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
+        let (exit_row, exit_col) = (splat(exit.row), splat(exit.col));
+        let up = self.rows.simd_gt(exit_row) & self.is_open(Dir::Up);
+        let down = self.rows.simd_lt(exit_row) & self.is_open(Dir::Down);
+        let vertical = up | down;
+        let left = self.cols.simd_gt(exit_col) & self.is_open(Dir::Left) & !vertical;
+        let right = self.cols.simd_lt(exit_col) & self.is_open(Dir::Right) & !vertical;
+        let stepping = (vertical | left | right).to_bitmask();
+        if stepping == 0 {
+            return 0;
+        }
+        // A selected lane holds -1.
+        self.rows += up - down;
+        self.cols += left - right;
+        self.look_around(stepping, maze);
+
+        let leaving = self.rows.simd_eq(exit_row) & self.cols.simd_eq(exit_col);
+        if leaving.any() {
+            self.rows = leaving.select(NOWHERE, self.rows);
+            self.cols = leaving.select(NOWHERE, self.cols);
+            self.open_sides &= !leaving;
+        }
+        stepping.count_ones().into()
+    }
+
+    /// The best square that holds `exit` and one of these runners, if its span is within `reach`.
+    pub(super) fn smallest_square(&self, exit: Pos, reach: i32) -> Option<Square> {
+        let spans = (self.rows - splat(exit.row)).abs().max((self.cols - splat(exit.col)).abs());
+        let least = reach.min(spans.reduce_min().into());
+        let nearest = spans.simd_eq(splat(least)).to_bitmask();
+        ones(nearest).map(|lane| Square::holding(exit, self.pos(lane))).min()
+    }
+
+    /// Turns the runners in `square`, whose walls `maze` has turned already.
+    pub(super) fn turn(&mut self, square: Square, maze: &Maze) {
+        let Self { rows, cols, .. } = *self;
+        let inside = Boxes::cells(rows, cols).overlapping(square.bounds());
+        let origin = square.turned(Pos::new(0, 0));
+        self.rows = inside.select(splat(origin.row) + cols, rows);
+        self.cols = inside.select(splat(origin.col) - rows, cols);
+        self.look_around_in(square.bounds().grown(1), maze);
+    }
+
+    /// Updates the open sides of the runners in `area`.
+    pub(super) fn look_around_in(&mut self, area: Bounds, maze: &Maze) {
+        self.look_around(Boxes::cells(self.rows, self.cols).overlapping(area).to_bitmask(), maze);
+    }
+
+    /// The smallest box that holds the runners. If none is left, it meets nothing in the maze.
+    pub(super) fn bounds(&self) -> Bounds {
+        // Without its sign bit, `NOWHERE` lies beyond the other end of the maze.
+        let least = |lanes: Lanes| (lanes & Lanes::MAX).reduce_min().into();
+        let most = |lanes: Lanes| lanes.reduce_max().into();
+        let Self { rows, cols, .. } = *self;
+        Bounds { top: least(rows), bottom: most(rows), left: least(cols), right: most(cols) }
+    }
+
+    fn look_around(&mut self, lanes: u32, maze: &Maze) {
+        for lane in ones(lanes) {
+            self.open_sides.as_mut_array()[lane] = maze.open_sides(self.pos(lane));
+        }
+    }
+
+    fn is_open(&self, dir: Dir) -> Lanes {
+        let side = splat(1 << dir as u8);
+        (self.open_sides & side).simd_eq(side)
+    }
+
+    fn pos(&self, lane: usize) -> Pos {
+        Pos::new(self.rows.as_array()[lane].into(), self.cols.as_array()[lane].into())
+    }
+}
