@@ -14,8 +14,11 @@
 //! same two ways: moving one flips a few bits, whatever its size, and the next knight along a line
 //! is the next bit. A hash table then tells whose corner that is.
 
+#![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
+
 mod area;
-mod bit_lines;
+
+mod block;
 mod edges;
 mod field;
 mod owners;
@@ -26,9 +29,10 @@ use crate::Instance;
 
 /// The total damage of the knights left standing.
 ///
-/// Setting up takes O(L² + N) time and O(L² / 8 + N) bytes. An order then costs O(1 + E / 64) for
-/// each knight that it would move, where E is that knight's leading edge, and O(1) expected for
-/// each pair of them in contact.
+/// Setting up takes O(N) time, and the board is packed 64×64 cells at a time as knights reach it.
+/// An order costs O(1 + E / 64) for each knight that it would move and, in expectation, for each
+/// contact between two of them, where E is the longest edge of any knight. A knight's first wound
+/// also costs a word for every 64 cells of its area. Memory is at most L² + O(N) bytes.
 pub fn solve(duel: &Instance) -> u64 {
     if duel.orders.is_empty() {
         return 0;

@@ -18,11 +18,18 @@ pub(super) fn record<const N: usize>(
             (bytes.get(at) == Some(&b' ')).then_some(())?;
             at += 1;
         }
-        let (number, digits) = number(&bytes[at..])?;
+        let rest = &bytes[at..];
+        let (number, digits) = if field.max <= 9 { digit(rest) } else { number(rest) }?;
         *value = field.accept(number)?;
         at += digits;
     }
     Some((values, at + line_end(&bytes[at..])?))
+}
+
+/// As [`number`] for one digit. With the length known, the next read need not wait for this one.
+#[inline]
+fn digit(bytes: &[u8]) -> Option<(u64, usize)> {
+    bytes.first().filter(|byte| byte.is_ascii_digit()).map(|byte| ((byte - b'0').into(), 1))
 }
 
 /// The number that starts `bytes`, and its length. Up to seven digits take no branch on length.

@@ -7,14 +7,13 @@ use super::{Cell, Knight};
 /// The cells that knights have claimed so far, one bit each.
 pub(crate) struct Placement<'a> {
     board: &'a Grid<Cell>,
-    words_per_row: usize,
+    /// The first word of every row, then the second, and so on: a knight's rows are neighbours.
     claimed: Vec<u64>,
 }
 
 impl<'a> Placement<'a> {
     pub(crate) fn new(board: &'a Grid<Cell>) -> Self {
-        let words_per_row = board.cols().div_ceil(64);
-        Self { board, words_per_row, claimed: vec![0; words_per_row * board.rows()] }
+        Self { board, claimed: vec![0; board.cols().div_ceil(64) * board.rows()] }
     }
 
     /// Claims `area` and says whether it was free. After `false`, only [`Self::fault`] may follow.
@@ -22,21 +21,24 @@ impl<'a> Placement<'a> {
         if !self.board.bounds().encloses(area) {
             return false;
         }
+        let (top, height) = (area.corner.row as usize, area.height as usize);
         let (first, last) = (area.corner.col as usize, area.last().col as usize);
-        let mut clash = false;
-        for row in area.corner.row as usize..=area.last().row as usize {
-            let cells = &self.board.cells()[row * self.board.cols()..][first..=last];
-            clash |= cells.iter().fold(false, |wall, &cell| wall | (cell == Cell::Wall));
-            for word in first / 64..=last / 64 {
-                let from = first.saturating_sub(64 * word);
-                let to = (last - 64 * word).min(63);
-                let mask = (u64::MAX << from) & (u64::MAX >> (63 - to));
-                let claimed = &mut self.claimed[row * self.words_per_row + word];
-                clash |= *claimed & mask != 0;
+        let mut overlap = 0;
+        for word in first / 64..=last / 64 {
+            let from = first.saturating_sub(64 * word);
+            let to = (last - 64 * word).min(63);
+            let mask = (u64::MAX << from) & (u64::MAX >> (63 - to));
+            for claimed in &mut self.claimed[word * self.board.rows() + top..][..height] {
+                overlap |= *claimed & mask;
                 *claimed |= mask;
             }
         }
-        !clash
+        // Only a wall's digit has this bit, and a fold with no early exit vectorises.
+        let digits = (top..top + height).fold(0, |digits, row| {
+            let cells = &self.board.cells()[row * self.board.cols()..][first..=last];
+            cells.iter().fold(digits, |digits, &cell| digits | cell as u8)
+        });
+        overlap == 0 && digits & Cell::Wall as u8 == 0
     }
 
     /// Why `area` could not be claimed, as the rest of a sentence about its knight.

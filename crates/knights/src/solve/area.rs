@@ -4,14 +4,19 @@ use std::ops::Range;
 
 use grid_core::{Dir, Rect};
 
-/// Which coordinate is meant: of a cell, or of the lines that a move crosses.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A kind of line.
+#[derive(Clone, Copy)]
 pub(super) enum Axis {
     Row,
     Col,
 }
 
 impl Axis {
+    /// The lines that a move towards `dir` crosses.
+    pub(super) fn crossed_by(dir: Dir) -> Self {
+        if dir.is_vertical() { Self::Row } else { Self::Col }
+    }
+
     pub(super) fn other(self) -> Self {
         match self {
             Self::Row => Self::Col,
@@ -20,29 +25,7 @@ impl Axis {
     }
 }
 
-/// A direction, as the coordinate that it changes and the way that it does.
-#[derive(Clone, Copy)]
-pub(super) struct Heading {
-    pub(super) axis: Axis,
-    /// Down or right.
-    pub(super) is_rising: bool,
-}
-
-impl From<Dir> for Heading {
-    fn from(dir: Dir) -> Self {
-        let axis = if dir.is_vertical() { Axis::Row } else { Axis::Col };
-        Self { axis, is_rising: matches!(dir, Dir::Down | Dir::Right) }
-    }
-}
-
-/// A stretch of one row or one column.
-#[derive(Clone)]
-pub(super) struct Segment {
-    pub(super) axis: Axis,
-    pub(super) line: usize,
-    pub(super) cells: Range<usize>,
-}
-
+/// A [`Rect`] in half the bytes.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     /// The top row and the left column.
@@ -58,30 +41,35 @@ impl From<Rect> for Area {
 
 impl Area {
     /// The rows or the columns that it covers.
-    pub(super) fn lines(&self, axis: Axis) -> Range<usize> {
+    pub(super) fn lines(self, axis: Axis) -> Range<usize> {
         let first = usize::from(self.corner[axis as usize]);
         first..first + usize::from(self.size[axis as usize])
     }
 
-    /// The cells of `line` that are level with this area.
-    pub(super) fn segment(&self, axis: Axis, line: usize) -> Segment {
-        Segment { axis, line, cells: self.lines(axis.other()) }
+    /// The cells that it covers on each of those lines.
+    pub(super) fn breadth(self, axis: Axis) -> Range<usize> {
+        self.lines(axis.other())
     }
 
-    /// The cells that a move would newly cover. Off the board, the line is the side or more.
-    pub(super) fn front(&self, Heading { axis, is_rising }: Heading) -> Segment {
-        let lines = self.lines(axis);
-        self.segment(axis, if is_rising { lines.end } else { lines.start.wrapping_sub(1) })
+    /// The line that a move would newly cover. Off the board, it is the side or more.
+    pub(super) fn front(self, dir: Dir) -> usize {
+        let lines = self.lines(Axis::crossed_by(dir));
+        if is_rising(dir) { lines.end } else { lines.start.wrapping_sub(1) }
     }
 
-    /// The cells that a move would free.
-    pub(super) fn back(&self, Heading { axis, is_rising }: Heading) -> Segment {
-        let lines = self.lines(axis);
-        self.segment(axis, if is_rising { lines.start } else { lines.end - 1 })
+    /// The line that a move would free.
+    pub(super) fn back(self, dir: Dir) -> usize {
+        let lines = self.lines(Axis::crossed_by(dir));
+        if is_rising(dir) { lines.start } else { lines.end - 1 }
     }
 
-    pub(super) fn advance(&mut self, Heading { axis, is_rising }: Heading) {
-        let first = &mut self.corner[axis as usize];
-        *first = if is_rising { *first + 1 } else { *first - 1 };
+    pub(super) fn step(mut self, dir: Dir) -> Self {
+        let first = &mut self.corner[Axis::crossed_by(dir) as usize];
+        *first = if is_rising(dir) { *first + 1 } else { *first - 1 };
+        self
     }
+}
+
+fn is_rising(dir: Dir) -> bool {
+    matches!(dir, Dir::Down | Dir::Right)
 }

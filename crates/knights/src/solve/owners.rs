@@ -12,13 +12,19 @@ pub(super) struct Owners {
     /// The next in each knight's chain, and after those the first in each bucket's.
     links: Vec<u32>,
     knights: usize,
+    side: u32,
     hash_shift: u32,
 }
 
 impl Owners {
-    pub(super) fn new(knights: usize) -> Self {
+    pub(super) fn new(knights: usize, side: usize) -> Self {
         let buckets = (8 * knights).next_power_of_two().min(MAX_BUCKETS);
-        Self { links: vec![NOBODY; knights + buckets], knights, hash_shift: 32 - buckets.ilog2() }
+        Self {
+            links: vec![NOBODY; knights + buckets],
+            knights,
+            side: side as u32,
+            hash_shift: 32 - buckets.ilog2(),
+        }
     }
 
     pub(super) fn insert(&mut self, corner: [u16; 2], knight: usize) {
@@ -45,9 +51,9 @@ impl Owners {
         knight
     }
 
-    /// Fibonacci hashing, which spreads rows, columns and lattices of knights evenly.
+    /// Fibonacci hashing spreads consecutive keys evenly, so a crowded board has few collisions.
     fn head(&self, [row, col]: [u16; 2]) -> usize {
-        let key = u32::from(col) << 16 | u32::from(row);
+        let key = u32::from(row) * self.side + u32::from(col);
         self.knights + (key.wrapping_mul(0x9e37_79b9) >> self.hash_shift) as usize
     }
 }

@@ -1,109 +1,84 @@
-//! Walls and traps as bits, by rows and again by columns.
+//! The walls and traps that a knight meets.
 
-use grid_core::Grid;
+use std::cell::OnceCell;
 
-use super::area::{Area, Axis, Segment};
+use std::ops::Range;
+
+use grid_core::{Dir, Grid};
+
+use super::area::{Area, Axis};
+use super::block::{Block, Word};
 use crate::Cell;
 
-/// Sixty-four cells of one line.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    traps: u64,
-    walls: u64,
+/// The board in blocks of 64×64 cells, each packed when a knight first comes to it.
+pub(super) struct Terrain<'a> {
+    board: &'a Grid<Cell>,
+    blocks_per_side: usize,
+    blocks: Vec<OnceCell<Box<Block>>>,
 }
 
-pub(super) struct Terrain {
-    side: usize,
-    /// For each [`Axis`], the first word of every line, then the second, and so on. That keeps
-    /// the lines that a knight crosses together in the cache.
-    words: [Vec<Word>; 2],
-}
-
-impl Terrain {
-    pub(super) fn new(board: &Grid<Cell>) -> Self {
-        let (side, blocks) = (board.rows(), board.rows().div_ceil(64));
-        let mut rows = vec![Word::default(); blocks * side];
-        for (row, cells) in board.lines().enumerate() {
-            for (block, cells) in cells.chunks(64).enumerate() {
-                rows[block * side + row] = Word::pack(cells);
-            }
-        }
-        let mut cols = Vec::with_capacity(rows.len());
-        for top in (0..side).step_by(64) {
-            for left in (0..side).step_by(64) {
-                let mut square = [Word::default(); 64];
-                let (height, width) = ((side - top).min(64), (side - left).min(64));
-                square[..height].copy_from_slice(&rows[left / 64 * side + top..][..height]);
-                transpose(&mut square);
-                cols.extend_from_slice(&square[..width]);
-            }
-        }
-        Self { side, words: [rows, cols] }
+impl<'a> Terrain<'a> {
+    pub(super) fn new(board: &'a Grid<Cell>) -> Self {
+        let blocks_per_side = board.rows().div_ceil(64);
+        Self { board, blocks_per_side, blocks: vec![OnceCell::new(); blocks_per_side.pow(2)] }
     }
 
-    /// Whether `segment` holds a wall or lies off the board.
-    pub(super) fn blocks(&self, segment: &Segment) -> bool {
-        segment.line >= self.side || self.words(segment).any(|word| word.walls != 0)
+    /// Whether a step would take `area` onto a wall or off the board.
+    #[inline(always)]
+    pub(super) fn stops(&self, area: Area, dir: Dir) -> bool {
+        let (axis, front) = (Axis::crossed_by(dir), area.front(dir));
+        let walls = |index, mask| i32::from(self.word(axis, front, index).walls & mask != 0);
+        front >= self.board.rows() || sum_by_word(area.breadth(axis), walls) > 0
     }
 
-    pub(super) fn traps_on(&self, segment: &Segment) -> u32 {
-        self.words(segment).map(|word| word.traps.count_ones()).sum()
+    /// How many more traps would be under `area` after a step that nothing stops.
+    #[inline(always)]
+    pub(super) fn trap_gain(&self, area: Area, dir: Dir) -> i32 {
+        let axis = Axis::crossed_by(dir);
+        sum_by_word(
+            area.breadth(axis),
+            #[inline(always)]
+            |index, mask| {
+                let (front, back) = (
+                    self.word(axis, area.front(dir), index),
+                    self.word(axis, area.back(dir), index),
+                );
+                (front.traps & mask).count_ones() as i32 - (back.traps & mask).count_ones() as i32
+            },
+        )
     }
 
-    pub(super) fn traps_under(&self, area: &Area) -> u32 {
+    pub(super) fn traps_under(&self, area: Area) -> i32 {
         let is_wide = area.lines(Axis::Row).len() <= area.lines(Axis::Col).len();
         let axis = if is_wide { Axis::Row } else { Axis::Col };
-        area.lines(axis).map(|line| self.traps_on(&area.segment(axis, line))).sum()
-    }
-
-    /// The words that `segment` touches, without the cells outside it.
-    fn words(&self, segment: &Segment) -> impl Iterator<Item = Word> {
-        let (first, last) = (segment.cells.start, segment.cells.end - 1);
-        (first / 64..last / 64 + 1).map(move |block| {
-            let word = self.words[segment.axis as usize][block * self.side + segment.line];
-            let from = if block == first / 64 { first % 64 } else { 0 };
-            let to = if block == last / 64 { last % 64 } else { 63 };
-            let mask = (u64::MAX << from) & (u64::MAX >> (63 - to));
-            Word { traps: word.traps & mask, walls: word.walls & mask }
+        sum_by_word(area.breadth(axis), |index, mask| {
+            let words = area.lines(axis).map(|line| self.word(axis, line, index));
+            words.map(|word| (word.traps & mask).count_ones() as i32).sum()
         })
     }
-}
 
-impl Word {
-    /// Packs up to 64 cells, eight at a time.
-    fn pack(cells: &[Cell]) -> Self {
-        let mut digits = [0; 64];
-        for (digit, &cell) in digits.iter_mut().zip(cells) {
-            *digit = cell as u8;
-        }
-        let plane = |cell: Cell| {
-            let (eights, _) = digits.as_chunks();
-            eights.iter().rev().fold(0, |bits, &eight| {
-                // Both digits are powers of two. The product gathers each byte's bit at the top.
-                let flags = (u64::from_le_bytes(eight) / cell as u64) & 0x0101_0101_0101_0101;
-                bits << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
-            })
+    #[inline(always)]
+    fn word(&self, axis: Axis, line: usize, index: usize) -> Word {
+        let (down, across) = match axis {
+            Axis::Row => (line / 64, index),
+            Axis::Col => (index, line / 64),
         };
-        Self { traps: plane(Cell::Trap), walls: plane(Cell::Wall) }
+        let block = self.blocks[down * self.blocks_per_side + across]
+            .get_or_init(|| Box::new(Block::pack(self.board, 64 * down, 64 * across)));
+        block.line(axis, line % 64)
     }
 }
 
-/// Transposes 64×64 cells by swapping the off-diagonal quarters of ever smaller squares.
-fn transpose(square: &mut [Word; 64]) {
-    for half in [32, 16, 8, 4, 2, 1] {
-        // The lower `half` of every 2 × `half` bits.
-        let mask = u64::MAX / ((1 << half) + 1);
-        let swap = |upper: &mut u64, lower: &mut u64| {
-            let difference = ((*upper >> half) ^ *lower) & mask;
-            *upper ^= difference << half;
-            *lower ^= difference;
-        };
-        for band in square.chunks_exact_mut(2 * half) {
-            let (uppers, lowers) = band.split_at_mut(half);
-            for (upper, lower) in uppers.iter_mut().zip(lowers) {
-                swap(&mut upper.traps, &mut lower.traps);
-                swap(&mut upper.walls, &mut lower.walls);
-            }
-        }
+/// Sums `count` over the words that `cells` touches, each given as its index and a mask of those
+/// cells in it.
+#[inline(always)]
+fn sum_by_word(cells: Range<usize>, count: impl Fn(usize, u64) -> i32) -> i32 {
+    let (first, last) = (cells.start, cells.end - 1);
+    let (mut mask, mut sum) = (u64::MAX << (first % 64), 0);
+    // Most edges lie in one word, and never enter the loop.
+    for index in first / 64..last / 64 {
+        sum += count(index, mask);
+        mask = u64::MAX;
     }
+    sum + count(last / 64, mask & (u64::MAX >> (63 - last % 64)))
 }

@@ -23,6 +23,8 @@ struct Roster {
     boxes: Boxes,
     /// One bit for each squad in which someone may be able to step.
     awake: u32,
+    /// The awake squads that have been turned, whose boxes are wrong until they next try to step.
+    turned: u32,
 }
 
 impl Crowd {
@@ -33,7 +35,7 @@ impl Crowd {
             squads.as_flattened_mut()[rank / LANES].enlist(rank % LANES, pos);
         }
         let mut rosters: Vec<_> =
-            (0..groups).map(|_| Roster { boxes: Boxes::EMPTY, awake: 0 }).collect();
+            (0..groups).map(|_| Roster { boxes: Boxes::EMPTY, awake: 0, turned: 0 }).collect();
         let manned = &mut squads.as_flattened_mut()[..runners.len().div_ceil(LANES)];
         for (index, squad) in manned.iter_mut().enumerate() {
             let (roster, lane, bounds) =
@@ -51,11 +53,12 @@ impl Crowd {
         for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
             for lane in ones(roster.awake) {
                 let steps = squads[lane].step(exit, maze);
+                total += steps;
                 if steps == 0 {
                     roster.awake &= !(1 << lane);
-                } else {
+                }
+                if (roster.awake | roster.turned) & (1 << lane) != 0 {
                     roster.boxes.set(lane, squads[lane].bounds());
-                    total += steps;
                 }
             }
         }
@@ -78,11 +81,10 @@ impl Crowd {
     pub(super) fn turn(&mut self, square: Square, maze: &Maze) {
         let area = square.bounds().grown(1);
         for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
-            let touched = roster.boxes.overlapping(area).to_bitmask();
-            roster.awake |= touched;
-            for lane in ones(touched) {
+            roster.turned = roster.boxes.overlapping(area).to_bitmask();
+            roster.awake |= roster.turned;
+            for lane in ones(roster.turned) {
                 squads[lane].turn(square, maze);
-                roster.boxes.set(lane, squads[lane].bounds());
             }
         }
     }

@@ -14,7 +14,8 @@ const TILE_SPAN: i32 = TILE as i32 - 1;
 /// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
 pub(super) struct Maze {
     side: usize,
-    stride: usize,
+    /// Counting the margin.
+    tiles_per_side: u16,
     cells: Vec<u8>,
     /// For each tile, `false` only if it is known to be empty.
     may_hold_walls: Vec<bool>,
@@ -32,21 +33,29 @@ impl Maze {
         for (padded, row) in cells.chunks_exact_mut(stride).skip(TILE).zip(grid.lines()) {
             padded[TILE..][..side].copy_from_slice(row);
         }
-        Self { side, stride, cells, may_hold_walls: vec![true; tiles * tiles], lifted: Vec::new() }
+        Self {
+            side,
+            tiles_per_side: tiles as u16,
+            cells,
+            may_hold_walls: vec![true; tiles * tiles],
+            lifted: Vec::new(),
+        }
     }
 
     pub(super) fn side(&self) -> usize {
         self.side
     }
 
-    /// Bit `dir as u8` is set if the neighbour of `pos` towards `dir` is empty.
-    pub(super) fn open_sides(&self, pos: Pos) -> i16 {
-        let (at, stride) = (self.offset(pos), self.stride);
-        let side = |dir: Dir, at: usize| i16::from(self.cells[at] == 0) << dir as u8;
-        side(Dir::Up, at - stride)
-            | side(Dir::Right, at + 1)
-            | side(Dir::Down, at + stride)
-            | side(Dir::Left, at - 1)
+    /// The strengths of the four neighbours of `pos`, four bits each, in the order of [`Dir::ALL`].
+    pub(super) fn walls_around(&self, pos: Pos) -> i16 {
+        // One slice from the upper-left neighbour to the lower-right one is one bounds check.
+        let stride = self.stride();
+        let around = &self.cells[self.offset(pos) - stride - 1..][..2 * stride + 3];
+        let side = |dir: Dir, at: usize| i16::from(around[at]) << (4 * dir as u8);
+        side(Dir::Up, 1)
+            | side(Dir::Right, stride + 2)
+            | side(Dir::Down, 2 * stride + 1)
+            | side(Dir::Left, stride)
     }
 
     /// Turns `square` clockwise and takes one strength from each wall in it.
@@ -61,18 +70,19 @@ impl Maze {
 
     /// Turns in place, four cells at a time, which is quicker for a square no larger than a tile.
     fn turn_cells(&mut self, square: Square) {
-        let (span, stride) = (square.span as usize, self.stride);
+        let (span, stride) = (square.span as usize, self.stride());
         let corner = self.offset(Pos::new(square.top, square.left));
         let cells = &mut self.cells[corner..];
-        for row in 0..span.div_ceil(2) {
-            for col in row..span - row {
-                let ring =
-                    [(row, col), (col, span - row), (span - row, span - col), (span - col, row)];
-                let ring = ring.map(|(row, col)| row * stride + col);
-                let mut carried = cells[ring[3]];
-                for at in ring {
-                    carried = std::mem::replace(&mut cells[at], carried.saturating_sub(1));
-                }
+        for depth in 0..span.div_ceil(2) {
+            // The corners of one ring, clockwise. Each then walks along its side.
+            let (near, far) = (depth, span - depth);
+            let mut four = [(near, near), (near, far), (far, far), (far, near)]
+                .map(|(row, col)| row * stride + col);
+            for _ in near..far {
+                let [a, b, c, d] = four;
+                [cells[b], cells[c], cells[d], cells[a]] =
+                    four.map(|at| cells[at].saturating_sub(1));
+                four = [a + 1, b + stride, c - 1, d - stride];
             }
         }
         if span.is_multiple_of(2) {
@@ -87,7 +97,7 @@ impl Maze {
         let Bounds { top, bottom, left, right } = square.bounds();
         for tile_row in tiles_over(top, bottom) {
             for tile_col in tiles_over(left, right) {
-                let index = tile_row * (self.stride / TILE) + tile_col;
+                let index = tile_row * usize::from(self.tiles_per_side) + tile_col;
                 if !self.may_hold_walls[index] {
                     continue;
                 }
@@ -97,8 +107,8 @@ impl Maze {
                     [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN));
                 self.may_hold_walls[index] = !is_cut_whole;
 
-                let start = self.offset(Pos::new(row, col));
-                let tile = Tile::cut(&mut self.cells[start..], self.stride, rows, cols);
+                let (start, stride) = (self.offset(Pos::new(row, col)), self.stride());
+                let tile = Tile::cut(&mut self.cells[start..], stride, rows, cols);
                 if let Some(tile) = tile.worn() {
                     // The bottom-left cell turns into the top-left one.
                     let landing = square.turned(Pos::new(row + TILE_SPAN, col));
@@ -110,8 +120,8 @@ impl Maze {
 
     fn land_tiles(&mut self) {
         while let Some((corner, tile)) = self.lifted.pop() {
-            let start = self.offset(corner);
-            tile.paste(&mut self.cells[start..], self.stride);
+            let (start, stride) = (self.offset(corner), self.stride());
+            tile.paste(&mut self.cells[start..], stride);
             self.expect_walls(
                 Square { span: TILE_SPAN, top: corner.row, left: corner.col }.bounds(),
             );
@@ -122,13 +132,18 @@ impl Maze {
     fn expect_walls(&mut self, area: Bounds) {
         for row in [area.top, area.bottom] {
             for col in [area.left, area.right] {
-                self.may_hold_walls[tile_of(row) * (self.stride / TILE) + tile_of(col)] = true;
+                self.may_hold_walls
+                    [tile_of(row) * usize::from(self.tiles_per_side) + tile_of(col)] = true;
             }
         }
     }
 
+    fn stride(&self) -> usize {
+        usize::from(self.tiles_per_side) * TILE
+    }
+
     fn offset(&self, pos: Pos) -> usize {
-        padded(pos.row) * self.stride + padded(pos.col)
+        padded(pos.row) * self.stride() + padded(pos.col)
     }
 }
 

@@ -9,19 +9,20 @@ use super::square::Square;
 
 /// The row and column of a lane with no runner: farther from the maze than the maze is wide.
 const NOWHERE: Lanes = Lanes::splat(-16_384);
+const WALLED_IN: Lanes = Lanes::splat(!0);
 
 #[derive(Clone)]
 pub(super) struct Squad {
     rows: Lanes,
     cols: Lanes,
-    /// Each runner's [`Maze::open_sides`], so that only those who step need look at the maze.
-    open_sides: Lanes,
+    /// Each runner's [`Maze::walls_around`], so that only those who step need look at the maze.
+    walls_around: Lanes,
 }
 
 impl Squad {
-    pub(super) const EMPTY: Self = Self { rows: NOWHERE, cols: NOWHERE, open_sides: Lanes::ZERO };
+    pub(super) const EMPTY: Self = Self { rows: NOWHERE, cols: NOWHERE, walls_around: WALLED_IN };
 
-    /// Puts a runner in `lane`. It knows no open side until it looks around.
+    /// Puts a runner in `lane`. It counts as walled in until it looks around.
     pub(super) fn enlist(&mut self, lane: usize, pos: Pos) {
         self.rows.as_mut_array()[lane] = pos.row as i16;
         self.cols.as_mut_array()[lane] = pos.col as i16;
@@ -48,7 +49,7 @@ impl Squad {
         if leaving.any() {
             self.rows = leaving.select(NOWHERE, self.rows);
             self.cols = leaving.select(NOWHERE, self.cols);
-            self.open_sides &= !leaving;
+            self.walls_around |= leaving;
         }
         stepping.count_ones().into()
     }
@@ -56,9 +57,23 @@ impl Squad {
     /// The best square that holds `exit` and one of these runners, if its span is within `reach`.
     pub(super) fn smallest_square(&self, exit: Pos, reach: i32) -> Option<Square> {
         let spans = (self.rows - splat(exit.row)).abs().max((self.cols - splat(exit.col)).abs());
-        let least = reach.min(spans.reduce_min().into());
-        let nearest = spans.simd_eq(splat(least)).to_bitmask();
-        ones(nearest).map(|lane| Square::holding(exit, self.pos(lane))).min()
+        let span = i32::from(spans.reduce_min());
+        if span > reach {
+            return None;
+        }
+        let mut best = spans.simd_eq(splat(span));
+        // Keeps the runners whose square can begin first along one axis.
+        let mut earliest = |runners: Lanes, exit: i32| {
+            let starts = (runners.max(splat(exit)) - splat(span)).max(Lanes::ZERO);
+            let start = best.select(starts, Lanes::MAX).reduce_min();
+            best &= starts.simd_eq(Lanes::splat(start));
+            start.into()
+        };
+        Some(Square {
+            span,
+            top: earliest(self.rows, exit.row),
+            left: earliest(self.cols, exit.col),
+        })
     }
 
     /// Turns the runners in `square`, whose walls `maze` has turned already.
@@ -71,7 +86,7 @@ impl Squad {
         self.look_around_in(square.bounds().grown(1), maze);
     }
 
-    /// Updates the open sides of the runners in `area`.
+    /// Updates the walls around the runners in `area`.
     pub(super) fn look_around_in(&mut self, area: Bounds, maze: &Maze) {
         self.look_around(Boxes::cells(self.rows, self.cols).overlapping(area).to_bitmask(), maze);
     }
@@ -87,13 +102,12 @@ impl Squad {
 
     fn look_around(&mut self, lanes: u32, maze: &Maze) {
         for lane in ones(lanes) {
-            self.open_sides.as_mut_array()[lane] = maze.open_sides(self.pos(lane));
+            self.walls_around.as_mut_array()[lane] = maze.walls_around(self.pos(lane));
         }
     }
 
     fn is_open(&self, dir: Dir) -> Lanes {
-        let side = splat(1 << dir as u8);
-        (self.open_sides & side).simd_eq(side)
+        (self.walls_around & splat(0xf << (4 * dir as u8))).simd_eq(Lanes::ZERO)
     }
 
     fn pos(&self, lane: usize) -> Pos {

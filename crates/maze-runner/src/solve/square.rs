@@ -14,12 +14,6 @@ pub(super) struct Square {
 }
 
 impl Square {
-    /// The first square in that order to hold both cells.
-    pub(super) fn holding(a: Pos, b: Pos) -> Self {
-        let span = (a.row - b.row).abs().max((a.col - b.col).abs());
-        Self { span, top: (a.row.max(b.row) - span).max(0), left: (a.col.max(b.col) - span).max(0) }
-    }
-
     pub(super) fn bounds(self) -> Bounds {
         let Self { span, top, left } = self;
         Bounds { top, bottom: top + span, left, right: left + span }

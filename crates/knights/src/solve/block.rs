@@ -1,0 +1,72 @@
+//! 64×64 cells of the board as bits, by rows and again by columns.
+
+use grid_core::Grid;
+
+use super::area::Axis;
+use crate::Cell;
+
+/// Sixty-four cells of one line, the first in the lowest bit.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Word {
+    pub(super) traps: u64,
+    pub(super) walls: u64,
+}
+
+/// The rows, and then the columns.
+#[derive(Clone)]
+pub(super) struct Block([[Word; 64]; 2]);
+
+impl Block {
+    /// The block whose first cell is at `top` and `left`. Cells off the board count as empty.
+    pub(super) fn pack(board: &Grid<Cell>, top: usize, left: usize) -> Self {
+        let mut rows = [Word::default(); 64];
+        for (word, cells) in rows.iter_mut().zip(board.lines().skip(top)) {
+            *word = Word::pack(&cells[left..]);
+        }
+        Self([rows, transposed(rows)])
+    }
+
+    pub(super) fn line(&self, axis: Axis, index: usize) -> Word {
+        self.0[axis as usize][index]
+    }
+}
+
+impl Word {
+    /// Packs the first 64 of `cells`, or all of them, eight at a time.
+    fn pack(cells: &[Cell]) -> Self {
+        let mut digits = [0; 64];
+        for (digit, &cell) in digits.iter_mut().zip(cells) {
+            *digit = cell as u8;
+        }
+        let plane = |cell: Cell| {
+            let (eights, _) = digits.as_chunks();
+            eights.iter().rev().fold(0, |bits, &eight| {
+                // Both digits are powers of two. The product gathers each byte's bit at the top.
+                let flags = (u64::from_le_bytes(eight) / cell as u64) & 0x0101_0101_0101_0101;
+                bits << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            })
+        };
+        Self { traps: plane(Cell::Trap), walls: plane(Cell::Wall) }
+    }
+}
+
+/// Swaps rows with columns, by swapping the off-diagonal quarters of ever smaller squares.
+fn transposed(mut lines: [Word; 64]) -> [Word; 64] {
+    for half in [32, 16, 8, 4, 2, 1] {
+        // The lower `half` of every 2 × `half` bits.
+        let mask = u64::MAX / ((1 << half) + 1);
+        let swap = |upper: &mut u64, lower: &mut u64| {
+            let difference = ((*upper >> half) ^ *lower) & mask;
+            *upper ^= difference << half;
+            *lower ^= difference;
+        };
+        for band in lines.chunks_exact_mut(2 * half) {
+            let (uppers, lowers) = band.split_at_mut(half);
+            for (upper, lower) in uppers.iter_mut().zip(lowers) {
+                swap(&mut upper.traps, &mut lower.traps);
+                swap(&mut upper.walls, &mut lower.walls);
+            }
+        }
+    }
+    lines
+}

@@ -1,0 +1,173 @@
+//! Holds `solve` to the rules, and both to what must be true of any duel.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use knights::{Cell, Dir, Grid, Instance, Knight, Order, Pos, Rect, rules};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRng, TestRunner};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn duel(board: &Grid<Cell>, knights: &[Knight], orders: &[Order]) -> Instance {
+    let mut text = format!("{} {} {}\n", board.rows(), knights.len(), orders.len());
+    for row in board.lines() {
+        text.extend(row.iter().flat_map(|&cell| [char::from(b'0' + cell as u8), ' ']));
+        text.push('\n');
+    }
+    for Knight { area, health } in knights {
+        let [row, col] = area.corner.one_based();
+        writeln!(text, "{row} {col} {} {} {health}", area.height, area.width).unwrap();
+    }
+    for order in orders {
+        writeln!(text, "{} {}", order.knight + 1, order.dir as u8).unwrap();
+    }
+    knights::parse(text).unwrap()
+}
+
+/// Knights of mixed sizes, most of them placed against an earlier one.
+fn huddle(rng: &mut TestRng, side: i32) -> Vec<Rect> {
+    let (board, longest) = (Rect::square(Pos::default(), side), rng.random_range(1..=side));
+    let mut areas: Vec<Rect> = Vec::new();
+    for _ in 0..rng.random_range(1..100) {
+        let [height, width] = [(); 2].map(|()| {
+            let most = if rng.random_bool(0.3) { longest } else { longest.min(3) };
+            rng.random_range(1..=most)
+        });
+        let [mut row, mut col] = [height, width].map(|size| rng.random_range(0..=side - size));
+        if !areas.is_empty() && rng.random_bool(0.9) {
+            let other = areas[rng.random_range(0..areas.len())];
+            let (first, last) = (other.corner, other.last());
+            row = rng.random_range(first.row - height + 1..=last.row);
+            col = rng.random_range(first.col - width + 1..=last.col);
+            match Dir::ALL[rng.random_range(0..4)] {
+                Dir::Up => row = first.row - height,
+                Dir::Right => col = last.col + 1,
+                Dir::Down => row = last.row + 1,
+                Dir::Left => col = first.col - width,
+            }
+        }
+        let area = Rect::new(Pos::new(row, col), height, width);
+        if board.encloses(area) && !areas.iter().any(|other| other.overlaps(area)) {
+            areas.push(area);
+        }
+    }
+    areas
+}
+
+/// Duels with action in them: a huddle, few walls, and orders that come in runs.
+fn duels(sides: RangeInclusive<i32>) -> impl Strategy<Value = Instance> {
+    sides.prop_perturb(|side, mut rng| {
+        let areas = huddle(&mut rng, side);
+        let (walls, traps) = (rng.random::<f64>().powi(4) / 10.0, rng.random_range(0.05..0.9));
+        let board = Grid::from_fn(side as usize, side as usize, |pos| {
+            if rng.random_bool(walls) && !areas.iter().any(|area| area.contains(pos)) {
+                Cell::Wall
+            } else if rng.random_bool(traps) {
+                Cell::Trap
+            } else {
+                Cell::Empty
+            }
+        });
+        let mut orders = Vec::new();
+        for _ in 0..rng.random_range(0..60) {
+            let knight = rng.random_range(0..areas.len() as u32);
+            let order = Order { knight, dir: Dir::ALL[rng.random_range(0..4)] };
+            orders.extend(vec![order; rng.random_range(1..5)]);
+        }
+        let knights = areas.into_iter().map(|area| {
+            let health = rng.random_range(1..=12 * area.height * area.width) as u32;
+            Knight { area, health }
+        });
+        duel(&board, &knights.collect_vec(), &orders)
+    })
+}
+
+/// The same duel in a mirror that takes each cell to `image` and back.
+fn reflected(original: &Instance, image: impl Fn(Pos) -> Pos) -> Instance {
+    let board = original.board();
+    let board = Grid::from_fn(board.rows(), board.cols(), |pos| board[image(pos)]);
+    let knights = original.knights().iter().map(|&Knight { area, health }| {
+        let (a, b) = (image(area.corner), image(area.last()));
+        let corner = Pos::new(a.row.min(b.row), a.col.min(b.col));
+        let area = Rect::new(corner, (a.row - b.row).abs() + 1, (a.col - b.col).abs() + 1);
+        Knight { area, health }
+    });
+    let orders = original.orders().iter().map(|&Order { knight, dir }| {
+        let origin = Pos::default();
+        Order { knight, dir: image(origin).dir_to(image(origin.step(dir))).unwrap() }
+    });
+    duel(&board, &knights.collect_vec(), &orders.collect_vec())
+}
+
+proptest! {
+    #![proptest_config(config(1000))]
+
+    #[test]
+    fn small_duels_follow_the_rules(duel in duels(1..=16)) {
+        prop_assert_eq!(knights::solve(&duel), rules::solve(&duel), "\n{}", duel);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn duels_across_word_boundaries_follow_the_rules(
+        duel in prop_oneof![duels(62..=70), duels(126..=134), duels(190..=200)],
+    ) {
+        prop_assert_eq!(knights::solve(&duel), rules::solve(&duel), "\n{}", duel);
+    }
+
+    #[test]
+    fn a_mirrored_or_transposed_duel_has_the_same_answer(duel in duels(2..=140)) {
+        let last = duel.board().bounds().last();
+        let mirrored = reflected(&duel, |pos| Pos::new(pos.row, last.col - pos.col));
+        let transposed = reflected(&duel, |pos| Pos::new(pos.col, pos.row));
+        prop_assert_eq!(knights::solve(&mirrored), knights::solve(&duel), "\n{}", duel);
+        prop_assert_eq!(knights::solve(&transposed), knights::solve(&duel), "\n{}", duel);
+    }
+
+    #[test]
+    fn standing_knights_stay_apart_and_off_walls(duel in duels(2..=16)) {
+        for step in knights::trace(&duel) {
+            let mut is_free = duel.board().map(|&cell| cell != Cell::Wall);
+            let standing = step.knights.iter().filter(|knight| !knight.fallen);
+            for pos in standing.flat_map(|knight| knight.area.cells()) {
+                prop_assert_eq!(is_free.get(pos), Some(&true), "{} in step {}", pos, step.number);
+                is_free[pos] = false;
+            }
+        }
+    }
+}
+
+/// Guards the tests above: uniformly random duels mostly answer 0, and would prove little.
+#[test]
+fn most_generated_duels_draw_blood() {
+    let mut runner = TestRunner::new(config(0));
+    let mut next = || duels(8..=70).new_tree(&mut runner).unwrap().current();
+    assert!((0..100).filter(|_| knights::solve(&next()) > 0).count() >= 75);
+}
+
+#[test]
+fn the_answer_may_pass_32_bits() {
+    let board = Grid::from_fn(512, 512, |_| Cell::Trap);
+    let plank = |row, height| Knight {
+        area: Rect::new(Pos::new(row, 0), height, 512),
+        health: 1_000_000_000,
+    };
+    let mut knights = vec![plank(0, 1), plank(501, 1)];
+    knights.extend((0..10).map(|index| plank(1 + 50 * index, 50)));
+    let there_and_back = [Order { knight: 0, dir: Dir::Down }, Order { knight: 1, dir: Dir::Up }];
+    let duel = duel(&board, &knights, &there_and_back.repeat(10_000));
+    assert_eq!(knights::solve(&duel), 20_000 * 501 * 512);
+}
