@@ -20,6 +20,7 @@
 //! **Walls** survive nine turns at most, so a large square is soon almost empty. The maze knows
 //! which of its 16×16 tiles may still hold a wall and turns only those, by a vector transpose.
 
+mod bit_set;
 mod bounds;
 mod crowd;
 mod lanes;

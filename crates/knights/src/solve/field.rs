@@ -14,7 +14,7 @@ struct Fighter {
     health: i32,
     /// The number of traps under it: counted when it is first pushed, and kept up from then on.
     traps: Option<i32>,
-    /// Whether it is in [`Field::push`].
+    /// Whether it is in [`Field::pushed`].
     is_pushed: bool,
 }
 
@@ -25,8 +25,8 @@ pub(super) struct Field<'a> {
     owners: Owners,
     /// For each axis, the longest edge that lies along one of its lines.
     longest_edge: [usize; 2],
-    /// The ordered knight, and then all that it is known to push.
-    push: Vec<usize>,
+    /// The knights that the current order is known to push.
+    pushed: Vec<usize>,
 }
 
 impl<'a> Field<'a> {
@@ -45,7 +45,7 @@ impl<'a> Field<'a> {
         let longest_edge = [Axis::Row, Axis::Col].map(|axis| {
             fighters.iter().map(|fighter| fighter.area.breadth(axis).len()).fold(0, usize::max)
         });
-        Self { terrain, fighters, edges, owners, longest_edge, push: Vec::new() }
+        Self { terrain, fighters, edges, owners, longest_edge, pushed: Vec::new() }
     }
 
     /// What each knight has left, which is 0 if it has fallen.
@@ -68,33 +68,38 @@ impl<'a> Field<'a> {
     }
 
     fn carry_out<const DIR: usize>(&mut self, ordered: usize) {
-        let is_free = self.gather::<DIR>(ordered);
-        while let Some(knight) = self.push.pop() {
+        let dir = Dir::ALL[DIR];
+        let is_free = self.gather(ordered, dir);
+        if is_free {
+            self.advance(ordered, dir);
+        }
+        while let Some(knight) = self.pushed.pop() {
             self.fighters[knight].is_pushed = false;
             if is_free {
-                self.advance::<DIR>(knight, knight != ordered);
+                self.advance(knight, dir);
+                self.wound(knight);
             }
         }
     }
 
-    /// Fills `push`, and says whether it is free to move. It stops at the first wall.
-    fn gather<const DIR: usize>(&mut self, ordered: usize) -> bool {
-        self.push.push(ordered);
-        let mut next = 0;
-        while let Some(&pusher) = self.push.get(next) {
+    /// Fills `pushed`, and says whether all are free to move. It stops at the first wall.
+    #[inline(always)]
+    fn gather(&mut self, ordered: usize, dir: Dir) -> bool {
+        let (mut pusher, mut done) = (ordered, 0);
+        loop {
             let area = self.fighters[pusher].area;
-            if self.terrain.stops(area, Dir::ALL[DIR]) {
+            if self.terrain.stops(area, dir) {
                 return false;
             }
-            self.gather_before::<DIR>(area);
-            next += 1;
+            self.gather_before(area, dir);
+            let Some(&next) = self.pushed.get(done) else { return true };
+            (pusher, done) = (next, done + 1);
         }
-        true
     }
 
-    /// Adds to `push` the knights that stand on the front of `pusher`, from its end backwards.
-    fn gather_before<const DIR: usize>(&mut self, pusher: Area) {
-        let dir = Dir::ALL[DIR];
+    /// Adds to `pushed` the knights that stand on the front of `pusher`, from its end backwards.
+    #[inline(always)]
+    fn gather_before(&mut self, pusher: Area, dir: Dir) {
         let (axis, facing, line) = (Axis::crossed_by(dir), dir.opposite(), pusher.front(dir));
         let mut unseen = pusher.breadth(axis);
         // An edge that begins before the front does may still reach it.
@@ -107,27 +112,33 @@ impl<'a> Field<'a> {
             let fighter = &mut self.fighters[knight];
             if fighter.area.breadth(axis).end > unseen.start && !fighter.is_pushed {
                 fighter.is_pushed = true;
-                self.push.push(knight);
+                self.pushed.push(knight);
             }
             unseen.end = start;
         }
     }
 
-    fn advance<const DIR: usize>(&mut self, knight: usize, is_hurt: bool) {
-        let (dir, fighter) = (Dir::ALL[DIR], &mut self.fighters[knight]);
+    #[inline(always)]
+    fn advance(&mut self, knight: usize, dir: Dir) {
+        let fighter = &mut self.fighters[knight];
         let (from, to) = (fighter.area, fighter.area.step(dir));
         fighter.area = to;
         if let Some(traps) = &mut fighter.traps {
             *traps += self.terrain.trap_gain(from, dir);
         }
-        if is_hurt {
-            fighter.health -= *fighter.traps.get_or_insert_with(|| self.terrain.traps_under(to));
-        }
         self.edges.flip(from);
+        self.edges.flip(to);
         self.owners.remove(from.corner, knight);
-        if fighter.health > 0 {
-            self.edges.flip(to);
-            self.owners.insert(to.corner, knight);
+        self.owners.insert(to.corner, knight);
+    }
+
+    #[inline]
+    fn wound(&mut self, knight: usize) {
+        let Fighter { area, health, traps, .. } = &mut self.fighters[knight];
+        *health -= *traps.get_or_insert_with(|| self.terrain.traps_under(*area));
+        if *health <= 0 {
+            self.edges.flip(*area);
+            self.owners.remove(area.corner, knight);
         }
     }
 }

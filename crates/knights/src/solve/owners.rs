@@ -18,7 +18,7 @@ pub(super) struct Owners {
 
 impl Owners {
     pub(super) fn new(knights: usize, side: usize) -> Self {
-        let buckets = (8 * knights).next_power_of_two().min(MAX_BUCKETS);
+        let buckets = (4 * knights).next_power_of_two().min(MAX_BUCKETS);
         Self {
             links: vec![NOBODY; knights + buckets],
             knights,

@@ -1,9 +1,8 @@
 //! The walls, and how to turn a square of them.
 
-use std::ops::Range;
-
 use grid_core::{Dir, Grid, Pos};
 
+use super::bit_set::BitSet;
 use super::bounds::Bounds;
 use super::square::Square;
 use super::tile::{TILE, Tile};
@@ -17,8 +16,8 @@ pub(super) struct Maze {
     /// Counting the margin.
     tiles_per_side: u16,
     cells: Vec<u8>,
-    /// For each tile, `false` only if it is known to be empty.
-    may_hold_walls: Vec<bool>,
+    /// The tiles, in reading order, that are not known to be empty.
+    may_hold_walls: BitSet,
     /// The tiles in mid-turn, with the top-left cells that they will land on.
     lifted: Vec<(Pos, Tile)>,
 }
@@ -37,7 +36,7 @@ impl Maze {
             side,
             tiles_per_side: tiles as u16,
             cells,
-            may_hold_walls: vec![true; tiles * tiles],
+            may_hold_walls: BitSet::full(tiles * tiles),
             lifted: Vec::new(),
         }
     }
@@ -95,21 +94,17 @@ impl Maze {
     /// Empties `square`, and keeps its tiles that still hold walls once worn.
     fn lift_tiles(&mut self, square: Square) {
         let Bounds { top, bottom, left, right } = square.bounds();
-        for tile_row in tiles_over(top, bottom) {
-            for tile_col in tiles_over(left, right) {
-                let index = tile_row * usize::from(self.tiles_per_side) + tile_col;
-                if !self.may_hold_walls[index] {
-                    continue;
-                }
-                let [row, col] = [tile_row, tile_col].map(|tile| ((tile - 1) * TILE) as i32);
+        for row in (top & !TILE_SPAN..=bottom).step_by(TILE) {
+            let first = self.tile_at(row, left);
+            let mut tiles = first..self.tile_at(row, right) + 1;
+            while let Some(index) = self.may_hold_walls.next_in(&mut tiles) {
+                let col = (left & !TILE_SPAN) + ((index - first) * TILE) as i32;
                 let (rows, cols) = (top - row..=bottom - row, left - col..=right - col);
-                let is_cut_whole =
-                    [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN));
-                self.may_hold_walls[index] = !is_cut_whole;
-
+                if [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN)) {
+                    self.may_hold_walls.remove(index);
+                }
                 let (start, stride) = (self.offset(Pos::new(row, col)), self.stride());
-                let tile = Tile::cut(&mut self.cells[start..], stride, rows, cols);
-                if let Some(tile) = tile.worn() {
+                if let Some(tile) = Tile::cut(&mut self.cells[start..], stride, rows, cols).worn() {
                     // The bottom-left cell turns into the top-left one.
                     let landing = square.turned(Pos::new(row + TILE_SPAN, col));
                     self.lifted.push((landing, tile.turned()));
@@ -132,14 +127,17 @@ impl Maze {
     fn expect_walls(&mut self, area: Bounds) {
         for row in [area.top, area.bottom] {
             for col in [area.left, area.right] {
-                self.may_hold_walls
-                    [tile_of(row) * usize::from(self.tiles_per_side) + tile_of(col)] = true;
+                self.may_hold_walls.insert(self.tile_at(row, col));
             }
         }
     }
 
     fn stride(&self) -> usize {
         usize::from(self.tiles_per_side) * TILE
+    }
+
+    fn tile_at(&self, row: i32, col: i32) -> usize {
+        padded(row) / TILE * usize::from(self.tiles_per_side) + padded(col) / TILE
     }
 
     fn offset(&self, pos: Pos) -> usize {
@@ -150,12 +148,4 @@ impl Maze {
 /// A row or column, counted from the outside of the margin.
 fn padded(line: i32) -> usize {
     (line + TILE as i32) as usize
-}
-
-fn tile_of(line: i32) -> usize {
-    padded(line) / TILE
-}
-
-fn tiles_over(first: i32, last: i32) -> Range<usize> {
-    tile_of(first)..tile_of(last) + 1
 }

@@ -21,11 +21,10 @@ impl Tile {
         rows: RangeInclusive<i32>,
         cols: RangeInclusive<i32>,
     ) -> Self {
-        let selected = select(cols);
+        let (rows, cols) = (select(rows).to_array(), select(cols));
+        let cells = whole_tile(cells, stride);
         Self(array::from_fn(|index| {
-            if !rows.contains(&(index as i32)) {
-                return u8x16::ZERO;
-            }
+            let selected = if rows[index] == 0 { u8x16::ZERO } else { cols };
             let row = row_mut(cells, index * stride);
             let strengths = u8x16::from_array(*row);
             *row = (strengths & !selected).to_array();
@@ -35,6 +34,7 @@ impl Tile {
 
     /// Adds these walls to the tile that starts `cells`, which must be empty where they land.
     pub(super) fn paste(&self, cells: &mut [u8], stride: usize) {
+        let cells = whole_tile(cells, stride);
         for (index, &strengths) in self.0.iter().enumerate() {
             let row = row_mut(cells, index * stride);
             *row = (u8x16::from_array(*row) | strengths).to_array();
@@ -57,16 +57,25 @@ impl Tile {
 /// Interleaves the upper half with the lower. That rotates the eight bits of each cell's index by
 /// one, so four riffles swap its row with its column.
 fn riffle(rows: [u8x16; TILE]) -> [u8x16; TILE] {
-    array::from_fn(|index| {
-        let (upper, lower) = (rows[index / 2], rows[index / 2 + TILE / 2]);
-        if index % 2 == 0 { upper.interleave_low(lower) } else { upper.interleave_high(lower) }
-    })
+    let mut riffled = rows;
+    for index in 0..TILE / 2 {
+        let (upper, lower) = (rows[index], rows[index + TILE / 2]);
+        riffled[2 * index] = upper.interleave_low(lower);
+        riffled[2 * index + 1] = upper.interleave_high(lower);
+    }
+    riffled
 }
 
-fn select(cols: RangeInclusive<i32>) -> u8x16 {
+/// All ones in the lanes of `range`, which must meet the tile.
+fn select(range: RangeInclusive<i32>) -> u8x16 {
     let indexes = u8x16::from_array(array::from_fn(|index| index as u8));
-    let limit = |col: i32| u8x16::splat(col.clamp(0, TILE as i32) as u8);
-    indexes.simd_ge(limit(*cols.start())) & indexes.simd_le(limit(*cols.end()))
+    let limit = |index: i32| u8x16::splat(index.clamp(0, TILE as i32) as u8);
+    indexes.simd_ge(limit(*range.start())) & indexes.simd_le(limit(*range.end()))
+}
+
+/// One bounds check here spares one for every row.
+fn whole_tile(cells: &mut [u8], stride: usize) -> &mut [u8] {
+    &mut cells[..(TILE - 1) * stride + TILE]
 }
 
 fn row_mut(cells: &mut [u8], start: usize) -> &mut [u8; TILE] {
