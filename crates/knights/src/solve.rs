@@ -3,10 +3,9 @@
 //! A knight that moves covers one new line of cells, its *front*, and frees one, its *back*:
 //!
 //! ```text
-//!   a a a a .        back     A moves down. Walls in front stop it, the traps under it
-//!   A A A A .                 change by front less back, and it pushes the knights
-//!   A A A A .                 whose top edges lie on the front line.
-//!   . . . B B B      front
+//!   A A A A . .   back      A moves down. A wall in its front stops it, the traps under it
+//!   A A A A . .             change by those in its front less those in its back, and it pushes
+//!   . . . B B B   front     B, whose top edge meets its front.
 //! ```
 //!
 //! Walls and traps are kept as bits, by rows and again by columns, so an edge of a hundred cells
@@ -17,7 +16,6 @@
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
 
 mod area;
-
 mod block;
 mod edges;
 mod field;
@@ -29,10 +27,10 @@ use crate::Instance;
 
 /// The total damage of the knights left standing.
 ///
-/// Setting up takes O(N) time, and the board is packed 64×64 cells at a time as knights reach it.
+/// Setting up takes O(N + L² / 64) time, and the board is packed in blocks as knights reach them.
 /// An order costs O(1 + E / 64) for each knight that it would move and, in expectation, for each
 /// contact between two of them, where E is the longest edge of any knight. A knight's first wound
-/// also costs a word for every 64 cells of its area. Memory is at most L² + O(N) bytes.
+/// also costs a word for every 64 cells of its area. Memory is about L² + 40 N bytes at most.
 pub fn solve(duel: &Instance) -> u64 {
     if duel.orders.is_empty() {
         return 0;

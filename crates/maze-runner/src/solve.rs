@@ -15,7 +15,8 @@
 //!         │     │  └───┘
 //! ```
 //!
-//! The same boxes, tested sixteen at a time, find the runner nearest the exit.
+//! The same boxes, tested sixteen at a time, find the runner nearest the exit. A lone squad, as in
+//! any game of the contest's size, needs no box and never sleeps.
 //!
 //! **Walls** survive nine turns at most, so a large square is soon almost empty. The maze knows
 //! which of its 16×16 tiles may still hold a wall and turns only those, by a vector transpose.
@@ -29,8 +30,13 @@ mod squad;
 mod square;
 mod tile;
 
+use grid_core::Pos;
+
 use self::crowd::Crowd;
+use self::lanes::LANES;
 use self::maze::Maze;
+use self::squad::Squad;
+use self::square::Square;
 use crate::{Answer, Instance};
 
 /// The total steps and the exit's last place.
@@ -39,20 +45,37 @@ use crate::{Answer, Instance};
 /// O(1) for each squad awake and each step, and O(S² / 256) for a square of side S. Tiles with
 /// walls in them cost more, but each wall pays for nine turns at most in the whole game.
 pub fn solve(game: &Instance) -> Answer {
-    let mut answer = Answer { steps: 0, exit: game.exit };
     if game.seconds == 0 {
-        return answer;
+        return Answer { steps: 0, exit: game.exit };
     }
-    let mut maze = Maze::new(&game.maze);
-    let mut crowd = Crowd::new(&game.runners, &maze);
+    let maze = Maze::new(&game.maze);
+    if game.runners.len() <= LANES {
+        play(game, Squad::new(&game.runners, &maze), maze)
+    } else {
+        play(game, Crowd::new(&game.runners, &maze), maze)
+    }
+}
+
+/// One squad, or a crowd of them.
+trait Runners {
+    /// Steps everyone who can, lets out those who reach the exit, and counts the steps.
+    fn step(&mut self, exit: Pos, maze: &Maze) -> u64;
+
+    /// The square to turn, or `None` if every runner has left.
+    fn smallest_square(&self, exit: Pos) -> Option<Square>;
+
+    /// Turns the runners in `square`. Its walls have turned already, and `exit` has not.
+    fn turn(&mut self, square: Square, exit: Pos, maze: &Maze);
+}
+
+fn play(game: &Instance, mut runners: impl Runners, mut maze: Maze) -> Answer {
+    let (mut steps, mut exit) = (0, game.exit);
     for _ in 0..game.seconds {
-        answer.steps += crowd.step(answer.exit, &maze);
-        let Some(square) = crowd.smallest_square(answer.exit) else { break };
+        steps += runners.step(exit, &maze);
+        let Some(square) = runners.smallest_square(exit) else { break };
         maze.turn(square);
-        crowd.turn(square, &maze);
-        let exit = square.turned(answer.exit);
-        crowd.wake_between(answer.exit, exit);
-        answer.exit = exit;
+        runners.turn(square, exit, &maze);
+        exit = square.turned(exit);
     }
-    answer
+    Answer { steps, exit }
 }

@@ -8,8 +8,8 @@ use crate::Cell;
 /// Sixty-four cells of one line, the first in the lowest bit.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Word {
-    pub(super) traps: u64,
-    pub(super) walls: u64,
+    traps: u64,
+    walls: u64,
 }
 
 /// The rows, and then the columns.
@@ -32,6 +32,14 @@ impl Block {
 }
 
 impl Word {
+    pub(super) fn has_wall_in(self, mask: u64) -> bool {
+        self.walls & mask != 0
+    }
+
+    pub(super) fn traps_in(self, mask: u64) -> i32 {
+        (self.traps & mask).count_ones() as i32
+    }
+
     /// Packs the first 64 of `cells`, or all of them, eight at a time.
     fn pack(cells: &[Cell]) -> Self {
         let mut digits = [0; 64];

@@ -8,14 +8,15 @@ use super::owners::Owners;
 use super::terrain::Terrain;
 use crate::{Instance, Order};
 
+/// [`Fighter::traps`] before the first wound. An `Option` would spill a fighter past 16 bytes.
+const UNCOUNTED: i32 = -1;
+
 struct Fighter {
     area: Area,
     /// 0 or less once it has fallen.
     health: i32,
     /// The number of traps under it: counted when it is first pushed, and kept up from then on.
-    traps: Option<i32>,
-    /// Whether it is in [`Field::pushed`].
-    is_pushed: bool,
+    traps: i32,
 }
 
 pub(super) struct Field<'a> {
@@ -27,6 +28,8 @@ pub(super) struct Field<'a> {
     longest_edge: [usize; 2],
     /// The knights that the current order is known to push.
     pushed: Vec<usize>,
+    /// For each knight, whether it is in `pushed`.
+    is_pushed: Vec<bool>,
 }
 
 impl<'a> Field<'a> {
@@ -39,13 +42,14 @@ impl<'a> Field<'a> {
                 let area = Area::from(knight.area);
                 edges.flip(area);
                 owners.insert(area.corner, index);
-                Fighter { area, health: knight.health as i32, traps: None, is_pushed: false }
+                Fighter { area, health: knight.health as i32, traps: UNCOUNTED }
             })
             .collect();
         let longest_edge = [Axis::Row, Axis::Col].map(|axis| {
             fighters.iter().map(|fighter| fighter.area.breadth(axis).len()).fold(0, usize::max)
         });
-        Self { terrain, fighters, edges, owners, longest_edge, pushed: Vec::new() }
+        let is_pushed = vec![false; fighters.len()];
+        Self { terrain, fighters, edges, owners, longest_edge, pushed: Vec::new(), is_pushed }
     }
 
     /// What each knight has left, which is 0 if it has fallen.
@@ -74,7 +78,7 @@ impl<'a> Field<'a> {
             self.advance(ordered, dir);
         }
         while let Some(knight) = self.pushed.pop() {
-            self.fighters[knight].is_pushed = false;
+            self.is_pushed[knight] = false;
             if is_free {
                 self.advance(knight, dir);
                 self.wound(knight);
@@ -109,9 +113,10 @@ impl<'a> Field<'a> {
         {
             let corner = self.edges.corner(facing, line, start);
             let knight = self.owners.get(corner, |knight| self.fighters[knight].area.corner);
-            let fighter = &mut self.fighters[knight];
-            if fighter.area.breadth(axis).end > unseen.start && !fighter.is_pushed {
-                fighter.is_pushed = true;
+            if self.fighters[knight].area.breadth(axis).end > unseen.start
+                && !self.is_pushed[knight]
+            {
+                self.is_pushed[knight] = true;
                 self.pushed.push(knight);
             }
             unseen.end = start;
@@ -123,8 +128,8 @@ impl<'a> Field<'a> {
         let fighter = &mut self.fighters[knight];
         let (from, to) = (fighter.area, fighter.area.step(dir));
         fighter.area = to;
-        if let Some(traps) = &mut fighter.traps {
-            *traps += self.terrain.trap_gain(from, dir);
+        if fighter.traps != UNCOUNTED {
+            fighter.traps += self.terrain.trap_gain(from, dir);
         }
         self.edges.flip(from);
         self.edges.flip(to);
@@ -134,8 +139,11 @@ impl<'a> Field<'a> {
 
     #[inline]
     fn wound(&mut self, knight: usize) {
-        let Fighter { area, health, traps, .. } = &mut self.fighters[knight];
-        *health -= *traps.get_or_insert_with(|| self.terrain.traps_under(*area));
+        let Fighter { area, health, traps } = &mut self.fighters[knight];
+        if *traps == UNCOUNTED {
+            *traps = self.terrain.traps_under(*area);
+        }
+        *health -= *traps;
         if *health <= 0 {
             self.edges.flip(*area);
             self.owners.remove(area.corner, knight);

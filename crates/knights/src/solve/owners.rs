@@ -2,8 +2,6 @@
 
 /// Ends a chain.
 const NOBODY: u32 = u32::MAX;
-/// Past this many, more buckets cost more in cache misses and memory than they save.
-const MAX_BUCKETS: usize = 1 << 20;
 
 /// A hash table of knights by top-left cell, chained through the knights' own indexes.
 ///
@@ -18,7 +16,7 @@ pub(super) struct Owners {
 
 impl Owners {
     pub(super) fn new(knights: usize, side: usize) -> Self {
-        let buckets = (4 * knights).next_power_of_two().min(MAX_BUCKETS);
+        let buckets = (2 * knights).next_power_of_two();
         Self {
             links: vec![NOBODY; knights + buckets],
             knights,

@@ -1,7 +1,6 @@
 //! The walls and traps that a knight meets.
 
 use std::cell::OnceCell;
-
 use std::ops::Range;
 
 use grid_core::{Dir, Grid};
@@ -27,33 +26,30 @@ impl<'a> Terrain<'a> {
     #[inline(always)]
     pub(super) fn stops(&self, area: Area, dir: Dir) -> bool {
         let (axis, front) = (Axis::crossed_by(dir), area.front(dir));
-        let walls = |index, mask| i32::from(self.word(axis, front, index).walls & mask != 0);
+        let walls = move |index, mask| i32::from(self.word(axis, front, index).has_wall_in(mask));
         front >= self.board.rows() || sum_by_word(area.breadth(axis), walls) > 0
     }
 
     /// How many more traps would be under `area` after a step that nothing stops.
     #[inline(always)]
     pub(super) fn trap_gain(&self, area: Area, dir: Dir) -> i32 {
-        let axis = Axis::crossed_by(dir);
+        let (axis, front, back) = (Axis::crossed_by(dir), area.front(dir), area.back(dir));
         sum_by_word(
             area.breadth(axis),
             #[inline(always)]
-            |index, mask| {
-                let (front, back) = (
-                    self.word(axis, area.front(dir), index),
-                    self.word(axis, area.back(dir), index),
-                );
-                (front.traps & mask).count_ones() as i32 - (back.traps & mask).count_ones() as i32
+            move |index, mask| {
+                let gained = self.word(axis, front, index).traps_in(mask);
+                gained - self.word(axis, back, index).traps_in(mask)
             },
         )
     }
 
+    /// Counts along the longer side, which takes fewer words.
     pub(super) fn traps_under(&self, area: Area) -> i32 {
         let is_wide = area.lines(Axis::Row).len() <= area.lines(Axis::Col).len();
         let axis = if is_wide { Axis::Row } else { Axis::Col };
-        sum_by_word(area.breadth(axis), |index, mask| {
-            let words = area.lines(axis).map(|line| self.word(axis, line, index));
-            words.map(|word| (word.traps & mask).count_ones() as i32).sum()
+        sum_by_word(area.breadth(axis), move |index, mask| {
+            area.lines(axis).map(|line| self.word(axis, line, index).traps_in(mask)).sum()
         })
     }
 
@@ -74,11 +70,20 @@ impl<'a> Terrain<'a> {
 #[inline(always)]
 fn sum_by_word(cells: Range<usize>, count: impl Fn(usize, u64) -> i32) -> i32 {
     let (first, last) = (cells.start, cells.end - 1);
-    let (mut mask, mut sum) = (u64::MAX << (first % 64), 0);
-    // Most edges lie in one word, and never enter the loop.
-    for index in first / 64..last / 64 {
-        sum += count(index, mask);
-        mask = u64::MAX;
+    let (head, tail) = (u64::MAX << (first % 64), u64::MAX >> (63 - last % 64));
+    if first / 64 == last / 64 {
+        return count(first / 64, head & tail);
     }
-    sum + count(last / 64, mask & (u64::MAX >> (63 - last % 64)))
+    sum_across_words((first / 64, head), (last / 64, tail), count)
+}
+
+/// Out of line, so that edges within one word do not pay for its registers.
+#[inline(never)]
+fn sum_across_words(
+    (first, head): (usize, u64),
+    (last, tail): (usize, u64),
+    count: impl Fn(usize, u64) -> i32,
+) -> i32 {
+    let middle: i32 = (first + 1..last).map(|index| count(index, u64::MAX)).sum();
+    count(first, head) + middle + count(last, tail)
 }

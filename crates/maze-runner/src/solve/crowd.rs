@@ -2,15 +2,15 @@
 
 use grid_core::Pos;
 
+use super::Runners;
 use super::bounds::{Bounds, Boxes};
 use super::lanes::{LANES, ones};
-use super::maze::Maze;
+use super::maze::{MAX_SIDE, Maze};
 use super::squad::Squad;
 use super::square::Square;
-use crate::input::SIDE;
 
 /// How far from the exit to seek a runner, try after try. The last reach covers any maze.
-const REACHES: [i32; 5] = [12, 48, 192, 768, *SIDE.solver.end() as i32];
+const REACHES: [i32; 5] = [12, 48, 192, 768, MAX_SIDE];
 
 pub(super) struct Crowd {
     squads: Vec<[Squad; LANES]>,
@@ -46,9 +46,11 @@ impl Crowd {
         }
         Self { squads, rosters }
     }
+}
 
-    /// Steps everyone who can, and counts the steps. Squads in which nobody can fall asleep.
-    pub(super) fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
+impl Runners for Crowd {
+    /// A squad in which nobody steps falls asleep.
+    fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
         let mut total = 0;
         for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
             for lane in ones(roster.awake) {
@@ -65,35 +67,28 @@ impl Crowd {
         total
     }
 
-    /// The square to turn, or `None` if every runner has left.
-    pub(super) fn smallest_square(&self, exit: Pos) -> Option<Square> {
+    fn smallest_square(&self, exit: Pos) -> Option<Square> {
         REACHES.into_iter().find_map(|reach| {
             let area = Bounds::spanning(exit, exit).grown(reach);
             let near = self.rosters.iter().zip(&self.squads).flat_map(|(roster, squads)| {
                 ones(roster.boxes.overlapping(area).to_bitmask()).map(|lane| &squads[lane])
             });
-            near.filter_map(|squad| squad.smallest_square(exit, reach)).min()
+            // Past the reach, a squad that was not asked may be nearer.
+            near.filter_map(|squad| squad.smallest_square(exit))
+                .min()
+                .filter(|square| square.span <= reach)
         })
     }
 
-    /// Turns the runners in `square`, whose walls `maze` has turned already, and wakes all those
-    /// in it or beside it.
-    pub(super) fn turn(&mut self, square: Square, maze: &Maze) {
-        let area = square.bounds().grown(1);
+    /// Wakes those whose walls may have changed, and those who may want to go another way now.
+    fn turn(&mut self, square: Square, exit: Pos, maze: &Maze) {
+        let (area, swept) = (square.bounds().grown(1), Bounds::spanning(exit, square.turned(exit)));
         for (roster, squads) in self.rosters.iter_mut().zip(&mut self.squads) {
             roster.turned = roster.boxes.overlapping(area).to_bitmask();
-            roster.awake |= roster.turned;
+            roster.awake |= roster.turned | roster.boxes.in_line_with(swept).to_bitmask();
             for lane in ones(roster.turned) {
-                squads[lane].turn(square, maze);
+                squads[lane].turn(square, exit, maze);
             }
-        }
-    }
-
-    /// Wakes all those who may want to go another way now that the exit has moved.
-    pub(super) fn wake_between(&mut self, old_exit: Pos, new_exit: Pos) {
-        let swept = Bounds::spanning(old_exit, new_exit);
-        for roster in &mut self.rosters {
-            roster.awake |= roster.boxes.in_line_with(swept).to_bitmask();
         }
     }
 }

@@ -6,6 +6,9 @@ use super::bit_set::BitSet;
 use super::bounds::Bounds;
 use super::square::Square;
 use super::tile::{TILE, Tile};
+use crate::input::SIDE;
+
+pub(super) const MAX_SIDE: i32 = *SIDE.solver.end() as i32;
 
 /// From a tile's first row or column to its last.
 const TILE_SPAN: i32 = TILE as i32 - 1;
@@ -13,7 +16,7 @@ const TILE_SPAN: i32 = TILE as i32 - 1;
 /// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
 pub(super) struct Maze {
     side: usize,
-    /// Counting the margin.
+    /// Counting the margin. A narrow type lets the compiler prove that offsets cannot overflow.
     tiles_per_side: u16,
     cells: Vec<u8>,
     /// The tiles, in reading order, that are not known to be empty.
@@ -88,17 +91,18 @@ impl Maze {
             let centre = &mut cells[span / 2 * (stride + 1)];
             *centre = centre.saturating_sub(1);
         }
-        self.expect_walls(square.bounds());
+        self.expect_walls(square);
     }
 
     /// Empties `square`, and keeps its tiles that still hold walls once worn.
     fn lift_tiles(&mut self, square: Square) {
         let Bounds { top, bottom, left, right } = square.bounds();
-        for row in (top & !TILE_SPAN..=bottom).step_by(TILE) {
+        let [first_row, first_col] = [top, left].map(|line| line - line % TILE as i32);
+        for row in (first_row..=bottom).step_by(TILE) {
             let first = self.tile_at(row, left);
             let mut tiles = first..self.tile_at(row, right) + 1;
             while let Some(index) = self.may_hold_walls.next_in(&mut tiles) {
-                let col = (left & !TILE_SPAN) + ((index - first) * TILE) as i32;
+                let col = first_col + ((index - first) * TILE) as i32;
                 let (rows, cols) = (top - row..=bottom - row, left - col..=right - col);
                 if [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN)) {
                     self.may_hold_walls.remove(index);
@@ -117,16 +121,15 @@ impl Maze {
         while let Some((corner, tile)) = self.lifted.pop() {
             let (start, stride) = (self.offset(corner), self.stride());
             tile.paste(&mut self.cells[start..], stride);
-            self.expect_walls(
-                Square { span: TILE_SPAN, top: corner.row, left: corner.col }.bounds(),
-            );
+            self.expect_walls(Square { span: TILE_SPAN, top: corner.row, left: corner.col });
         }
     }
 
-    /// Notes that walls may have entered `area`, which is no larger than a tile.
-    fn expect_walls(&mut self, area: Bounds) {
-        for row in [area.top, area.bottom] {
-            for col in [area.left, area.right] {
+    /// Notes that walls may have entered `square`, which is no larger than a tile.
+    fn expect_walls(&mut self, square: Square) {
+        let Bounds { top, bottom, left, right } = square.bounds();
+        for row in [top, bottom] {
+            for col in [left, right] {
                 self.may_hold_walls.insert(self.tile_at(row, col));
             }
         }
