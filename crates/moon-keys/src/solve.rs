@@ -1,8 +1,60 @@
-//! The hot loop.
+//! The tuned search: breadth first, 64 cells at a time, with bounds to keep the sets of keys few.
+//!
+//! The maze is cut into [`tiles`] of 8×8 cells, one word each, so a few shifts move all of a
+//! [`wave`] that is inside a tile. The [`sweep`] runs one wave for each set of keys that is held,
+//! in a *layer* of one bit a cell. A wave that meets a new key goes on in a richer layer, and dies
+//! wherever a richer one has already been.
+//!
+//! ```text
+//! {}     0 > > > a               no keys: the door is a wall
+//!                |
+//! {a}    x < < < a > > A > > 1   the same cells again, one key richer
+//! ```
+//!
+//! That is all it takes while keys come one after another. But `k` keys in any order make up to
+//! `2^k` layers, so once the layers outnumber a chain's, it pays to survey the maze first:
+//!
+//! 1. [`reach`] floods without counting moves. It finds whether there is a way out, which keys
+//!    can open anything, and which keys every way out requires.
+//! 2. [`tour`] opens the doors and finds the shortest tour of the required keys: a lower bound.
+//! 3. [`scout`] follows that tour through the real doors: an upper bound.
+//!
+//! Bounds that meet are the answer. Otherwise the sweep runs again, and drops whatever the
+//! [`guide`] shows cannot beat the scout.
 
+mod budget;
+mod guide;
+mod layers;
+mod marks;
+mod patch;
+mod reach;
+mod scout;
+mod sweep;
+mod tiles;
+mod tour;
+mod wave;
+
+use self::budget::Budget;
+use self::guide::Guide;
+use self::sweep::{Outcome, Sweep};
+use self::tiles::Tiles;
+use self::tour::Tour;
+use self::wave::Wave;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
+/// A count of moves. A shortest route enters a cell at most once with each of 27 sets of keys,
+/// so even the sum of two routes is below 2³⁰.
+type Moves = u32;
+
+/// A survey costs about as much as this many layers.
+const CHEAP_LAYERS: usize = 8;
+
 /// The fewest moves to an exit.
+///
+/// For `n` cells, `k` kinds of key and `s ≤ 2^k` sets of keys that cannot be ruled out, this takes
+/// `O(n·k·(k + s))` time at worst, and `s` bits a cell on top of `O(n)` memory. A tour of `r`
+/// required keys, at most 20, adds `O(2^r·r²)` time and `O(2^r·r)` memory. Some exponential term is
+/// to be expected: the puzzle contains the travelling salesman's.
 ///
 /// # Errors
 ///
@@ -11,12 +63,38 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
     solve_within(maze, DEFAULT_BUDGET)
 }
 
-/// As [`solve`], with a memory budget in bytes.
+/// As [`solve`], at the same cost, with a memory budget in bytes.
+///
+/// The budget covers all that the search allocates, but not `maze` itself.
 ///
 /// # Errors
 ///
 /// If the search would need more than `budget`.
 pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> {
-    let last = crate::trace_within(maze, budget)?.last();
-    Ok(last.map_or(Answer { moves: None }, |step| step.answer()))
+    let moves = fewest_moves(maze, Budget::new(budget))?;
+    Ok(Answer { moves: moves.map(u64::from) })
+}
+
+fn fewest_moves(maze: &Instance, mut budget: Budget) -> Result<Option<Moves>, OverBudget> {
+    let tiles = Tiles::new(maze, &mut budget)?;
+    let mut wave = Wave::new(&tiles, &mut budget)?;
+
+    let chain = tiles.keys().len() + 1;
+    let unguided = Sweep::new(&tiles, &Guide::blind(tiles.keys()), budget)
+        .run(&mut wave, chain.max(CHEAP_LAYERS))?;
+    if let Outcome::Finished(moves) = unguided {
+        return Ok(moves);
+    }
+
+    let Some(keys) = reach::survey(&tiles, budget)? else { return Ok(None) };
+    let tour = Tour::new(&tiles, keys, &mut wave, &mut budget)?;
+    let known = scout::escape(&tiles, keys.useful, &tour, &mut wave, budget)?;
+    if known == tour.length() {
+        return Ok(Some(known));
+    }
+    let guide = Guide::new(&tiles, keys.useful, tour, known, &mut wave, &mut budget)?;
+    match Sweep::new(&tiles, &guide, budget).run(&mut wave, usize::MAX)? {
+        Outcome::Finished(shorter) => Ok(shorter.or(Some(known))),
+        Outcome::Crowded => unreachable!("the layers were not limited"),
+    }
 }
