@@ -12,7 +12,7 @@
 //! ```
 //!
 //! That is all it takes while keys come one after another. But `k` keys in any order make up to
-//! `2^k` layers, so once the layers outnumber a chain's, it pays to survey the maze first:
+//! `2^k` layers, so when the layers multiply, the sweep stops and the maze is surveyed:
 //!
 //! 1. [`reach`] floods without counting moves. It finds whether there is a way out, which keys
 //!    can open anything, and which keys every way out requires.
@@ -36,25 +36,25 @@ mod wave;
 
 use self::budget::Budget;
 use self::guide::Guide;
-use self::sweep::{Outcome, Sweep};
+use self::layers::Layer;
+use self::sweep::Sweep;
 use self::tiles::Tiles;
 use self::tour::Tour;
-use self::wave::Wave;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
 /// A count of moves. A shortest route enters a cell at most once with each of 27 sets of keys,
 /// so even the sum of two routes is below 2³⁰.
 type Moves = u32;
 
-/// A survey costs about as much as this many layers.
-const CHEAP_LAYERS: usize = 8;
+/// The memory that the sweep may use before a survey, in layers for each kind of key.
+const BLIND_LAYERS_PER_KEY: usize = 8;
 
 /// The fewest moves to an exit.
 ///
 /// For `n` cells, `k` kinds of key and `s ≤ 2^k` sets of keys that cannot be ruled out, this takes
-/// `O(n·k·(k + s))` time at worst, and `s` bits a cell on top of `O(n)` memory. A tour of `r`
-/// required keys, at most 20, adds `O(2^r·r²)` time and `O(2^r·r)` memory. Some exponential term is
-/// to be expected: the puzzle contains the travelling salesman's.
+/// `O(n·k·(k + s))` time at worst, and `O(n·s)` memory: little more than a bit for each cell and
+/// set. A tour of `r` required keys, at most 20, adds `O(2^r·r²)` time and `O(2^r·r)` memory. Some
+/// exponential term is to be expected, as the puzzle contains the travelling salesman's.
 ///
 /// # Errors
 ///
@@ -71,30 +71,46 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
 ///
 /// If the search would need more than `budget`.
 pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> {
-    let moves = fewest_moves(maze, Budget::new(budget))?;
-    Ok(Answer { moves: moves.map(u64::from) })
+    let mut budget = Budget::new(budget);
+    let tiles = Tiles::new(maze, &mut budget)?;
+    if let Some(answer) = sweep_blindly(&tiles, budget) {
+        return Ok(answer);
+    }
+
+    let Some(keys) = reach::survey(&tiles, budget)? else { return Ok(answer(None)) };
+    let tour = Tour::new(&tiles, keys, &mut budget)?;
+    let known = scout::escape(&tiles, keys.useful, &tour, budget)?;
+    if known == tour.length() {
+        return Ok(answer(Some(known)));
+    }
+
+    let guide = Guide::new(&tiles, keys.useful, tour, known, &mut budget)?;
+    let mut sweep = Sweep::new(&tiles, &guide, budget)?;
+    while !sweep.is_finished() {
+        sweep.play_round()?;
+    }
+    Ok(answer(sweep.best()))
 }
 
-fn fewest_moves(maze: &Instance, mut budget: Budget) -> Result<Option<Moves>, OverBudget> {
-    let tiles = Tiles::new(maze, &mut budget)?;
-    let mut wave = Wave::new(&tiles, &mut budget)?;
-
+/// Sweeps with no guide, and gives up as soon as a survey looks cheaper.
+///
+/// A survey searches the maze about twice for each key. On open ground that is repaid as soon as
+/// the layers outnumber a chain's. In corridors, where a word moves just one cell, it costs several
+/// times as much, so the sweep goes on until it has used up its allowance.
+fn sweep_blindly(tiles: &Tiles, budget: Budget) -> Option<Answer> {
     let chain = tiles.keys().len() + 1;
-    let unguided = Sweep::new(&tiles, &Guide::blind(tiles.keys()), budget)
-        .run(&mut wave, chain.max(CHEAP_LAYERS))?;
-    if let Outcome::Finished(moves) = unguided {
-        return Ok(moves);
+    let allowance = budget.at_most(BLIND_LAYERS_PER_KEY * (chain + 1) * Layer::size(tiles));
+    let guide = Guide::blind(tiles.keys());
+    let mut sweep = Sweep::new(tiles, &guide, allowance).ok()?;
+    while !sweep.is_finished() {
+        if sweep.layers() > chain && sweep.is_on_open_ground() {
+            return None;
+        }
+        sweep.play_round().ok()?;
     }
+    Some(answer(sweep.best()))
+}
 
-    let Some(keys) = reach::survey(&tiles, budget)? else { return Ok(None) };
-    let tour = Tour::new(&tiles, keys, &mut wave, &mut budget)?;
-    let known = scout::escape(&tiles, keys.useful, &tour, &mut wave, budget)?;
-    if known == tour.length() {
-        return Ok(Some(known));
-    }
-    let guide = Guide::new(&tiles, keys.useful, tour, known, &mut wave, &mut budget)?;
-    match Sweep::new(&tiles, &guide, budget).run(&mut wave, usize::MAX)? {
-        Outcome::Finished(shorter) => Ok(shorter.or(Some(known))),
-        Outcome::Crowded => unreachable!("the layers were not limited"),
-    }
+fn answer(moves: Option<Moves>) -> Answer {
+    Answer { moves: moves.map(u64::from) }
 }

@@ -21,6 +21,11 @@ impl Budget {
         self.left
     }
 
+    /// A copy that runs out after `bytes` at the latest.
+    pub(super) fn at_most(self, bytes: usize) -> Self {
+        Self { left: self.left.min(bytes as u64), ..self }
+    }
+
     /// Pays for `count` values of `T`.
     pub(super) fn spend<T>(&mut self, count: usize) -> Result<(), OverBudget> {
         let bytes = count as u64 * size_of::<T>() as u64;

@@ -30,11 +30,12 @@ impl Guide {
         keys: Marks,
         tour: Tour,
         known: Moves,
-        wave: &mut Wave,
         budget: &mut Budget,
     ) -> Result<Self, OverBudget> {
         let mut to_exit = budget.filled(known, tiles.len())?;
-        let mut free = { *budget }.filled(0, tiles.len())?;
+        let mut scratch = *budget;
+        let mut wave = Wave::new(tiles, &mut scratch)?;
+        let mut free = scratch.filled(0, tiles.len())?;
         wave.restart(&tiles.places[EXIT], keys, &mut free);
         let mut moves = 0;
         while moves < known && !wave.front.is_empty() {

@@ -28,8 +28,14 @@ pub(super) struct Layer {
     pub(super) arrivals: Vec<(Moves, Patch)>,
 }
 
+impl Layer {
+    /// The bytes of a new layer.
+    pub(super) const fn size(tiles: &Tiles) -> usize {
+        tiles.len() * size_of::<u64>() + BOOKKEEPING
+    }
+}
+
 /// The layers so far, by their keys.
-#[derive(Default)]
 pub(super) struct Layers {
     by_keys: BTreeMap<Marks, Layer>,
     /// The largest sets of keys, from the largest.
@@ -37,6 +43,12 @@ pub(super) struct Layers {
 }
 
 impl Layers {
+    pub(super) fn new(budget: &mut Budget) -> Result<Self, OverBudget> {
+        // A tree's first node has room for several layers.
+        budget.spend::<u8>(3 * BOOKKEEPING)?;
+        Ok(Self { by_keys: BTreeMap::new(), richest: Vec::with_capacity(RICHEST + 1) })
+    }
+
     pub(super) fn len(&self) -> usize {
         self.by_keys.len()
     }
@@ -51,8 +63,8 @@ impl Layers {
         match self.by_keys.entry(keys) {
             Entry::Occupied(layer) => Ok(layer.into_mut()),
             Entry::Vacant(slot) => {
-                budget.spend::<u8>(BOOKKEEPING)?;
-                let mut free = budget.filled(0, tiles.len())?;
+                budget.spend::<u8>(Layer::size(tiles))?;
+                let mut free = vec![0; tiles.len()];
                 tiles.open(keys, &mut free);
                 let rank = self.richest.partition_point(|rich| rich.len() > keys.len());
                 self.richest.insert(rank, keys);

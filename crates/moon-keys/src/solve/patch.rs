@@ -14,7 +14,7 @@ const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// Some cells of one tile.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Patch {
     /// The tile's index in a *plane*: a slice with a word for every tile, in reading order.
     pub(super) tile: usize,
@@ -36,6 +36,18 @@ impl Patch {
         let Self { tile, cells } = self;
         let vertical = ((cells & !TOP_ROW) >> 1) | ((cells & !BOTTOM_ROW) << 1);
         Self { tile, cells: vertical | (cells >> 8) | (cells << 8) }
+    }
+
+    /// All the `open` cells of its tile that are joined, inside the tile, to its own open cells.
+    pub(super) const fn fill(mut self, open: u64) -> Self {
+        self.cells &= open;
+        loop {
+            let grown = self.cells | (self.inner_neighbours().cells & open);
+            if grown == self.cells {
+                return self;
+            }
+            self.cells = grown;
+        }
     }
 
     /// The cells one move away in the four tiles around, in a plane with rows of `stride` tiles.

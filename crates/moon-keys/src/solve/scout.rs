@@ -26,13 +26,12 @@ pub(super) fn escape(
     tiles: &Tiles,
     useful: Marks,
     tour: &Tour,
-    wave: &mut Wave,
     mut budget: Budget,
 ) -> Result<Moves, OverBudget> {
+    let mut wave = Wave::new(tiles, &mut budget)?;
     let mut free = budget.filled(0, tiles.len())?;
     let mut held = Marks::NONE;
-    let mut here =
-        Goal { mark: START, cell: tiles.places[START][0], moves: 0, promise: tour.length() };
+    let mut here = Goal { mark: START, cell: tiles.start(), moves: 0, promise: tour.length() };
     while here.mark != EXIT {
         wave.restart(&[here.cell], held, &mut free);
         let mut sought = useful.except(held).with(EXIT);

@@ -14,73 +14,93 @@ use super::Moves;
 use super::budget::Budget;
 use super::guide::Guide;
 use super::layers::{Layer, Layers};
-use super::marks::{EXIT, Marks, START};
+use super::marks::{EXIT, Marks};
 use super::tiles::Tiles;
 use super::wave::Wave;
 use crate::OverBudget;
 
-/// The moves in a round. Short rounds prune sooner; long ones spare thin fronts the overhead.
-const SHORTEST_ROUND: Moves = 8;
-const LONGEST_ROUND: Moves = 256;
-/// A round that moves fewer patches than this is followed by a longer one.
-const LIGHT_WORK: usize = 1024;
+/// The moves in a round when fronts are broad, and so worth pruning often.
+const SHORT_ROUND: Moves = 8;
+/// Thin fronts get longer rounds, of about this many moves of a patch, to spread a turn's overhead.
+const ROUND_WORK: usize = 256;
 
-/// How a sweep ended.
-pub(super) enum Outcome {
-    /// With the fewest moves to an exit, if that beats what the guide knew.
-    Finished(Option<Moves>),
-    /// It needed more layers than it was allowed.
-    Crowded,
-}
-
+/// A search in progress. After an error it cannot go on.
 pub(super) struct Sweep<'a> {
     tiles: &'a Tiles<'a>,
     guide: &'a Guide,
     budget: Budget,
+    wave: Wave<'a>,
     layers: Layers,
-    /// The layers that have yet to take their turn in this round.
+    /// The moves of the coming round, or of the one being played.
+    round: Range<Moves>,
+    /// The layers that have yet to take their turn in it.
     due: BTreeSet<Marks>,
+    /// The patches in all fronts after the last round.
+    breadth: usize,
     /// The fewest moves to an exit so far.
     best: Moves,
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(tiles: &'a Tiles, guide: &'a Guide, budget: Budget) -> Self {
-        let (layers, due) = Default::default();
-        Self { tiles, guide, budget, layers, due, best: guide.known }
+    pub(super) fn new(
+        tiles: &'a Tiles,
+        guide: &'a Guide,
+        mut budget: Budget,
+    ) -> Result<Self, OverBudget> {
+        let wave = Wave::new(tiles, &mut budget)?;
+        let mut layers = Layers::new(&mut budget)?;
+        let first = layers.entry(Marks::NONE, tiles, &mut budget)?;
+        budget.push(&mut first.arrivals, (0, tiles.start()))?;
+        let (round, due) = (0..1, BTreeSet::from([Marks::NONE]));
+        Ok(Self { tiles, guide, budget, wave, layers, round, due, breadth: 0, best: guide.known })
     }
 
-    pub(super) fn run(mut self, wave: &mut Wave, max_layers: usize) -> Result<Outcome, OverBudget> {
-        let first = self.layers.entry(Marks::NONE, self.tiles, &mut self.budget)?;
-        self.budget.push(&mut first.arrivals, (0, self.tiles.places[START][0]))?;
-        self.due.insert(Marks::NONE);
+    pub(super) fn is_finished(&self) -> bool {
+        self.round.start >= self.best || self.due.is_empty()
+    }
 
-        let (mut now, mut length) = (0, SHORTEST_ROUND);
-        while now < self.best && !self.due.is_empty() {
-            let mut alive = BTreeSet::new();
-            wave.work = 0;
-            while let Some(keys) = self.due.pop_first() {
-                let mut layer = mem::take(self.layers.entry(keys, self.tiles, &mut self.budget)?);
-                self.prune(&mut layer, keys, now);
-                self.take_turn(&mut layer, keys, now..now + length, wave)?;
-                if !layer.front.is_empty() {
-                    alive.insert(keys);
-                }
-                *self.layers.entry(keys, self.tiles, &mut self.budget)? = layer;
-                if self.layers.len() > max_layers {
-                    return Ok(Outcome::Crowded);
-                }
+    /// The fewest moves to an exit that the sweep has found or the guide knew.
+    pub(super) fn best(&self) -> Option<Moves> {
+        (self.best != Moves::MAX).then_some(self.best)
+    }
+
+    pub(super) fn layers(&self) -> usize {
+        self.layers.len()
+    }
+
+    /// Whether the fronts together would go round the maze, or fill a quarter of a small one.
+    pub(super) fn is_on_open_ground(&self) -> bool {
+        let (len, stride) = (self.tiles.len(), self.tiles.stride);
+        self.breadth >= (2 * (stride + len / stride)).min(len / 4)
+    }
+
+    /// Gives each layer that has a front or an arrival its turn.
+    pub(super) fn play_round(&mut self) -> Result<(), OverBudget> {
+        let mut alive = BTreeSet::new();
+        self.breadth = 0;
+        while let Some(keys) = self.due.pop_first() {
+            // The layer is taken out for its turn, in which it reads and feeds the others.
+            let mut layer = mem::take(self.layers.entry(keys, self.tiles, &mut self.budget)?);
+            self.prune(&mut layer, keys);
+            self.take_turn(&mut layer, keys)?;
+            if !layer.front.is_empty() {
+                self.breadth += layer.front.len();
+                alive.insert(keys);
             }
-            self.due = alive;
-            now += length;
-            length = if wave.work < LIGHT_WORK { length * 2 } else { length / 2 };
-            length = length.clamp(SHORTEST_ROUND, LONGEST_ROUND);
+            *self.layers.entry(keys, self.tiles, &mut self.budget)? = layer;
         }
-        Ok(Outcome::Finished((self.best < self.guide.known).then_some(self.best)))
+        self.due = alive;
+
+        // Rounds grow gradually, because a thin front may be a broad one that has just begun.
+        let Range { start, end } = self.round;
+        let affordable = (ROUND_WORK / self.breadth.max(1)) as Moves;
+        self.round = end..end + affordable.max(SHORT_ROUND).min(2 * (end - start));
+        Ok(())
     }
 
     /// Drops the cells that cannot lead to a better route, or where a richer layer has been.
-    fn prune(&self, layer: &mut Layer, keys: Marks, now: Moves) {
+    fn prune(&self, layer: &mut Layer, keys: Marks) {
+        let now = self.round.start;
         if now + self.guide.left_with(keys) >= self.best {
             layer.front.clear();
         }
@@ -98,44 +118,37 @@ impl<'a> Sweep<'a> {
     }
 
     /// Moves a layer's wave through one round, with each arrival joining in at its own time.
-    fn take_turn(
-        &mut self,
-        layer: &mut Layer,
-        keys: Marks,
-        round: Range<Moves>,
-        wave: &mut Wave,
-    ) -> Result<(), OverBudget> {
+    fn take_turn(&mut self, layer: &mut Layer, keys: Marks) -> Result<(), OverBudget> {
         layer.arrivals.sort_unstable_by_key(|&(moves, _)| Reverse(moves));
-        wave.front.clear();
-        self.budget.reserve(&mut wave.front, layer.front.len())?;
-        wave.front.append(&mut layer.front);
-        let mut now = round.start;
+        self.budget.reserve(&mut self.wave.front, layer.front.len())?;
+        self.wave.front.append(&mut layer.front);
+        let mut now = self.round.start;
         loop {
             while let Some((_, cell)) = layer.arrivals.pop_if(|&mut (moves, _)| moves == now) {
                 if !cell.within(&layer.free).is_empty() {
                     layer.free[cell.tile] ^= cell.cells;
-                    self.budget.push(&mut wave.front, cell)?;
+                    self.budget.push(&mut self.wave.front, cell)?;
                 }
             }
-            let pause = layer.arrivals.last().map_or(round.end, |&(moves, _)| moves);
-            if now == round.end {
+            let pause = layer.arrivals.last().map_or(self.round.end, |&(moves, _)| moves);
+            if now == self.round.end {
                 break;
-            } else if wave.front.is_empty() {
+            } else if self.wave.front.is_empty() {
                 now = pause;
             } else {
-                now += wave.advance(&mut layer.free, pause - now);
-                self.meet_marks(keys, now, wave)?;
+                now += self.wave.advance(&mut layer.free, pause - now);
+                self.meet_marks(keys, now)?;
             }
         }
-        self.budget.reserve(&mut layer.front, wave.front.len())?;
-        layer.front.append(&mut wave.front);
+        self.budget.reserve(&mut layer.front, self.wave.front.len())?;
+        layer.front.append(&mut self.wave.front);
         Ok(())
     }
 
     /// Notes the exits on the front, and sends whoever stands on a new key to a richer layer.
-    fn meet_marks(&mut self, keys: Marks, now: Moves, wave: &mut Wave) -> Result<(), OverBudget> {
+    fn meet_marks(&mut self, keys: Marks, now: Moves) -> Result<(), OverBudget> {
         let wanted = self.guide.keys.except(keys);
-        for patch in &mut wave.front {
+        for patch in &mut self.wave.front {
             for (mark, cell) in self.tiles.marks_in(*patch) {
                 if mark == EXIT {
                     self.best = self.best.min(now);

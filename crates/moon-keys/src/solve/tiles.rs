@@ -40,28 +40,13 @@ impl<'a> Tiles<'a> {
             doors: Default::default(),
         };
 
-        let mut columns = budget.filled(0, stride * SIDE)?;
-        for (band, first) in izip!(grid.cells().chunks(SIDE * grid.cols()), 1..) {
-            let row = first * stride..(first + 1) * stride;
-            let is_floor = |byte: u8| (byte != b'#') & !byte.is_ascii_uppercase();
-            let floor = select(band, grid.cols(), &mut columns, is_floor);
-            for (tile, cells) in izip!(row.clone(), floor) {
-                tiles.floor[tile] = cells;
-            }
-            let exits = select(band, grid.cols(), &mut columns, |byte| byte == b'1');
-            for (tile, cells) in izip!(row.clone(), exits).filter(|&(_, cells)| cells != 0) {
-                budget.push(&mut tiles.places[EXIT], Patch { tile, cells })?;
-            }
-            let letters = select(band, grid.cols(), &mut columns, |byte| byte >= b'A');
-            for (tile, cells) in izip!(row, letters).filter(|&(_, cells)| cells != 0) {
-                tiles.sort_letters(Patch { tile, cells }, budget)?;
+        for (row, band) in grid.cells().chunks(SIDE * grid.cols()).enumerate() {
+            for col in 0..stride - 1 {
+                let block = Block::cut(band, grid.cols(), col * SIDE);
+                tiles.enter((row + 1) * stride + col, &block, budget)?;
             }
         }
 
-        let (row, col) = (maze.start.row as usize, maze.start.col as usize);
-        let tile = (row / SIDE + 1) * stride + col / SIDE;
-        let cells = 1 << (col % SIDE * SIDE + row % SIDE);
-        budget.push(&mut tiles.places[START], Patch { tile, cells })?;
         for mark in tiles.keys().with(EXIT).with(START).iter() {
             paint(&mut tiles.marked, &tiles.places[mark]);
         }
@@ -71,6 +56,10 @@ impl<'a> Tiles<'a> {
     /// The tiles in a plane.
     pub(super) const fn len(&self) -> usize {
         self.floor.len()
+    }
+
+    pub(super) fn start(&self) -> Patch {
+        self.places[START][0]
     }
 
     /// The letters that appear both as a key and as a door. Other keys are as good as floor, and
@@ -91,14 +80,8 @@ impl<'a> Tiles<'a> {
 
     /// Each marked cell of `patch`, as a patch of its own.
     pub(super) fn marks_in(&self, patch: Patch) -> impl Iterator<Item = (Mark, Patch)> {
-        ones(patch.within(&self.marked).cells).map(move |bit| {
-            let mark = match self.byte(patch.tile, bit) {
-                b'0' => START,
-                b'1' => EXIT,
-                key => usize::from(key - b'a'),
-            };
-            (mark, Patch { cells: 1 << bit, ..patch })
-        })
+        ones(patch.within(&self.marked).cells)
+            .map(move |bit| (mark(self.byte(patch.tile, bit)), Patch { cells: 1 << bit, ..patch }))
     }
 
     /// The input's character for one bit of a tile.
@@ -108,39 +91,59 @@ impl<'a> Tiles<'a> {
         self.grid.cells()[row * self.grid.cols() + col]
     }
 
-    /// Files a patch of keys and doors under their letters.
-    fn sort_letters(&mut self, letters: Patch, budget: &mut Budget) -> Result<(), OverBudget> {
-        // Both cases of the alphabet fit in the 64 characters from `A`.
-        let (mut cells, mut present) = ([0; 64], 0);
-        for bit in ones(letters.cells) {
-            let letter = usize::from(self.byte(letters.tile, bit) - b'A') % 64;
-            cells[letter] |= 1 << bit;
-            present |= 1 << letter;
-        }
-        ones(present).try_for_each(|letter| {
-            let list = match letter.checked_sub(usize::from(b'a' - b'A')) {
-                Some(key) => &mut self.places[key],
-                None => &mut self.doors[letter],
+    /// Enters one tile's characters, with one pass over them for each kind that is there.
+    fn enter(&mut self, tile: usize, block: &Block, budget: &mut Budget) -> Result<(), OverBudget> {
+        self.floor[tile] = block.select(|byte| (byte != b'#') & !byte.is_ascii_uppercase());
+        // All but `#` and `.`.
+        let mut unfiled = block.select(|byte| byte > b'.');
+        while unfiled != 0 {
+            let kind = block.byte(unfiled.trailing_zeros() as usize);
+            let cells = block.select(|byte| byte == kind);
+            let list = match kind {
+                b'A'..=b'Z' => &mut self.doors[usize::from(kind - b'A')],
+                _ => &mut self.places[mark(kind)],
             };
-            budget.push(list, Patch { cells: cells[letter], ..letters })
-        })
+            budget.push(list, Patch { tile, cells })?;
+            unfiled ^= cells;
+        }
+        Ok(())
     }
 }
 
-/// The `wanted` cells of each tile in a band of up to eight rows. A tile's column is a byte, so
-/// the inner loop runs in vector lanes.
-fn select(
-    band: &[u8],
-    width: usize,
-    columns: &mut [u8],
-    wanted: impl Fn(u8) -> bool,
-) -> impl Iterator<Item = u64> {
-    columns.fill(0);
-    for (row, line) in band.chunks(width).enumerate() {
-        let bit = 1 << row;
-        for (column, &byte) in izip!(&mut *columns, line) {
-            *column |= if wanted(byte) { bit } else { 0 };
-        }
+/// The mark for the character of the start, an exit or a key.
+fn mark(byte: u8) -> Mark {
+    match byte {
+        b'0' => START,
+        b'1' => EXIT,
+        key => usize::from(key - b'a'),
     }
-    columns.as_chunks().0.iter().copied().map(u64::from_le_bytes)
+}
+
+/// The characters of one tile, row by row.
+struct Block([u8; SIDE * SIDE]);
+
+impl Block {
+    /// The tile at column `left` of up to eight rows. Past the maze's edge it is wall.
+    fn cut(band: &[u8], width: usize, left: usize) -> Self {
+        let mut block = [b'#'; _];
+        for (row, line) in izip!(block.as_chunks_mut::<SIDE>().0, band.chunks(width)) {
+            match line[left..].first_chunk() {
+                Some(whole) => *row = *whole,
+                None => row[..width - left].copy_from_slice(&line[left..]),
+            }
+        }
+        Self(block)
+    }
+
+    const fn byte(&self, bit: usize) -> u8 {
+        self.0[bit % SIDE * SIDE + bit / SIDE]
+    }
+
+    /// The `wanted` cells. They are tested in vector lanes, and since a column of the result is a
+    /// byte, a row's eight flags fall into place with one shift.
+    fn select(&self, wanted: impl Fn(u8) -> bool) -> u64 {
+        let flags = self.0.map(|byte| u8::from(wanted(byte)));
+        let rows = flags.as_chunks().0.iter().map(|&row| u64::from_le_bytes(row));
+        rows.enumerate().fold(0, |cells, (row, flags)| cells | (flags << row))
+    }
 }

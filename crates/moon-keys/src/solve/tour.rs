@@ -3,7 +3,7 @@
 //! Each leg is measured with all doors open that ever can be, and between the nearest copies of
 //! its two ends, so no real route is shorter. The order is Held and Karp's dynamic programme.
 
-use itertools::{chain, izip};
+use itertools::izip;
 
 use super::Moves;
 use super::budget::Budget;
@@ -29,7 +29,6 @@ impl Tour {
     pub(super) fn new(
         tiles: &Tiles,
         keys: KeyRoles,
-        wave: &mut Wave,
         budget: &mut Budget,
     ) -> Result<Self, OverBudget> {
         let entries = |count: usize| (count + 1) << count;
@@ -37,7 +36,7 @@ impl Tour {
             |&count: &usize| (entries(count) * size_of::<Moves>()) as u64 <= budget.left() / 2;
         let count = (0..=keys.required.len().min(MAX_STOPS)).rfind(fits).unwrap_or(0);
         let stops: Marks = keys.required.iter().take(count).collect();
-        let legs = measure_legs(tiles, stops, keys.useful, wave, *budget)?;
+        let legs = measure_legs(tiles, stops, keys.useful, *budget)?;
 
         // The legs to a place, in the order of a row.
         let legs_to = |place: Mark| {
@@ -88,27 +87,28 @@ fn measure_legs(
     tiles: &Tiles,
     stops: Marks,
     keys: Marks,
-    wave: &mut Wave,
     mut budget: Budget,
 ) -> Result<[[Moves; MARKS]; MARKS], OverBudget> {
+    let mut wave = Wave::new(tiles, &mut budget)?;
     let mut free = budget.filled(0, tiles.len())?;
     let mut legs = [[0; MARKS]; MARKS];
-    // A leg is as long in both directions, so each search has one place fewer to find.
-    let mut later = stops.with(EXIT).with(START);
-    for from in chain([EXIT], stops.iter()) {
-        later = later.without(from);
+    // A leg is as long in both directions, so each search has one place fewer to find. Each starts
+    // from the farthest place that the last one found, which leaves the rest close together.
+    let (mut from, mut later) = (EXIT, stops.with(START));
+    while !later.is_empty() {
         wave.restart(&tiles.places[from], keys, &mut free);
-        let (mut sought, mut moves) = (later, 0);
+        let (mut sought, mut moves, mut farthest) = (later, 0, from);
         while !sought.is_empty() {
             assert!(!wave.front.is_empty(), "the survey reached all of these places");
             moves += wave.advance(&mut free, Moves::MAX);
             for (to, _) in wave.front.iter().flat_map(|&patch| tiles.marks_in(patch)) {
                 if sought.contains(to) {
-                    sought = sought.without(to);
+                    (sought, farthest) = (sought.without(to), to);
                     (legs[from][to], legs[to][from]) = (moves, moves);
                 }
             }
         }
+        (from, later) = (farthest, later.without(farthest));
     }
     Ok(legs)
 }

@@ -11,6 +11,8 @@ use crate::OverBudget;
 
 /// A front of at most this many patches is in corridors.
 const THIN: usize = 4;
+/// A move takes a patch into its own tile and the four around.
+const SPREAD: usize = 5;
 
 /// The front of a breadth-first search, with the room to move it.
 ///
@@ -24,20 +26,19 @@ pub(super) struct Wave<'a> {
     next: Vec<Patch>,
     /// The next front, while it is built from a broad one: a plane that is otherwise empty.
     gathered: Vec<u64>,
-    /// Starts with the tiles in which something is gathered.
+    /// Room to list the tiles in which something is gathered.
     busy: Vec<u32>,
-    /// The patches moved so far: a measure of time spent.
-    pub(super) work: usize,
 }
 
 impl<'a> Wave<'a> {
     pub(super) fn new(tiles: &'a Tiles, budget: &mut Budget) -> Result<Self, OverBudget> {
         let (mut front, mut next) = (Vec::new(), Vec::new());
-        // A broad front has at most one patch a tile, and a thin one splits at most five ways.
-        budget.reserve(&mut front, tiles.len().max(5 * THIN))?;
+        // A broad front has at most one patch a tile.
+        budget.reserve(&mut front, tiles.len().max(SPREAD * THIN))?;
         budget.reserve(&mut next, front.capacity())?;
-        let (gathered, busy) = (budget.filled(0, tiles.len())?, budget.filled(0, tiles.len())?);
-        Ok(Self { tiles, front, next, gathered, busy, work: 0 })
+        let (gathered, busy) =
+            (budget.filled(0, tiles.len())?, budget.filled(0, tiles.len() + SPREAD)?);
+        Ok(Self { tiles, front, next, gathered, busy })
     }
 
     /// Begins a new search from `sources`, with the doors of `keys` open.
@@ -56,57 +57,84 @@ impl<'a> Wave<'a> {
         let mut moves = 0;
         loop {
             moves += 1;
-            self.work += self.front.len();
             let met = if self.front.len() <= THIN { self.creep(free) } else { self.surge(free) };
-            if met != 0 || moves == limit || self.front.is_empty() {
+            if met || moves == limit || self.front.is_empty() {
                 return moves;
             }
         }
     }
 
-    fn creep(&mut self, free: &mut [u64]) -> u64 {
+    /// One move of a thin front. Branches are cheap here, as a corridor makes them predictable, and
+    /// patches that share a tile are too few to be worth merging. Returns whether it met a mark.
+    fn creep(&mut self, free: &mut [u64]) -> bool {
+        let (stride, marked) = (self.tiles.stride, &self.tiles.marked[..free.len()]);
         let mut met = 0;
         for patch in &self.front {
             let mut enter = |near: Patch| {
-                if !near.is_empty() && !near.within(free).is_empty() {
-                    let near = near.within(free);
+                let near = near.within(free);
+                if !near.is_empty() {
                     free[near.tile] ^= near.cells;
-                    met |= near.within(&self.tiles.marked).cells;
+                    met |= near.within(marked).cells;
                     self.next.push(near);
                 }
             };
             enter(patch.inner_neighbours());
-            patch.outer_neighbours(self.tiles.stride).into_iter().for_each(enter);
+            patch
+                .outer_neighbours(stride)
+                .into_iter()
+                .filter(|near| !near.is_empty())
+                .for_each(enter);
         }
         mem::swap(&mut self.front, &mut self.next);
         self.next.clear();
-        met
+        met != 0
     }
 
-    fn surge(&mut self, free: &mut [u64]) -> u64 {
+    /// One move of a broad front, with no branch on the cells. Returns whether it met a mark.
+    fn surge(&mut self, free: &mut [u64]) -> bool {
+        let count =
+            gather(&self.front, self.tiles.stride, free, &mut self.gathered, &mut self.busy);
         let len = free.len();
-        let (gathered, busy) = (&mut self.gathered[..len], &mut self.busy[..len]);
-        let marked = &self.tiles.marked[..len];
-        let mut count = 0;
-        for patch in &self.front {
-            let mut gather = |near: Patch| {
-                let Patch { tile, cells } = near.within(free);
-                busy[count] = tile as u32;
-                count += usize::from((gathered[tile] == 0) & (cells != 0));
-                gathered[tile] |= cells;
-            };
-            gather(patch.inner_neighbours());
-            patch.outer_neighbours(self.tiles.stride).into_iter().for_each(gather);
-        }
+        let (gathered, marked) = (&mut self.gathered[..len], &self.tiles.marked[..len]);
         let mut met = 0;
         self.front.clear();
-        self.front.extend(busy[..count].iter().map(|&tile| {
+        self.front.extend(self.busy[..count].iter().map(|&tile| {
             let tile = tile as usize;
             let cells = mem::take(&mut gathered[tile]);
             free[tile] ^= cells;
             met |= cells & marked[tile];
             Patch { tile, cells }
         }));
-        met
+        met != 0
     }
+}
+
+/// Adds the free neighbours of `front` to the plane `gathered`, lists each of their tiles once at
+/// the start of `busy`, and returns how many those are.
+#[inline(never)] // On its own, the loop keeps all its values in registers.
+fn gather(
+    front: &[Patch],
+    stride: usize,
+    free: &[u64],
+    gathered: &mut [u64],
+    busy: &mut [u32],
+) -> usize {
+    let gathered = &mut gathered[..free.len()];
+    let mut count = 0;
+    for patch in front {
+        let slots = &mut busy[count..][..SPREAD];
+        let mut used = 0;
+        let mut add = |near: Patch| {
+            let Patch { tile, cells } = near.within(free);
+            let before = gathered[tile];
+            gathered[tile] = before | cells;
+            // The slot is always written, and kept only for a tile's first cells.
+            slots[used] = tile as u32;
+            used += usize::from(before == 0 && cells != 0);
+        };
+        add(patch.inner_neighbours());
+        patch.outer_neighbours(stride).into_iter().for_each(add);
+        count += used;
+    }
+    count
 }
