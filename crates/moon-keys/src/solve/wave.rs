@@ -10,7 +10,7 @@ use super::tiles::Tiles;
 use crate::OverBudget;
 
 /// A front of at most this many patches is in corridors.
-const THIN: usize = 4;
+const THIN: usize = 2;
 /// A move takes a patch into its own tile and the four around.
 const SPREAD: usize = 5;
 
