@@ -16,13 +16,15 @@
 //!
 //! 1. [`reach`] floods without counting moves. It finds whether there is a way out, which keys
 //!    can open anything, and which keys every way out requires.
-//! 2. [`tour`] opens the doors and finds the shortest tour of the required keys: a lower bound.
-//! 3. [`scout`] follows that tour through the real doors: an upper bound.
+//! 2. The [`guide`] opens the doors and bounds the moves from below, by the distance to the
+//!    [`exits`] and by the shortest [`tour`] of the required keys.
+//! 3. The [`scout`] follows the guide through the real doors, which bounds the moves from above.
 //!
-//! Bounds that meet are the answer. Otherwise the sweep runs again, and drops whatever the
-//! [`guide`] shows cannot beat the scout.
+//! Bounds that meet are the answer. Otherwise the sweep runs again, and drops whatever the guide
+//! shows cannot beat the scout.
 
 mod budget;
+mod exits;
 mod guide;
 mod layers;
 mod marks;
@@ -39,7 +41,6 @@ use self::guide::Guide;
 use self::layers::Layer;
 use self::sweep::Sweep;
 use self::tiles::Tiles;
-use self::tour::Tour;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
 /// A count of moves. A shortest route enters a cell at most once with each of 27 sets of keys,
@@ -78,14 +79,13 @@ pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> 
     }
 
     let Some(keys) = reach::survey(&tiles, budget)? else { return Ok(answer(None)) };
-    let tour = Tour::new(&tiles, keys, &mut budget)?;
-    let known = scout::escape(&tiles, keys.useful, &tour, budget)?;
-    if known == tour.length() {
+    let guide = Guide::new(&tiles, keys, &mut budget)?;
+    let known = scout::escape(&tiles, &guide, budget)?;
+    if known == guide.left_at_start() {
         return Ok(answer(Some(known)));
     }
 
-    let guide = Guide::new(&tiles, keys.useful, tour, known, &mut budget)?;
-    let mut sweep = Sweep::new(&tiles, &guide, budget)?;
+    let mut sweep = Sweep::guided(&tiles, &guide, known, budget)?;
     while !sweep.is_finished() {
         sweep.play_round()?;
     }
@@ -100,8 +100,7 @@ pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> 
 fn sweep_blindly(tiles: &Tiles, budget: Budget) -> Option<Answer> {
     let chain = tiles.keys().len() + 1;
     let allowance = budget.at_most(BLIND_LAYERS_PER_KEY * (chain + 1) * Layer::size(tiles));
-    let guide = Guide::blind(tiles.keys());
-    let mut sweep = Sweep::new(tiles, &guide, allowance).ok()?;
+    let mut sweep = Sweep::blind(tiles, allowance).ok()?;
     while !sweep.is_finished() {
         if sweep.layers() > chain && sweep.is_on_open_ground() {
             return None;

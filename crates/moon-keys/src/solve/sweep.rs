@@ -27,7 +27,9 @@ const ROUND_WORK: usize = 256;
 /// A search in progress. After an error it cannot go on.
 pub(super) struct Sweep<'a> {
     tiles: &'a Tiles<'a>,
-    guide: &'a Guide,
+    guide: Option<&'a Guide>,
+    /// The keys that are picked up.
+    useful: Marks,
     budget: Budget,
     wave: Wave<'a>,
     layers: Layers,
@@ -42,24 +44,46 @@ pub(super) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(
-        tiles: &'a Tiles,
-        guide: &'a Guide,
-        mut budget: Budget,
-    ) -> Result<Self, OverBudget> {
+    /// A sweep that knows nothing of the maze.
+    pub(super) fn blind(tiles: &'a Tiles, mut budget: Budget) -> Result<Self, OverBudget> {
         let wave = Wave::new(tiles, &mut budget)?;
         let mut layers = Layers::new(&mut budget)?;
         let first = layers.entry(Marks::NONE, tiles, &mut budget)?;
         budget.push(&mut first.arrivals, (0, tiles.start()))?;
-        let (round, due) = (0..1, BTreeSet::from([Marks::NONE]));
-        Ok(Self { tiles, guide, budget, wave, layers, round, due, breadth: 0, best: guide.known })
+        Ok(Self {
+            tiles,
+            guide: None,
+            useful: tiles.keys(),
+            budget,
+            wave,
+            layers,
+            round: 0..1,
+            due: BTreeSet::from([Marks::NONE]),
+            breadth: 0,
+            best: Moves::MAX,
+        })
+    }
+
+    /// A sweep that looks only for routes of fewer moves than `known`.
+    pub(super) fn guided(
+        tiles: &'a Tiles,
+        guide: &'a Guide,
+        known: Moves,
+        budget: Budget,
+    ) -> Result<Self, OverBudget> {
+        Ok(Self {
+            guide: Some(guide),
+            useful: guide.useful,
+            best: known,
+            ..Self::blind(tiles, budget)?
+        })
     }
 
     pub(super) fn is_finished(&self) -> bool {
         self.round.start >= self.best || self.due.is_empty()
     }
 
-    /// The fewest moves to an exit that the sweep has found or the guide knew.
+    /// The fewest moves to an exit that the sweep has found or was told of.
     pub(super) fn best(&self) -> Option<Moves> {
         (self.best != Moves::MAX).then_some(self.best)
     }
@@ -100,12 +124,11 @@ impl<'a> Sweep<'a> {
 
     /// Drops the cells that cannot lead to a better route, or where a richer layer has been.
     fn prune(&self, layer: &mut Layer, keys: Marks) {
-        let now = self.round.start;
-        if now + self.guide.left_with(keys) >= self.best {
-            layer.front.clear();
+        if let Some(guide) = self.guide {
+            let (to_spare, on_tour) = (self.best - self.round.start, guide.left_with(keys));
+            layer.front.retain(|patch| on_tour.max(guide.exits.of_tile(patch.tile)) < to_spare);
         }
-        layer.front.retain(|patch| now + self.guide.left_from(patch.tile) < self.best);
-        for richer in self.layers.richer(keys, self.guide.keys) {
+        for richer in self.layers.richer(keys, self.useful) {
             layer.front.retain_mut(|patch| {
                 layer.free[patch.tile] &= richer.free[patch.tile];
                 *patch = patch.within(&richer.free);
@@ -147,15 +170,14 @@ impl<'a> Sweep<'a> {
 
     /// Notes the exits on the front, and sends whoever stands on a new key to a richer layer.
     fn meet_marks(&mut self, keys: Marks, now: Moves) -> Result<(), OverBudget> {
-        let wanted = self.guide.keys.except(keys);
+        let wanted = self.useful.except(keys);
         for patch in &mut self.wave.front {
             for (mark, cell) in self.tiles.marks_in(*patch) {
                 if mark == EXIT {
                     self.best = self.best.min(now);
                 } else if wanted.contains(mark) {
                     patch.cells ^= cell.cells;
-                    let left =
-                        self.guide.left_after(mark, keys).max(self.guide.left_from(cell.tile));
+                    let left = self.guide.map_or(0, |guide| guide.left_after(mark, cell, keys));
                     if now + left < self.best {
                         let richer =
                             self.layers.entry(keys.with(mark), self.tiles, &mut self.budget)?;

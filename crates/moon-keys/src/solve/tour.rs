@@ -3,11 +3,12 @@
 //! Each leg is measured with all doors open that ever can be, and between the nearest copies of
 //! its two ends, so no real route is shorter. The order is Held and Karp's dynamic programme.
 
-use itertools::izip;
+use itertools::{Itertools, izip};
 
 use super::Moves;
 use super::budget::Budget;
-use super::marks::{EXIT, MARKS, Mark, Marks, START, ones};
+use super::exits::ExitDistances;
+use super::marks::{MARKS, Mark, Marks, START, ones};
 use super::reach::KeyRoles;
 use super::tiles::Tiles;
 use super::wave::Wave;
@@ -29,6 +30,7 @@ impl Tour {
     pub(super) fn new(
         tiles: &Tiles,
         keys: KeyRoles,
+        exits: &ExitDistances,
         budget: &mut Budget,
     ) -> Result<Self, OverBudget> {
         let entries = |count: usize| (count + 1) << count;
@@ -38,19 +40,16 @@ impl Tour {
         let stops: Marks = keys.required.iter().take(count).collect();
         let legs = measure_legs(tiles, stops, keys.useful, *budget)?;
 
-        // The legs to a place, in the order of a row.
-        let legs_to = |place: Mark| {
-            let mut row = [0; MAX_STOPS + 1];
-            izip!(&mut row, stops.with(START).iter())
-                .for_each(|(leg, from)| *leg = legs[from][place]);
-            row
-        };
+        // The legs to each stop, in the order of a row, so that the inner loop runs in vector lanes.
+        let places = || stops.with(START).iter();
         let mut to_stop = [[0; MAX_STOPS + 1]; MAX_STOPS];
-        izip!(&mut to_stop, stops.iter()).for_each(|(row, stop)| *row = legs_to(stop));
+        for (row, stop) in izip!(&mut to_stop, stops.iter()) {
+            row.iter_mut().set_from(places().map(|from| legs[from][stop]));
+        }
 
         let width = count + 1;
         let mut table = budget.filled(Moves::MAX, entries(count))?;
-        table[..width].copy_from_slice(&legs_to(EXIT)[..width]);
+        table.iter_mut().set_from(places().map(|from| exits.of_mark(from)));
         for to_visit in 1..1 << count {
             let (smaller, row) = table.split_at_mut(to_visit * width);
             for next in ones(to_visit as u64) {
@@ -82,7 +81,7 @@ impl Tour {
     }
 }
 
-/// The distances between the start, the exits and `stops`, with the doors of `keys` open.
+/// The distances between the start and `stops`, with the doors of `keys` open.
 fn measure_legs(
     tiles: &Tiles,
     stops: Marks,
@@ -94,7 +93,7 @@ fn measure_legs(
     let mut legs = [[0; MARKS]; MARKS];
     // A leg is as long in both directions, so each search has one place fewer to find. Each starts
     // from the farthest place that the last one found, which leaves the rest close together.
-    let (mut from, mut later) = (EXIT, stops.with(START));
+    let (mut from, mut later) = (START, stops);
     while !later.is_empty() {
         wave.restart(&tiles.places[from], keys, &mut free);
         let (mut sought, mut moves, mut farthest) = (later, 0, from);
