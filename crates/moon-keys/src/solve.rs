@@ -1,4 +1,4 @@
-//! The tuned search: breadth first, 64 cells at a time, with bounds to keep the sets of keys few.
+//! The tuned search: breadth first, a word at a time, with bounds to keep the sets of keys few.
 //!
 //! The maze is cut into [`tiles`] of 8×8 cells, one word each, so a few shifts move all of a
 //! [`wave`] that is inside a tile. The [`sweep`] runs one wave for each set of keys that is held,

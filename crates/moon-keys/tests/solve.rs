@@ -72,7 +72,7 @@ fn ground(rows: usize, cols: usize, keys: Vec<u8>) -> impl Strategy<Value = Draw
 }
 
 /// Ground with its exit behind a gate that needs anything from none of the keys to all of them.
-/// Four kinds of key or more can crowd the first sweep, and so bring in the bounds.
+/// Three kinds of key or more can crowd the first sweep, and so bring in the bounds.
 fn gated(
     size: impl Strategy<Value = (usize, usize)>,
     most_kinds: usize,
@@ -218,6 +218,18 @@ fn keys_that_cannot_help_take_no_memory() {
     field.0[199][100..126].copy_from_slice(&ALPHABET.to_ascii_uppercase());
     field.0[199][199] = b'1';
     assert_eq!(within_a_mebibyte(field), Ok(Some(398)));
+}
+
+#[test]
+fn thousands_of_required_keys_lie_on_the_way() {
+    let mut field = field(300, 0);
+    for (row, col) in (1..300).step_by(4).cartesian_product((1..300).step_by(4)) {
+        field.0[row][col] = ALPHABET[(row * row + col * 7) / 4 % 26];
+    }
+    // The start is now across the field from the gate.
+    field.0[0].reverse();
+    let answer = solve_within(&field.with_gate(ALPHABET).parse(), 16 << 20);
+    assert_eq!(answer.map(|answer| answer.moves), Ok(Some(299 + 301 + 27)));
 }
 
 #[test]

@@ -126,11 +126,12 @@ fn gather(
         let mut used = 0;
         let mut add = |near: Patch| {
             let Patch { tile, cells } = near.within(free);
-            let before = gathered[tile];
-            gathered[tile] = before | cells;
-            // The slot is always written, and kept only for a tile's first cells.
+            let (before, after) = (gathered[tile], gathered[tile] | cells);
+            gathered[tile] = after;
+            // The slot is always written, and kept only if the tile has just stopped being empty.
+            // That takes one comparison: `before <= after`, and only zero wraps around.
             slots[used] = tile as u32;
-            used += usize::from(before == 0 && cells != 0);
+            used += usize::from(before.wrapping_sub(1) > after.wrapping_sub(1));
         };
         add(patch.inner_neighbours());
         patch.outer_neighbours(stride).into_iter().for_each(add);
