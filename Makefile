@@ -1,0 +1,80 @@
+SOLVERS := knights maze-runner moon-keys
+CARGO ?= cargo
+BIN := target/release
+BASELINES := $(SOLVERS:%=target/baseline/%)
+# Narrows `bench`, `compare` and `scorecard` to names that hold it, as in ONLY=knights.
+ONLY ?=
+BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
+
+.PHONY: build help $(SOLVERS) install test test-languages test-page test-install cross-check lint \
+	bless fuzz bench bench-save bench-diff bench-once compare judge-rate scorecard
+
+build: ## Build all solvers into target/release
+	$(CARGO) build --locked --release --workspace
+
+help: ## Show this list
+	@awk -F ':.*## ' '/^[a-z$$].*## / { sub(/\$$\(SOLVERS\)/, "SOLVER", $$1); printf "  %-16s%s\n", $$1, $$2 }' Makefile
+
+$(SOLVERS): ## Build one solver: knights, maze-runner or moon-keys
+	$(CARGO) build --locked --release -p $@
+
+install: ## Install all solvers with cargo install
+	for solver in $(SOLVERS); do $(CARGO) install --locked --path crates/$$solver || exit; done
+
+test: ## Run the tests that need only Rust
+	$(CARGO) test --locked --workspace
+
+test-languages: ## Test the judge on source files (needs python3, gcc, g++ and a JDK)
+	$(CARGO) test --locked --workspace --test languages
+
+test-page: build browser/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
+	cd browser && npm run lint && npm run typecheck && BIN_DIR=../$(BIN) npm test
+
+test-install: ## Install from git and from packages, and use the results away from the checkout
+	bash .ci/check-install $(SOLVERS)
+
+cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline (needs g++)
+	bash .ci/check-answers target/baseline fixtures
+
+lint: ## Run rustfmt, clippy and rustdoc with warnings denied
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --workspace --all-targets --test languages -- -D warnings
+	$(CARGO) clippy --locked $(SOLVERS:%=-p %) --no-default-features -- -D warnings
+	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
+	cd fuzz && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings
+
+bless: ## Rewrite expected answers from `rules`, and expected messages and traces
+	BLESS=1 $(CARGO) test --locked --workspace --test suite -- golden
+
+fuzz: ## Fuzz the parsers for five minutes (needs cargo-fuzz)
+	mkdir -p fuzz/corpus/parsers
+	$(CARGO) fuzz run --sanitizer none parsers fuzz/corpus/parsers $(SOLVERS:%=fixtures/%) fixtures/refusals \
+		-- -max_total_time=300 -max_len=600
+
+bench: ## Run the criterion benchmarks; ONLY=knights/solve picks some
+	$(BENCH)
+
+bench-save: ## Run them and save the results as a baseline
+	$(BENCH) --save-baseline saved
+
+bench-diff: ## Run them and compare with that baseline
+	$(BENCH) --baseline saved
+
+bench-once: ## Run each benchmark once, to see that it works
+	$(CARGO) test --locked --workspace --bench solvers
+
+compare: build $(BASELINES) ## Time the solvers beside the C++ baselines; takes SEED and SCALE
+	$(BIN)/compare $(BIN) target/baseline '$(ONLY)' --seed $(or $(SEED),0) --scale $(or $(SCALE),1)
+
+judge-rate: build $(BASELINES) ## Compare the judge's runs a second with a bare spawn loop
+	for solver in $(SOLVERS); do $(BIN)/judge_rate $(BIN)/$$solver target/baseline/$$solver || exit; done
+
+scorecard: build ## Judge the programs in fixtures/programs, and print how well they are diagnosed
+	$(BIN)/scorecard $(BIN) $(ONLY)
+
+target/baseline/%: benches/baseline/%.cpp
+	mkdir -p $(@D)
+	$(CXX) -O2 -std=c++17 -Wall -Wextra -Werror -o $@ $<
+
+browser/node_modules: browser/package-lock.json
+	cd browser && npm ci --no-audit --no-fund && touch node_modules
