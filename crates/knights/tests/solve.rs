@@ -159,6 +159,16 @@ fn most_generated_duels_draw_blood() {
 }
 
 #[test]
+fn a_push_may_span_the_largest_board() {
+    let board = Grid::from_fn(4096, 4096, |_| Cell::Trap);
+    let knights = [Rect::square(Pos::new(4095, 0), 1), Rect::new(Pos::new(0, 1), 4096, 4094)]
+        .map(|area| Knight { area, health: 1_000_000_000 });
+    // The second order meets the edge of the board.
+    let duel = duel(&board, &knights, &[Order { knight: 0, dir: Dir::Right }; 2]);
+    assert_eq!(knights::solve(&duel), 4096 * 4094);
+}
+
+#[test]
 fn the_answer_may_pass_32_bits() {
     let board = Grid::from_fn(512, 512, |_| Cell::Trap);
     let plank = |row, height| Knight {

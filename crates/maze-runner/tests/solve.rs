@@ -64,10 +64,10 @@ proptest! {
 proptest! {
     #![proptest_config(config(150))]
 
-    /// Squares of more than 16 cells a side turn by tiles, and far runners take a wider search.
+    /// Squares of more than 16 cells a side turn by tiles.
     #[test]
     fn large_squares_follow_the_rules(
-        game in prop_oneof![games(15..=50, 1..=4), games(62..=66, 1..=8), games(126..=130, 1..=3)],
+        game in prop_oneof![games(15..=50, 1..=4), games(62..=66, 1..=40), games(126..=130, 1..=3)],
     ) {
         prop_assert_eq!(maze_runner::solve(&game), rules::solve(&game), "\n{}", game);
     }
@@ -75,7 +75,11 @@ proptest! {
     /// Runners go in squads of 16, and squads in groups of 16.
     #[test]
     fn crowds_follow_the_rules(
-        game in prop_oneof![games(8..=40, 15..=50), games(4..=70, 250..=260), games(30..=90, 500..=900)],
+        game in prop_oneof![
+            games(8..=40, 15..=50),
+            games(4..=70, 250..=260),
+            games(30..=90, 500..=900),
+        ],
     ) {
         prop_assert_eq!(maze_runner::solve(&game), rules::solve(&game), "\n{}", game);
     }
@@ -93,7 +97,8 @@ proptest! {
 
     #[test]
     fn twins_double_the_steps(single in games(2..=60, 1..=300)) {
-        let twins = game(single.maze(), &single.runners().repeat(2), single.exit(), single.seconds());
+        let runners = single.runners().repeat(2);
+        let twins = game(single.maze(), &runners, single.exit(), single.seconds());
         let Answer { steps, exit } = maze_runner::solve(&single);
         prop_assert_eq!(maze_runner::solve(&twins), Answer { steps: 2 * steps, exit });
     }
@@ -102,18 +107,21 @@ proptest! {
     fn runners_and_the_exit_never_stand_on_walls(game in games(2..=20, 1..=20)) {
         for step in maze_runner::trace(&game) {
             for &pos in step.state.runners.iter().flatten().chain([&step.state.exit]) {
-                prop_assert_eq!(step.state.maze.get(pos), Some(&0), "{} in step {}", pos, step.number);
+                prop_assert_eq!(step.state.maze[pos], 0, "{} in step {}", pos, step.number);
             }
         }
     }
 }
 
+/// A crowd is searched in widening rings; these sides straddle them.
 #[test]
 fn a_runner_is_found_from_any_distance() {
-    for side in [14, 15, 50, 51, 194, 195, 770, 771] {
+    for side in [14, 15, 50, 51, 194, 195, 770, 771, 4096] {
         let maze = Grid::from_fn(side, side, |_| 0);
-        let game = game(&maze, &[Pos::new(0, side as i32 - 1)], Pos::new(0, 0), 1);
-        let exit = Pos::new(0, side as i32 - 2);
-        assert_eq!(maze_runner::solve(&game), Answer { steps: 1, exit }, "side {side}");
+        for count in [1, 17] {
+            let game = game(&maze, &vec![Pos::new(0, side as i32 - 1); count], Pos::new(0, 0), 1);
+            let expected = Answer { steps: count as u64, exit: Pos::new(0, side as i32 - 2) };
+            assert_eq!(maze_runner::solve(&game), expected, "side {side}");
+        }
     }
 }
