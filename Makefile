@@ -6,8 +6,8 @@ BASELINES := $(SOLVERS:%=target/baseline/%)
 ONLY ?=
 BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
 
-.PHONY: build help $(SOLVERS) install test test-languages test-page test-install cross-check lint \
-	bless fuzz bench bench-save bench-diff bench-once compare judge-rate scorecard
+.PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-install \
+	cross-check lint bless fuzz bench bench-save bench-diff bench-once compare judge-rate scorecard
 
 build: ## Build all solvers into target/release
 	$(CARGO) build --locked --release --workspace
@@ -27,6 +27,9 @@ test: ## Run the tests that need only Rust
 test-languages: ## Test the judge on source files (needs python3, gcc, g++ and a JDK)
 	$(CARGO) test --locked --workspace --test languages
 
+test-docs: build ## Run the commands that the manual shows (needs python3)
+	$(CARGO) test --locked --workspace --test docs
+
 test-page: build browser/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
 	cd browser && npm run lint && npm run typecheck && BIN_DIR=../$(BIN) npm test
 
@@ -38,7 +41,7 @@ cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline 
 
 lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets --test languages -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets --test languages --test docs -- -D warnings
 	$(CARGO) clippy --locked $(SOLVERS:%=-p %) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
 	cd fuzz && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings

@@ -17,12 +17,20 @@ fn main() {
         .sample_size(20)
         .configure_from_args();
     puzzle::<knights::Knights, _>(&mut criterion, knights::rules::solve, knights::solve);
-    puzzle::<maze_runner::MazeRunner, _>(&mut criterion, maze_runner::rules::solve, maze_runner::solve);
+    puzzle::<maze_runner::MazeRunner, _>(
+        &mut criterion,
+        maze_runner::rules::solve,
+        maze_runner::solve,
+    );
     puzzle::<moon_keys::MoonKeys, _>(&mut criterion, moon_keys::rules::solve, moon_keys::solve);
     criterion.final_summary();
 }
 
-fn puzzle<P: Puzzle, A>(criterion: &mut Criterion, rules: fn(&P::Instance) -> A, solve: fn(&P::Instance) -> A) {
+fn puzzle<P: Puzzle, A>(
+    criterion: &mut Criterion,
+    rules: fn(&P::Instance) -> A,
+    solve: fn(&P::Instance) -> A,
+) {
     // The rules would take seconds a run on the large workloads.
     const LARGEST_FOR_RULES: usize = 6000;
     let workloads = WORKLOADS.iter().filter(|it| it.puzzle == P::NAME);
@@ -34,9 +42,13 @@ fn puzzle<P: Puzzle, A>(criterion: &mut Criterion, rules: fn(&P::Instance) -> A,
         let instance = LazyCell::new(parse);
         group.throughput(Throughput::BytesDecimal(bytes.len() as u64));
         group.bench_function(BenchmarkId::new("parse", &name), |b| b.iter(parse));
-        group.bench_function(BenchmarkId::new("solve", &name), |b| b.iter(|| solve(black_box(&instance))));
+        group.bench_function(BenchmarkId::new("solve", &name), |b| {
+            b.iter(|| solve(black_box(&instance)))
+        });
         if bytes.len() <= LARGEST_FOR_RULES {
-            group.bench_function(BenchmarkId::new("rules", &name), |b| b.iter(|| rules(black_box(&instance))));
+            group.bench_function(BenchmarkId::new("rules", &name), |b| {
+                b.iter(|| rules(black_box(&instance)))
+            });
         }
     }
     group.finish();
@@ -45,7 +57,10 @@ fn puzzle<P: Puzzle, A>(criterion: &mut Criterion, rules: fn(&P::Instance) -> A,
 fn generate<P: Puzzle>(workload: &Workload) -> Vec<u8> {
     let style = P::STYLES.iter().find(|it| it.name == workload.style).expect("the style exists");
     let sizes = workload.sizes.iter().fold(Sizes::default(), |sizes, &(flag, value)| {
-        sizes.with(&P::SIZES.iter().find(|it| it.flag == flag).expect("the size exists").limit, value)
+        sizes.with(
+            &P::SIZES.iter().find(|it| it.flag == flag).expect("the size exists").limit,
+            value,
+        )
     });
     (style.build)(&mut Dice::new(0, 0), &sizes).to_string().into_bytes()
 }

@@ -56,7 +56,10 @@ fn main() -> Result<()> {
                 runs.push(run(program, &input, &output)?);
             }
         }
-        ensure!(runs.iter().flatten().map(|run| &run.output).all_equal(), "{name}: the answers differ");
+        ensure!(
+            runs.iter().flatten().map(|run| &run.output).all_equal(),
+            "{name}: the answers differ"
+        );
         let [theirs, ours] = runs.map(|mut runs| {
             runs.sort_by_key(|run| run.time);
             runs.swap_remove(runs.len() / 2)

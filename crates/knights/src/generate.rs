@@ -144,7 +144,7 @@ pub(crate) fn vary(duel: &Instance, dice: &mut Dice) -> Option<Instance> {
                     _ => dice.pick(&[cell, Cell::Empty, Cell::Trap]),
                 });
             }
-            4 => duel.orders.push(Order { knight: knight as u32, dir }),
+            4 => duel.orders.push(Order::new(knight, dir)),
             _ => {
                 let mut old = (0..duel.knights.len()).collect_vec();
                 dice.shuffle(&mut old);

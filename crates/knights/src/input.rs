@@ -38,13 +38,30 @@ pub struct Knight {
     pub health: u32,
 }
 
-/// An order of the king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+/// An order of the king. It takes four bytes, as a duel may have ten million.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Order(u32);
+
+impl Order {
+    pub(crate) const fn new(knight: usize, dir: Dir) -> Self {
+        Self((knight as u32) << 2 | dir as u32)
+    }
+
     /// An index into [`Instance::knights`]: the input's number minus 1.
-    pub knight: u32,
+    pub const fn knight(self) -> usize {
+        self.0 as usize >> 2
+    }
+
     /// Where that knight must move.
-    pub dir: Dir,
+    pub const fn dir(self) -> Dir {
+        Dir::ALL[self.0 as usize % 4]
+    }
+}
+
+impl fmt::Debug for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Order").field("knight", &self.knight()).field("dir", &self.dir()).finish()
+    }
 }
 
 /// A valid duel: within the solver's limits, with the knights on the board, apart and off walls.
@@ -157,7 +174,7 @@ fn read_orders(reader: &mut Reader, knights: u32, count: u32) -> Result<Vec<Orde
     let mut orders = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
     for number in 1..=count {
         let [knight, dir] = reader.record(format_args!("order {number} of {count}"), &fields)?;
-        orders.push(Order { knight: knight - 1, dir: Dir::ALL[dir as usize] });
+        orders.push(Order::new(knight as usize - 1, Dir::ALL[dir as usize]));
     }
     Ok(orders)
 }
@@ -173,7 +190,7 @@ impl fmt::Display for Instance {
             writeln!(f, "{corner} {} {} {health}", area.height, area.width)?;
         }
         for order in &self.orders {
-            writeln!(f, "{} {}", order.knight + 1, order.dir as u8)?;
+            writeln!(f, "{} {}", order.knight() + 1, order.dir() as u8)?;
         }
         Ok(())
     }

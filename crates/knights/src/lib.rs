@@ -1,6 +1,6 @@
 //! Royal Knights' Duel (왕실의 기사 대결): rectangular knights push each other over traps.
 //!
-//! [`parse`] an input, then [`solve`] it, or [`trace`] it order by order.
+//! [`parse`] an input, then [`solve()`] it, or [`trace`] it order by order.
 //!
 //! ```
 //! let duel = knights::parse("3 2 1\n0 0 0\n0 0 1\n0 0 0\n2 1 1 1 1\n2 2 1 1 5\n1 1\n")?;

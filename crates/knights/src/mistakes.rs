@@ -233,7 +233,7 @@ impl Rules for OnlyTouchedHurt {
 struct OnlyNewTraps;
 impl Rules for OnlyNewTraps {
     fn damage(&self, board: &Grid<Cell>, area: Rect, _: usize, push: &Push) -> u64 {
-        traps_under(board, area.edge(push.order.dir))
+        traps_under(board, area.edge(push.order.dir()))
     }
 }
 

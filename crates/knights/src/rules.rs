@@ -66,7 +66,7 @@ pub(crate) trait Rules {
 
     /// Rule 4: the ordered knight loses nothing.
     fn is_hurt(&self, knight: usize, push: &Push) -> bool {
-        knight != push.order.knight as usize
+        knight != push.order.knight()
     }
 
     /// Rule 4: a pushed knight loses one health for every trap under its whole new rectangle.
@@ -100,12 +100,12 @@ pub(crate) trait Rules {
 
     /// Carries out one order.
     fn give(&self, order: Order, board: &Grid<Cell>, knights: &mut [KnightState]) -> Event {
-        if !self.obeys(&knights[order.knight as usize]) {
+        if !self.obeys(&knights[order.knight()]) {
             return Event::Ignored { order };
         }
         let push = self.gather(order, knights);
         let wall_before = |knight: usize| {
-            let mut cells = knights[knight].area.step(order.dir).cells();
+            let mut cells = knights[knight].area.step(order.dir()).cells();
             cells.find(|&pos| self.is_wall(board, pos)).map(|wall| (knight, wall))
         };
         let (stopped, walls): (Vec<_>, Vec<_>) =
@@ -115,7 +115,7 @@ pub(crate) trait Rules {
         for index in self.movers(&push, &stopped) {
             let knight = &mut knights[index];
             for _ in 0..self.distance(index, &push) {
-                knight.area = knight.area.step(order.dir);
+                knight.area = knight.area.step(order.dir());
             }
             let damage = self.damage(board, knight.area, index, &push);
             if self.is_hurt(index, &push) && damage > 0 {
@@ -133,14 +133,14 @@ pub(crate) trait Rules {
 
     /// Finds everyone whom an order would move.
     fn gather(&self, order: Order, knights: &[KnightState]) -> Push {
-        let mut push = Push { order, knights: vec![order.knight as usize], contacts: Vec::new() };
+        let mut push = Push { order, knights: vec![order.knight()], contacts: Vec::new() };
         let mut next = 0;
         while let Some(&pusher) = push.knights.get(next) {
             let area = knights[pusher].area;
             for (pushed, other) in knights.iter().enumerate() {
                 let is_in_the_way = pushed != pusher && self.is_on_board(other);
-                if is_in_the_way && self.touches(area, order.dir, other.area) {
-                    let front = area.step(order.dir).edge(order.dir);
+                if is_in_the_way && self.touches(area, order.dir(), other.area) {
+                    let front = area.step(order.dir()).edge(order.dir());
                     let cells = front.cells().filter(|&pos| other.area.contains(pos)).count();
                     push.contacts.push(Contact { pusher, pushed, cells });
                     if !push.knights.contains(&pushed) {

@@ -109,8 +109,8 @@ impl Instance {
     /// The knights with the `old` indexes, in that order, with their orders.
     pub(crate) fn renumbered(&self, old: &[usize]) -> Self {
         let renumber = |order: &Order| {
-            let knight = old.iter().position(|&it| it == order.knight as usize)?;
-            Some(Order { knight: knight as u32, ..*order })
+            let knight = old.iter().position(|&it| it == order.knight())?;
+            Some(Order::new(knight, order.dir()))
         };
         Self {
             board: self.board.clone(),
@@ -125,7 +125,11 @@ impl Instance {
         Some(Self {
             knights: self.knights.iter().map(moved).collect::<Option<_>>()?,
             board: shape.grid(&self.board, Cell::Empty)?,
-            orders: self.orders.iter().map(|it| Order { dir: shape.dir(it.dir), ..*it }).collect(),
+            orders: self
+                .orders
+                .iter()
+                .map(|it| Order::new(it.knight(), shape.dir(it.dir())))
+                .collect(),
         })
     }
 }

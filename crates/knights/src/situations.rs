@@ -92,7 +92,7 @@ const SIGNS: &[Sign] = &[
         |m| m.blocked(|push, stopped| push.held_back_by(stopped).len() < push.knights.len())),
     ("blocked-on-trap", "a push was stopped with one of its knights on or before a trap", RULE_3,
         |m| m.blocked(|push, _| push.knights[1..].iter().map(|&it| m.before()[it].area)
-            .any(|area| m.is_on_trap(area) || m.is_on_trap(area.step(push.order.dir))))),
+            .any(|area| m.is_on_trap(area) || m.is_on_trap(area.step(push.order.dir()))))),
     ("wall-past-first-cell", "a wall met a knight's side, but not at its top or left cell", RULE_3,
         |m| m.mover(|area, dir| matches!(front(area, dir).cells()
             .position(|pos| m.duel.board.get(pos) == Some(&Cell::Wall)), Some(1..)))),

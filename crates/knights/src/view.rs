@@ -30,7 +30,9 @@ pub(crate) fn frames(duel: &Instance, step: &Step) -> Vec<Frame> {
     });
     let title = match step.number.checked_sub(1).map(|index| duel.orders[index]) {
         None => "Start".into(),
-        Some(order) => format!("Order {}: knight {} {}", step.number, order.knight + 1, order.dir),
+        Some(order) => {
+            format!("Order {}: knight {} {}", step.number, order.knight() + 1, order.dir())
+        }
     };
     let mut frame = Frame::new(title, tiles);
     frame.sentences = sentences(duel, step);
@@ -60,7 +62,7 @@ fn pieces(step: &Step) -> Vec<Piece> {
         Event::Moved { push, .. } => {
             for &knight in &push.knights {
                 let piece = &mut pieces[knight];
-                piece.from = piece.from.step(push.order.dir.opposite());
+                piece.from = piece.from.step(push.order.dir().opposite());
                 piece.role = match step.knights[knight].fallen {
                     true => Role::Gone,
                     false if knight == push.knights[0] => Role::Active,
@@ -83,7 +85,7 @@ fn sentences(duel: &Instance, step: &Step) -> Vec<String> {
             vec![format!("A duel of {knights} and {orders}.")]
         }
         Event::Ignored { order } => {
-            vec![format!("Knight {} has fallen, so nothing happens.", order.knight + 1)]
+            vec![format!("Knight {} has fallen, so nothing happens.", order.knight() + 1)]
         }
         Event::Blocked { push, knight, wall } => {
             let obstacle = match duel.board.get(*wall) {
@@ -97,7 +99,7 @@ fn sentences(duel: &Instance, step: &Step) -> Vec<String> {
             chain!(pushes(push, "would push"), [stop]).collect()
         }
         Event::Moved { push, hits } => {
-            let (ordered, dir) = (push.knights[0], push.order.dir);
+            let (ordered, dir) = (push.knights[0], push.order.dir());
             let moves = match &push.knights[1..] {
                 [] => format!("Knight {} moves {dir} and pushes nobody.", ordered + 1),
                 _ => format!(

@@ -77,8 +77,11 @@ fn check_lists_every_violation() {
 
 #[test]
 fn steps_picks_a_range_and_keeps_the_answer() {
-    for (range, expected) in [("1..2", vec![1, 2]), ("2..", vec![2, 3]), ("..0", vec![0]), ("3", vec![3])] {
-        let output = KNIGHTS.run(&["trace", "--format", "jsonl", "--steps", range], example()).success();
+    for (range, expected) in
+        [("1..2", vec![1, 2]), ("2..", vec![2, 3]), ("..0", vec![0]), ("3", vec![3])]
+    {
+        let output =
+            KNIGHTS.run(&["trace", "--format", "jsonl", "--steps", range], example()).success();
         let lines: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
         assert_eq!(lines.iter().filter_map(|it| it["step"].as_u64()).collect::<Vec<_>>(), expected);
         assert_eq!(lines.last().unwrap()["answer"], "3\n");
@@ -93,7 +96,8 @@ fn a_failed_trace_leaves_the_output_file_alone() {
     let path = folder.path().join("replay.html");
     let out = path.to_str().unwrap();
     fs::write(&path, example()).unwrap();
-    let long = KNIGHTS.run(&["gen", "--side", "40", "--knights", "600", "--orders", "900"], "").success();
+    let long =
+        KNIGHTS.run(&["gen", "--side", "40", "--knights", "600", "--orders", "900"], "").success();
     assert_refused(&KNIGHTS.run(&["trace", "-o", out], long), "--steps 0..");
     assert_refused(&KNIGHTS.run(&["trace", "-o", out], "3 1"), "the header");
     assert_refused(&KNIGHTS.run(&["trace", out, "-o", out], ""), "it is the input");
@@ -135,7 +139,10 @@ fn gen_writes_pairs_and_never_overwrites() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("5-001-tiny.in"), KNIGHTS.run(&["gen", "5", "--style", "tiny"], "").success());
     assert_eq!(read("5-002-tiny.out"), KNIGHTS.run(&[], read("5-002-tiny.in")).success());
-    assert_refused(&KNIGHTS.run(&["gen", "5", "--style", "tiny", "--count", "3", "--dir", dir], ""), "exists");
+    assert_refused(
+        &KNIGHTS.run(&["gen", "5", "--style", "tiny", "--count", "3", "--dir", dir], ""),
+        "exists",
+    );
     assert_eq!(fs::read_dir(dir).unwrap().count(), 4);
     assert_refused(&KNIGHTS.run(&["gen", "--side", "2", "--knights", "5"], ""), "does not fit");
 }
@@ -144,6 +151,9 @@ fn gen_writes_pairs_and_never_overwrites() {
 fn help_version_and_completions() {
     assert!(KNIGHTS.run(&["--help"], "").success().contains("knights judge my.py"));
     assert!(KNIGHTS.run(&["gen", "--help"], "").success().contains("bricks"));
-    assert_eq!(KNIGHTS.run(&["--version"], "").success(), format!("knights {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        KNIGHTS.run(&["--version"], "").success(),
+        format!("knights {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(KNIGHTS.run(&["completions", "bash"], "").success().contains("--shrink-runs"));
 }

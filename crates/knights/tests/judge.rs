@@ -13,8 +13,7 @@ use serde_json::{Value, json};
 
 const KNIGHTS: Binary = Binary(env!("CARGO_BIN_EXE_knights"));
 /// Crashes whenever an order goes to a fallen knight.
-const TRIPS_ON_FALLEN: &str =
-    r#"i=$(cat); echo "$i" | "$SOLVER" trace | grep -q 'has fallen' && exit 3; echo "$i" | "$SOLVER""#;
+const TRIPS_ON_FALLEN: &str = r#"i=$(cat); echo "$i" | "$SOLVER" trace | grep -q 'has fallen' && exit 3; echo "$i" | "$SOLVER""#;
 
 /// Runs `script`, in which `$SOLVER` is the right program, under `knights ARGS`.
 fn command(args: &[&str], script: &str) -> Command {
@@ -94,16 +93,26 @@ fn no_pattern_is_claimed_where_there_is_none() {
     let by_checksum = r#"i=$(cat); case $(echo "$i" | cksum) in *[123]\ *) echo 77777;; *) echo "$i" | "$SOLVER";; esac"#;
     for script in ["echo 0", r#"echo $(($("$SOLVER") + 1))"#, by_checksum] {
         let diagnosis = judge(&[], script)["diagnosis"].take();
-        assert_eq!(diagnosis, json!({ "mistakes": [], "situations": [], "second_bug": null }), "{script}");
+        assert_eq!(
+            diagnosis,
+            json!({ "mistakes": [], "situations": [], "second_bug": null }),
+            "{script}"
+        );
     }
 }
 
 #[test]
 fn the_report_marks_the_step_and_its_command_reproduces_the_failure() {
     let report = run(&["judge"], TRIPS_ON_FALLEN).stdout;
-    assert!(report.contains(">>> Look here: an order went to a fallen knight.\nOrder 2"), "{report}");
-    let line = report.lines().last().unwrap().replace("| knights ", r#"| "$SOLVER" "#) + " --no-diagnosis";
-    let again = Output::from(Command::new("sh").args(["-c", &line]).env("SOLVER", KNIGHTS.0).output().unwrap());
+    assert!(
+        report.contains(">>> Look here: an order went to a fallen knight.\nOrder 2"),
+        "{report}"
+    );
+    let line =
+        report.lines().last().unwrap().replace("| knights ", r#"| "$SOLVER" "#) + " --no-diagnosis";
+    let again = Output::from(
+        Command::new("sh").args(["-c", &line]).env("SOLVER", KNIGHTS.0).output().unwrap(),
+    );
     assert!(again.stdout.starts_with("Runtime error"), "{again:#?}");
 }
 
@@ -111,7 +120,10 @@ fn the_report_marks_the_step_and_its_command_reproduces_the_failure() {
 fn each_limit_has_its_verdict() {
     assert_eq!(first_verdict(&["-t", "0.2"], "sleep 30"), "time-limit");
     assert_eq!(first_verdict(&[], "yes"), "output-limit");
-    assert_eq!(first_verdict(&["-m", "32"], "x=$(head -c 200000000 /dev/zero | tr '\\0' x)"), "memory-limit");
+    assert_eq!(
+        first_verdict(&["-m", "32"], "x=$(head -c 200000000 /dev/zero | tr '\\0' x)"),
+        "memory-limit"
+    );
     assert_eq!(first_verdict(&[], "kill -SEGV $$"), "runtime-error");
 }
 
@@ -131,7 +143,10 @@ fn a_time_out_that_does_not_repeat_alone_is_not_reported() {
 fn no_child_outlives_a_time_out() {
     let pids = tempfile::NamedTempFile::new().unwrap();
     let detached = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    let script = format!("sleep 60 & echo $! >>{0}; {detached} sleep 60 & echo $! >>{0}; wait", pids.path().display());
+    let script = format!(
+        "sleep 60 & echo $! >>{0}; {detached} sleep 60 & echo $! >>{0}; wait",
+        pids.path().display()
+    );
     assert_eq!(first_verdict(&["-t", "0.5"], &script), "time-limit");
     assert_all_ended(pids.path());
 }
@@ -156,7 +171,9 @@ fn ctrl_c_ends_every_child() {
 
 #[test]
 fn ctrl_c_while_shrinking_reports_the_best_so_far() {
-    let output = interrupt(r#"read l n q; [ "$q" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#);
+    let output = interrupt(
+        r#"read l n q; [ "$q" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#,
+    );
     assert_eq!(output.status, 1, "{output:#?}");
     assert!(output.stdout.contains("the best so far"), "{output:#?}");
 }
@@ -174,7 +191,11 @@ fn slips_outside_the_puzzle_get_a_hint() {
 
 #[test]
 fn what_a_program_prints_stays_text() {
-    let report = run(&["judge", "--no-diagnosis"], r"printf '\033[2Jout'; printf '\033]0;err\007' >&2; exit 1").stdout;
+    let report = run(
+        &["judge", "--no-diagnosis"],
+        r"printf '\033[2Jout'; printf '\033]0;err\007' >&2; exit 1",
+    )
+    .stdout;
     assert!(report.contains(r"\u{1b}[2Jout") && report.contains(r"\u{1b}]0;err\u{7}"), "{report}");
 }
 
@@ -217,11 +238,15 @@ fn shrink_takes_the_users_input_if_it_is_legal() {
 #[test]
 fn a_program_that_cannot_start_is_no_verdict() {
     let output = run(&["judge"], "./no-such-program");
-    assert!(output.status == 2 && output.stderr.contains("cannot run `./no-such-program`"), "{output:#?}");
+    assert!(
+        output.status == 2 && output.stderr.contains("cannot run `./no-such-program`"),
+        "{output:#?}"
+    );
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("my.cpp"), "").unwrap();
     let mut command = KNIGHTS.command(&["judge", "my.cpp"]);
-    let output = Output::from(command.current_dir(&folder).env("PATH", folder.path()).output().unwrap());
+    let output =
+        Output::from(command.current_dir(&folder).env("PATH", folder.path()).output().unwrap());
     assert!(output.status == 2 && output.stderr.contains("cannot find g++"), "{output:#?}");
 }

@@ -4,10 +4,16 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use knights::{Cell, Dir, Grid, Instance, Knight, Order, Pos, Rect, rules};
+use knights::{Cell, Dir, Grid, Instance, Knight, Pos, Rect, rules};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRng, TestRunner};
+
+#[derive(Clone, Copy)]
+struct Order {
+    knight: u32,
+    dir: Dir,
+}
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -102,7 +108,8 @@ fn reflected(original: &Instance, image: impl Fn(Pos) -> Pos) -> Instance {
         let area = Rect::new(corner, (a.row - b.row).abs() + 1, (a.col - b.col).abs() + 1);
         Knight { area, health }
     });
-    let orders = original.orders().iter().map(|&Order { knight, dir }| {
+    let orders = original.orders().iter().map(|order| {
+        let (knight, dir) = (order.knight() as u32, order.dir());
         let origin = Pos::default();
         Order { knight, dir: image(origin).dir_to(image(origin.step(dir))).unwrap() }
     });

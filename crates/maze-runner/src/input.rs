@@ -80,15 +80,19 @@ impl FromText for Instance {
         let name = "a cell (0 empty, or a wall's strength)";
         let maze = reader.digit_grid(side as usize, name, STRONGEST_WALL, |digit| digit)?;
 
-        let mut runners = Vec::with_capacity(reader.capacity_for(count as usize, 2));
-        for number in 1..=count {
-            runners.push(read_empty_cell(
-                reader,
-                &maze,
-                format_args!("runner {number} of {count}"),
-            )?);
+        let cell = ["the row r", "the column c"].map(|name| Field::new(name, 1, side));
+        let mut before_runners = reader.clone();
+        let runners = read_runners(reader, &cell, count, count)?;
+        // Apart from the reading, these scattered looks into a large maze overlap in time.
+        if let Some(index) = runners.iter().position(|&runner| maze[runner] > 0) {
+            read_runners(&mut before_runners, &cell, index as u32 + 1, count)?;
+            return Err(on_wall(&before_runners, &format!("runner {}", index + 1), runners[index]));
         }
-        let exit = read_empty_cell(reader, &maze, format_args!("the exit"))?;
+        let [row, col] = reader.record("the exit", &cell)?;
+        let exit = Pos::from_one_based(row, col);
+        if maze[exit] > 0 {
+            return Err(on_wall(reader, "the exit", exit));
+        }
         if let Some(index) = runners.iter().position(|&runner| runner == exit) {
             let number = index + 1;
             let message = format!("runner {number} starts on the exit at {exit}; no runner may");
@@ -98,18 +102,23 @@ impl FromText for Instance {
     }
 }
 
-fn read_empty_cell(
+/// Reads the `first` of `count` runners.
+fn read_runners(
     reader: &mut Reader,
-    maze: &Grid<u8>,
-    who: fmt::Arguments,
-) -> Result<Pos, ParseError> {
-    let fields = ["the row r", "the column c"].map(|name| Field::new(name, 1, maze.rows() as u32));
-    let [row, col] = reader.record(who, &fields)?;
-    let pos = Pos::from_one_based(row, col);
-    if maze[pos] > 0 {
-        return Err(reader.reject(format!("{who} is on the wall at {pos}; expected an empty cell")));
+    cell: &[Field; 2],
+    first: u32,
+    count: u32,
+) -> Result<Vec<Pos>, ParseError> {
+    let mut runners = Vec::with_capacity(reader.capacity_for(first as usize, cell.len()));
+    for number in 1..=first {
+        let [row, col] = reader.record(format_args!("runner {number} of {count}"), cell)?;
+        runners.push(Pos::from_one_based(row, col));
     }
-    Ok(pos)
+    Ok(runners)
+}
+
+fn on_wall(reader: &Reader, who: &str, pos: Pos) -> ParseError {
+    reader.reject(format!("{who} is on the wall at {pos}; expected an empty cell"))
 }
 
 impl fmt::Display for Instance {

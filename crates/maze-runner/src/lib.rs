@@ -1,6 +1,6 @@
 //! Maze Runner (메이즈 러너): runners head for an exit while squares of the maze turn.
 //!
-//! [`parse`] an input, then [`solve`] it, or [`trace`] it second by second.
+//! [`parse`] an input, then [`solve()`] it, or [`trace`] it second by second.
 //!
 //! ```
 //! let game = maze_runner::parse("3 1 1\n0 0 0\n0 0 0\n0 0 0\n3 1\n1 1\n")?;

@@ -1,7 +1,7 @@
 //! The Moon Is Rising, Let's Go (달이 차오른다, 가자., Baekjoon 1194): the shortest way out of a maze
 //! with keys and doors.
 //!
-//! [`parse`] an input, then [`solve`] it, or [`trace`] its route from key to key.
+//! [`parse`] an input, then [`solve()`] it, or [`trace`] its route from key to key.
 //!
 //! ```
 //! let maze = moon_keys::parse("1 7\nf0.F..1\n")?;

@@ -24,7 +24,8 @@ fn judge(extension: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
     let file = folder.path().join(format!("달이 차오른다 $(1).{extension}"));
     fs::write(&file, source).unwrap();
     let mut command = MOON_KEYS.command(&[&["judge", "--json"], flags].concat());
-    let output = Output::from(command.arg(file).current_dir(&folder).env("LC_ALL", "C").output().unwrap());
+    let output =
+        Output::from(command.arg(file).current_dir(&folder).env("LC_ALL", "C").output().unwrap());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     output.json()
 }
@@ -41,14 +42,18 @@ fn all_five_languages_are_accepted_with_comments_in_cp949() {
         let source = [comment, CP949, program(&format!("correct/{file}")).as_bytes()].concat();
         assert_eq!(briefly(extension, source)["verdict"], "accepted", "{file}");
     }
-    let declared = [b"# -*- coding: cp949 -*-\n#", CP949, program("correct/solution.py").as_bytes()].concat();
+    let declared =
+        [b"# -*- coding: cp949 -*-\n#", CP949, program("correct/solution.py").as_bytes()].concat();
     assert_eq!(briefly("py", declared)["verdict"], "accepted");
 }
 
 #[test]
 fn a_java_class_may_have_any_name_and_package() {
-    let source = program("correct/Solution.java").replace("Solution", "달이_1194").replace("Main", "달이_1194");
-    let report = briefly("java", format!("\u{feff}package 백준.골드;\n{source}\nclass Helper {{}}"));
+    let source = program("correct/Solution.java")
+        .replace("Solution", "달이_1194")
+        .replace("Main", "달이_1194");
+    let report =
+        briefly("java", format!("\u{feff}package 백준.골드;\n{source}\nclass Helper {{}}"));
     assert_eq!(report["verdict"], "accepted", "{report}");
 }
 
@@ -72,8 +77,14 @@ fn compile_errors_are_shown() {
 fn a_file_opened_for_input_is_pointed_out() {
     for (extension, source) in [
         ("py", "import sys\nsys.stdin = open('input.txt')\nprint(input())"),
-        ("c", "#include <stdio.h>\nint main() { int n = 0; freopen(\"in.txt\", \"r\", stdin); scanf(\"%d\", &n); printf(\"%d\", n); }"),
-        ("java", "class A { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"res/input.txt\")); } }"),
+        (
+            "c",
+            "#include <stdio.h>\nint main() { int n = 0; freopen(\"in.txt\", \"r\", stdin); scanf(\"%d\", &n); printf(\"%d\", n); }",
+        ),
+        (
+            "java",
+            "class A { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"res/input.txt\")); } }",
+        ),
     ] {
         let hint = briefly(extension, source)["hints"][0].take();
         assert!(hint["text"].as_str().unwrap().contains("remove line 2"), "{hint}");
@@ -89,14 +100,16 @@ fn the_stack_is_deep() {
 
 #[test]
 fn running_out_of_memory_is_a_memory_limit() {
-    let java = "class A { public static void main(String[] a) { long[] x = new long[200_000_000]; } }";
+    let java =
+        "class A { public static void main(String[] a) { long[] x = new long[200_000_000]; } }";
     assert_eq!(briefly("java", java)["verdict"], "memory-limit");
     assert_eq!(briefly("py", "x = b'x' * (600 << 20)")["verdict"], "memory-limit");
 }
 
 #[test]
 fn python_stands_in_for_python3() {
-    let real = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
+    let real =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
     let folder = tempfile::tempdir().unwrap();
     symlink(String::from_utf8(real.stdout).unwrap().trim(), folder.path().join("python")).unwrap();
     let source = fixtures::path("programs/moon-keys/correct/solution.py");

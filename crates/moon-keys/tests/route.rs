@@ -37,9 +37,13 @@ fn each_route_is_legal_and_as_long_as_the_answer() {
 fn a_search_past_its_budget_says_how_to_raise_it() {
     let file = fixtures::path("moon-keys/open-field-every-key.in");
     for command in [&[][..], &["trace"]] {
-        let output = MOON_KEYS.run(&[command, &[file.to_str().unwrap(), "--max-memory", "1KiB"]].concat(), "");
+        let output = MOON_KEYS
+            .run(&[command, &[file.to_str().unwrap(), "--max-memory", "1KiB"]].concat(), "");
         assert_eq!((output.status, output.stdout.as_str()), (2, ""));
-        assert!(output.stderr.contains("budget of 1 KiB; raise it with --max-memory"), "{output:#?}");
+        assert!(
+            output.stderr.contains("budget of 1 KiB; raise it with --max-memory"),
+            "{output:#?}"
+        );
     }
 }
 

@@ -27,10 +27,7 @@ pub(super) fn choose(
     tries: usize,
     dice: &mut Dice,
 ) -> Vec<Order> {
-    let random = |dice: &mut Dice| Order {
-        knight: dice.below(duel.knights.len()) as u32,
-        dir: dice.pick(&Dir::ALL),
-    };
+    let random = |dice: &mut Dice| Order::new(dice.below(duel.knights.len()), dice.pick(&Dir::ALL));
     // The rules are too slow to play a duel past the contest's size.
     if tries <= 1 || duel.knights.len() > KNIGHTS.max() || count * duel.board.rows() > 100_000 {
         return (0..count).map(|_| random(dice)).collect();

@@ -70,7 +70,7 @@ impl Moment<'_> {
     pub(super) fn blocked(&self, test: impl Fn(&Push, &[usize]) -> bool) -> bool {
         let Event::Blocked { push, .. } = &self.step.event else { return false };
         let is_stopped = |&knight: &usize| {
-            let mut front = front(self.before()[knight].area, push.order.dir).cells();
+            let mut front = front(self.before()[knight].area, push.order.dir()).cells();
             front.any(|pos| Statement.is_wall(&self.duel.board, pos))
         };
         test(push, &push.knights.iter().copied().filter(is_stopped).collect_vec())
@@ -79,14 +79,14 @@ impl Moment<'_> {
     /// Tests each knight in the push by where it stood and where it was sent.
     pub(super) fn mover(&self, test: impl Fn(Rect, Dir) -> bool) -> bool {
         self.push(|push| {
-            push.knights.iter().any(|&it| test(self.before()[it].area, push.order.dir))
+            push.knights.iter().any(|&it| test(self.before()[it].area, push.order.dir()))
         })
     }
 
     /// Tests each contact by the cells before the pusher and the facing side of the pushed knight.
     pub(super) fn contact(&self, test: impl Fn(Rect, Rect) -> bool) -> bool {
         self.push(|push| {
-            let (dir, area) = (push.order.dir, |knight: usize| self.before()[knight].area);
+            let (dir, area) = (push.order.dir(), |knight: usize| self.before()[knight].area);
             let mut contacts = push.contacts.iter();
             contacts
                 .any(|it| test(front(area(it.pusher), dir), area(it.pushed).edge(dir.opposite())))

@@ -57,7 +57,8 @@ impl<'a> Field<'a> {
         self.fighters.iter().map(|fighter| fighter.health.max(0) as u32)
     }
 
-    pub(super) fn give(&mut self, Order { knight, dir }: Order) {
+    pub(super) fn give(&mut self, order: Order) {
+        let (knight, dir) = (order.knight() as u32, order.dir());
         let ordered = knight as usize;
         if self.fighters[ordered].health <= 0 {
             return;

@@ -29,7 +29,7 @@ pub(crate) fn record(duel: &Instance, step: &Step) -> Value {
     let board = duel.board.lines().map(|row| row.iter().map(|&cell| cell as u8).collect_vec());
     json!({
         "event": event,
-        "order": order.map(|it| json!({ "knight": it.knight + 1, "direction": it.dir.to_string() })),
+        "order": order.map(|it| json!({ "knight": it.knight() + 1, "direction": it.dir().to_string() })),
         "pushes": pushes.map(|it| [it.pusher + 1, it.pushed + 1]).collect_vec(),
         "hits": hits.iter().map(|it| json!({ "knight": it.knight + 1, "damage": it.damage })).collect_vec(),
         "blocked": wall.map(|(knight, &wall)| json!({ "knight": knight + 1, "wall": Pos::one_based(wall) })),

@@ -1,0 +1,49 @@
+//! Keeps the manual true: runs each command of each `console` block, and compares what it prints.
+//!
+//! A line `...` stands for any lines. This needs the release binaries and Python, so
+//! `make test-docs` runs it.
+
+use std::process::Command;
+use std::{env, fs};
+
+use grid_testkit::fixtures::workspace;
+use itertools::chain;
+use pretty_assertions::assert_str_eq;
+
+#[test]
+fn commands_print_what_the_manual_shows() {
+    let docs = fs::read_dir(workspace().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = chain!(["README.md", "README.ko.md"].map(|it| workspace().join(it)), docs);
+    let path =
+        format!("{}:{}", workspace().join("target/release").display(), env::var("PATH").unwrap());
+    let mut commands = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|it| it == "md")) {
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks =
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &format!("exec 2>&1; {command}")])
+                .current_dir(workspace())
+                .env("PATH", &path);
+            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            if !matches(&format!("{shown}\n"), &printed) {
+                assert_str_eq!(shown, printed, "{}: {command}", page.display());
+            }
+            commands += 1;
+        }
+    }
+    assert!(commands > 10, "the examples were not found");
+}
+
+fn matches(shown: &str, printed: &str) -> bool {
+    let Some((head, tail)) = shown.split_once("...\n") else {
+        return shown.trim_end() == printed.trim_end();
+    };
+    printed.strip_prefix(head).is_some_and(|rest| {
+        chain!([0], rest.match_indices('\n').map(|(at, _)| at + 1))
+            .any(|at| matches(tail, &rest[at..]))
+    })
+}
