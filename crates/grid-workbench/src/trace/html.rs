@@ -1,4 +1,4 @@
-//! The trace as one self-contained page. The frames go into it as JSON, for `page/page.js` to draw.
+//! The trace as one self-contained page. The frames go into it as JSON, for `page/*.js` to draw.
 
 use std::io::Write;
 
@@ -14,6 +14,16 @@ use crate::frame::{Frame, Look, Tile};
 
 const MAX_MIB: usize = 16;
 const MAX_SIDE: usize = 200;
+
+/// Each script uses only those before it.
+const SCRIPT: &str = concat!(
+    include_str!("page/data.js"),
+    include_str!("page/shapes.js"),
+    include_str!("page/board.js"),
+    include_str!("page/viewport.js"),
+    include_str!("page/legend.js"),
+    include_str!("page/player.js"),
+);
 
 pub(crate) struct Html<'a> {
     out: &'a mut dyn Write,
@@ -103,7 +113,7 @@ impl Sink for Html<'_> {
         // that no text can pose as a placeholder either.
         let page = include_str!("page/page.html")
             .replacen("/* STYLE */", include_str!("page/page.css"), 1)
-            .replacen("/* SCRIPT */", include_str!("page/page.js"), 1)
+            .replacen("/* SCRIPT */", SCRIPT, 1)
             .replacen("/* DATA */", &data.replace('<', "\\u003c"), 1);
         Ok(self.out.write_all(page.as_bytes())?)
     }

@@ -1,0 +1,80 @@
+// The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
+// scope; their `global` and `exported` comments say what each takes and gives.
+/* exported about, replayFrames, rows, cols, allCells */
+/* exported element, tileAt, isOnBoard, hasMoved, changedCells */
+
+/**
+ * @typedef {[row: number, col: number]} Cell Counted from 0.
+ * @typedef {[row: number, col: number, height: number, width: number]} Area
+ * @typedef {"floor" | "reached" | "wall" | "hazard" | "start" | "goal" | "item" | "taken" | "gate"
+ *   | "open-gate"} Look
+ * @typedef {"still" | "active" | "carried" | "blocked" | "gone"} Role
+ * @typedef {[glyph: string, look: Look]} Tile
+ * @typedef {{ label: string, area: Area, from: Cell, role: Role }} Piece
+ * @typedef {{ kind: "tile", of: Look } | { kind: "piece", of: Role }
+ *   | { kind: "route" | "outline" | "obstacle" }} LegendSymbol
+ * @typedef {{ symbol: LegendSymbol, inText: string, meaning: string }} LegendEntry
+ */
+
+/**
+ * @typedef {object} Frame One picture. A step may have several.
+ * @property {number} step
+ * @property {string} title
+ * @property {string[]} sentences
+ * @property {number} board An index into `boards`.
+ * @property {Piece[]} pieces
+ * @property {Cell[]} route
+ * @property {Area | null} outline
+ * @property {Cell[]} obstacles They may lie just off the board.
+ * @property {string[]} status
+ */
+
+/**
+ * @typedef {object} About
+ * @property {string} title
+ * @property {string} source The input's file name.
+ * @property {LegendEntry[]} legend
+ * @property {Tile[]} tiles A board's characters, from `A` on, index this.
+ * @property {string} answer
+ * @property {string[]} ending
+ */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+/** @type {{ about: About, boards: string[][], frames: Frame[] }} */
+const replay = JSON.parse(element("replay", HTMLScriptElement).text);
+const { about, boards, frames: replayFrames } = replay;
+const rows = boards[0].length;
+const cols = boards[0][0].length;
+
+/** @type {(board: number, cell: Cell) => Tile} */
+const tileAt = (board, [row, col]) =>
+  about.tiles[boards[board][row].charCodeAt(col) - "A".charCodeAt(0)];
+
+/** @type {(cell: Cell) => boolean} */
+const isOnBoard = ([row, col]) => row >= 0 && row < rows && col >= 0 && col < cols;
+
+/** @type {(piece: Piece) => boolean} */
+const hasMoved = ({ area, from }) => area[0] !== from[0] || area[1] !== from[1];
+
+/** @type {Cell[]} */
+const allCells = Array.from({ length: rows * cols }, (_, at) => [Math.floor(at / cols), at % cols]);
+
+/**
+ * The cells whose tiles differ from those of the frame before.
+ * @param {number} index
+ */
+function changedCells(index) {
+  const [before, now] = [replayFrames[Math.max(index - 1, 0)].board, replayFrames[index].board];
+  if (before === now) return [];
+  return allCells.filter((cell) => tileAt(before, cell) !== tileAt(now, cell));
+}

@@ -1,0 +1,188 @@
+// The text, the controls and the link to a step. It comes last, and starts the page.
+/* global about, replayFrames, element, drawFrame, drawLegend, setUpViewport, followAction */
+
+const FRAME_MILLISECONDS = 1400;
+/** Browsers refuse a page that rewrites its address as often as a held key repeats. */
+const ADDRESS_DELAY_MILLISECONDS = 150;
+
+const previousButton = element("previous", HTMLButtonElement);
+const playButton = element("play", HTMLButtonElement);
+const nextButton = element("next", HTMLButtonElement);
+const slider = element("slider", HTMLInputElement);
+const speed = element("speed", HTMLSelectElement);
+const link = element("link", HTMLAnchorElement);
+
+const lastIndex = replayFrames.length - 1;
+const [firstStep, lastStep] = [replayFrames[0].step, replayFrames[lastIndex].step];
+
+let current = 0;
+let isPlaying = false;
+let playTimer = 0;
+let addressTimer = 0;
+
+/** @type {(id: string, text: string) => void} */
+const setText = (id, text) => {
+  element(id, HTMLElement).textContent = text;
+};
+
+/**
+ * @param {string} id
+ * @param {string[]} texts
+ * @param {(text: string) => boolean} isMarked
+ */
+function setList(id, texts, isMarked = () => false) {
+  const list = element(id, HTMLElement);
+  list.replaceChildren();
+  for (const text of texts) {
+    const item = list.appendChild(document.createElement("li"));
+    const holder = isMarked(text) ? item.appendChild(document.createElement("mark")) : item;
+    // A span keeps coordinates such as "(3, 14)" on one line.
+    text.split(/(\(\d+, \d+\))/).forEach((part, at) => {
+      if (at % 2 === 0) holder.append(part);
+      else holder.appendChild(document.createElement("span")).textContent = part;
+    });
+  }
+}
+
+/** @type {(step: number) => { first: number, count: number }} */
+const framesOf = (step) => ({
+  first: replayFrames.findIndex((frame) => frame.step === step),
+  count: replayFrames.filter((frame) => frame.step === step).length,
+});
+
+/** @param {number} index */
+function show(index) {
+  // A slide tells the truth only when it starts from the picture that was on show.
+  drawFrame(index, index === current + 1);
+  current = index;
+  const frame = replayFrames[index];
+  followAction(frame);
+
+  const { first, count } = framesOf(frame.step);
+  const part = index - first + 1;
+  const range = firstStep === 0 ? lastStep : `${firstStep}–${lastStep}`;
+  const position = `Step ${frame.step} of ${range}${count > 1 ? `, part ${part} of ${count}` : ""}`;
+  const statusBefore = new Set(replayFrames[Math.max(index - 1, 0)].status);
+  setText("position", position);
+  setText("notice", "");
+  setText("title", frame.title);
+  setList("sentences", frame.sentences);
+  setList("status", frame.status, (item) => !statusBefore.has(item));
+  element("ending", HTMLElement).hidden = index < lastIndex;
+  element("account", HTMLElement).scrollTop = 0;
+
+  link.hash = `step=${frame.step}${part > 1 ? `&part=${part}` : ""}`;
+  slider.value = String(index);
+  slider.setAttribute("aria-valuetext", position);
+  // Not `disabled`, which would take the keyboard's focus away.
+  previousButton.setAttribute("aria-disabled", String(index === 0));
+  nextButton.setAttribute("aria-disabled", String(index === lastIndex));
+}
+
+function updateAddress() {
+  history.replaceState(null, "", link.hash);
+}
+
+/** @param {number} index */
+function goTo(index) {
+  if (index === current || index < 0 || index > lastIndex) return;
+  show(index);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MILLISECONDS);
+}
+
+/** @param {boolean} playing */
+function setPlaying(playing) {
+  isPlaying = playing;
+  clearTimeout(playTimer);
+  if (playing) playTimer = setTimeout(advance, FRAME_MILLISECONDS / Number(speed.value));
+  playButton.classList.toggle("playing", playing);
+  playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
+  // A screen reader could not keep up.
+  element("narration", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite");
+}
+
+function advance() {
+  goTo(current === lastIndex ? 0 : current + 1);
+  setPlaying(current < lastIndex);
+}
+
+function togglePlaying() {
+  if (isPlaying) setPlaying(false);
+  else advance();
+}
+
+/** @param {number} index */
+function pauseAt(index) {
+  setPlaying(false);
+  goTo(index);
+}
+
+/** Shows the frame that the address names, or the nearest one. */
+function followAddress() {
+  const query = new URLSearchParams(location.hash.slice(1));
+  /** @type {(name: string, fallback: number) => number} */
+  const read = (name, fallback) => Number(query.get(name)?.match(/^\d+$/)?.[0] ?? fallback);
+  /** @type {(value: number, least: number, most: number) => number} */
+  const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+  const wanted = read("step", firstStep);
+  const step = clamp(wanted, firstStep, lastStep);
+  const { first, count } = framesOf(step);
+  clearTimeout(addressTimer);
+  setPlaying(false);
+  show(first + clamp(read("part", 1), 1, count) - 1);
+  if (step !== wanted) setText("notice", `This page has no step ${wanted}. This is the nearest.`);
+}
+
+/** @param {MouseEvent} event */
+async function copyLink(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  setPlaying(false);
+  updateAddress();
+  try {
+    await navigator.clipboard.writeText(link.href);
+    setText("notice", "The link to this step is copied.");
+  } catch {
+    setText("notice", "Copy the link to this step from the address bar.");
+  }
+}
+
+/** @type {Partial<Record<string, () => void>>} */
+const KEYS = {
+  ArrowLeft: () => pauseAt(current - 1),
+  ArrowRight: () => pauseAt(current + 1),
+  Home: () => pauseAt(0),
+  End: () => pauseAt(lastIndex),
+  " ": togglePlaying,
+};
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const { key, target } = event;
+  const act = KEYS[key];
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const isForControl = key === " " && (target instanceof HTMLButtonElement || target === speed);
+  if (!act || isModified || isForControl) return;
+  event.preventDefault();
+  act();
+}
+
+document.title = `${about.source} · ${about.title}`;
+setText("puzzle", about.title);
+setText("source", about.source);
+setText("answer", about.answer);
+setText("final-answer", about.answer);
+setList("ending-sentences", about.ending);
+slider.max = String(lastIndex);
+drawLegend();
+setUpViewport();
+followAddress();
+
+previousButton.addEventListener("click", () => pauseAt(current - 1));
+nextButton.addEventListener("click", () => pauseAt(current + 1));
+playButton.addEventListener("click", togglePlaying);
+slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
+link.addEventListener("click", copyLink);
+addEventListener("keydown", pressKey);
+addEventListener("hashchange", followAddress);

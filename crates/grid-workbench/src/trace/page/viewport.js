@@ -1,0 +1,83 @@
+// Fits the board and its row and column numbers into the room there is, or zooms in on a part.
+/* global replayFrames, rows, cols, element, isOnBoard, CELL, board */
+/* exported setUpViewport, followAction */
+
+/** Sizes in CSS pixels. */
+const PIXELS = { ruler: 24, largestCell: 104, numberedCell: 18, zoomedCell: 30 };
+
+const boardPane = element("viewport", HTMLElement);
+const sheet = element("sheet", HTMLElement);
+const zoomButton = element("zoom", HTMLButtonElement);
+
+/** The room around the board, in cells, for what sticks out of it. */
+const margin = replayFrames.every(({ obstacles }) => obstacles.every(isOnBoard)) ? 0.15 : 0.36;
+
+let isZoomed = false;
+let cellPixels = 0;
+/** @type {Cell} */
+let action = [0, 0];
+
+function fitBoard() {
+  // Unlike its client size, this does not change when zooming brings scroll bars.
+  const { width, height } = boardPane.getBoundingClientRect();
+  const fitting = Math.min(
+    (width - PIXELS.ruler) / (cols + 2 * margin),
+    (height - PIXELS.ruler) / (rows + 2 * margin),
+    PIXELS.largestCell,
+  );
+  zoomButton.hidden = fitting >= PIXELS.numberedCell;
+  isZoomed &&= !zoomButton.hidden;
+  zoomButton.setAttribute("aria-pressed", String(isZoomed));
+  boardPane.classList.toggle("zoomed", isZoomed);
+  cellPixels = isZoomed ? PIXELS.zoomedCell : fitting;
+  sheet.style.setProperty("--cell", `${cellPixels}px`);
+  sheet.classList.toggle("small", cellPixels < PIXELS.numberedCell);
+  sheet.classList.toggle("tiny", cellPixels * 5 < PIXELS.numberedCell);
+  scrollToAction();
+}
+
+function scrollToAction() {
+  const [y, x] = action.map((at) => PIXELS.ruler / 2 + (margin + at + 0.5) * cellPixels);
+  boardPane.scrollTo(x - boardPane.clientWidth / 2, y - boardPane.clientHeight / 2);
+}
+
+/**
+ * Keeps what happens in `frame` in view while zoomed in.
+ * @param {Frame} frame
+ */
+function followAction({ obstacles, outline, pieces }) {
+  const actor = pieces.find(({ role }) => role === "active");
+  const carried = pieces.find(({ role }) => role !== "still");
+  const place = obstacles[0] ?? outline ?? (actor ?? carried)?.area ?? action;
+  action = [place[0], place[1]];
+  if (isZoomed) scrollToAction();
+}
+
+/**
+ * @param {string} id
+ * @param {number} count
+ */
+function numberRuler(id, count) {
+  const ruler = element(id, HTMLElement);
+  for (let number = 1; number <= count; number++) {
+    ruler.appendChild(document.createElement("span")).textContent = String(number);
+  }
+}
+
+function setUpViewport() {
+  const viewBox = [-margin, -margin, cols + 2 * margin, rows + 2 * margin];
+  board.setAttribute("viewBox", viewBox.map((cells) => cells * CELL).join(" "));
+  const sizes = { rows, cols, margin, ruler: `${PIXELS.ruler}px` };
+  for (const [name, size] of Object.entries(sizes)) {
+    boardPane.style.setProperty(`--${name}`, String(size));
+  }
+  numberRuler("row-numbers", rows);
+  numberRuler("column-numbers", cols);
+  zoomButton.addEventListener("click", () => {
+    isZoomed = !isZoomed;
+    fitBoard();
+  });
+  // A turn later, because the zoom button that fitting shows can itself resize the viewport.
+  new ResizeObserver(() => requestAnimationFrame(fitBoard)).observe(boardPane);
+  fitBoard();
+}
