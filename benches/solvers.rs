@@ -43,11 +43,11 @@ fn puzzle<P: Puzzle, A>(
         group.throughput(Throughput::BytesDecimal(bytes.len() as u64));
         group.bench_function(BenchmarkId::new("parse", &name), |b| b.iter(parse));
         group.bench_function(BenchmarkId::new("solve", &name), |b| {
-            b.iter(|| solve(black_box(&instance)))
+            b.iter(|| solve(black_box(&instance)));
         });
         if bytes.len() <= LARGEST_FOR_RULES {
             group.bench_function(BenchmarkId::new("rules", &name), |b| {
-                b.iter(|| rules(black_box(&instance)))
+                b.iter(|| rules(black_box(&instance)));
             });
         }
     }

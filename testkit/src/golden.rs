@@ -6,7 +6,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use grid_workbench::Puzzle;
+use grid_workbench::{Puzzle, Style};
+use itertools::Itertools;
 use libtest_mimic::Trial;
 use pretty_assertions::assert_str_eq;
 
@@ -42,6 +43,20 @@ pub(crate) fn traces(puzzle: &'static str, binary: Binary) -> Vec<Trial> {
         })
     };
     fixtures::files(&format!("traces/{puzzle}")).into_iter().map(test).collect()
+}
+
+/// A seed must give the same bytes on every platform and in every release.
+pub(crate) fn seeds<P: Puzzle>(binary: Binary) -> Vec<Trial> {
+    let line = move |style: &Style<P::Instance>| {
+        let input = binary.run(&["gen", "1", "--style", style.name], "").success();
+        let checksum =
+            input.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte));
+        format!("{}: {} bytes, checksum {checksum:08x}", style.name, input.len())
+    };
+    let file = fixtures::path("seeds").join(P::NAME).with_extension("txt");
+    vec![trial("golden::seeds", move || {
+        expect(&file, &(P::STYLES.iter().map(line).join("\n") + "\n"));
+    })]
 }
 
 /// A test for each `.in` in `folder`, and a failing one for each file that belongs to none.

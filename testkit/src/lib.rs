@@ -24,6 +24,7 @@ pub fn run<P: Puzzle>(binary: &'static str, rules: fn(&P::Instance) -> String) -
         golden::answers::<P>(binary, rules),
         golden::refusals(P::NAME, binary),
         golden::traces(P::NAME, binary),
+        golden::seeds::<P>(binary),
         forms::trials::<P>(),
         robustness::trials::<P>(),
         generators::trials::<P>(binary),

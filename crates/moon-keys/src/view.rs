@@ -129,10 +129,8 @@ pub(crate) fn ending(maze: &Instance, last: &Step) -> Ending {
             counted(moves as usize, "move")
         ),
         None if !maze.grid.cells().contains(&b'1') => "The maze has no exit.".into(),
-        None => format!(
-            "No exit can be reached with what can be had, which is {}.",
-            tell_keys(last.keys)
-        ),
+        None if last.keys.is_empty() => "No key and no exit can be reached.".into(),
+        None => format!("Only {} can be had, and no exit can be reached.", tell_keys(last.keys)),
     };
     Ending { answer: last.answer().to_string(), sentences: vec![sentence] }
 }

@@ -92,6 +92,15 @@ fn a_file_opened_for_input_is_pointed_out() {
 }
 
 #[test]
+fn cpp_that_needs_another_standard_is_accepted() {
+    let old = "#include <iterator>\nusing namespace std;\nint size, data = size;\n";
+    let new = "#include <bit>\nint bits = std::popcount(3u);\n";
+    for extra in [old, new] {
+        assert_eq!(briefly("cpp", program("correct/solution.cpp") + extra)["verdict"], "accepted");
+    }
+}
+
+#[test]
 fn the_stack_is_deep() {
     let dive = "int dive(int n) { volatile char pad[1000]; pad[0] = 1; return n ? dive(n - 1) + pad[0] : 0; }
         __attribute__((constructor)) void first(void) { volatile int depth = dive(60000); }\n";

@@ -3,7 +3,7 @@
 //! Usage: `scorecard BIN_DIR [FILTER]...`, where a filter is part of a program's path. It fails if a
 //! correct program is rejected, a wrong one is accepted, or a known mistake is named falsely.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 use std::{env, fs};
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
             serde_json::from_slice(&fs::read(folder.join("labels.json")).unwrap()).unwrap();
         for label in labels.iter().filter(|it| wanted(&folder.join(&it.file))) {
             let score =
-                score(&Path::new(bin_dir).join(puzzle), folder.join(&label.file), label, set);
+                score(&Path::new(bin_dir).join(puzzle), &folder.join(&label.file), label, set);
             faults += usize::from(!score.caught) + score.named_falsely;
             scores.push(score);
         }
@@ -86,8 +86,8 @@ fn judge(binary: &Path, source: &Path, flags: &[&str]) -> (Value, f64) {
     (Output::from(output).json(), started.elapsed().as_secs_f64())
 }
 
-fn score(binary: &Path, source: PathBuf, label: &Label, set: &'static str) -> Score {
-    let (report, seconds) = judge(binary, &source, &[]);
+fn score(binary: &Path, source: &Path, label: &Label, set: &'static str) -> Score {
+    let (report, seconds) = judge(binary, source, &[]);
     let ids = |list: &str| {
         let items = report["diagnosis"][list].as_array().into_iter().flatten();
         items.map(|item| item["id"].as_str().unwrap().to_owned()).collect_vec()

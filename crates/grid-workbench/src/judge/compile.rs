@@ -24,6 +24,9 @@ try: compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')
 except SyntaxError as error: sys.exit(''.join(traceback.format_exception_only(type(error), error)))
 print(sys.executable)";
 
+/// Judges offer these too. A global called `size` or `visit` compiles only before C++17.
+const OTHER_STANDARDS: [&str; 2] = ["-std=gnu++14", "-std=gnu++20"];
+
 #[derive(Clone, Copy)]
 pub(super) enum Language {
     Python,
@@ -95,7 +98,14 @@ impl Language {
             _ => source.into(),
         };
         fs::write(folder.join(file), copy)?;
-        let printed = match run_compiler(compilers, &flags, folder)? {
+        let mut compiled = run_compiler(compilers, &flags, folder)?;
+        for standard in OTHER_STANDARDS.iter().filter(|_| matches!(self, Self::Cpp)) {
+            if compiled.is_err() {
+                let retried = run_compiler(compilers, &[&flags[..], &[standard]].concat(), folder)?;
+                compiled = if retried.is_ok() { retried } else { compiled };
+            }
+        }
+        let printed = match compiled {
             Ok(printed) => printed,
             Err(messages) => return Ok(Build::Failed(messages)),
         };

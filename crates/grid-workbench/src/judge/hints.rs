@@ -7,15 +7,20 @@ use serde::Serialize;
 use super::run::{Run, Verdict};
 use super::runner::Runner;
 
+const EXTRA_OUTPUT: &str = "extra-output";
+
 #[derive(Serialize)]
 pub(super) struct Hint {
     pub id: &'static str,
     pub text: String,
+    /// Whether a bug in the puzzle's logic could look like this, if only some inputs show it.
+    #[serde(skip)]
+    pub may_be_a_symptom: bool,
 }
 
-/// A hint for `failure`. Where there is one, situations in the puzzle would only mislead.
 pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
-    let hint = |id, text: &str| Some(Hint { id, text: text.into() });
+    let hint =
+        |id, text: &str| Some(Hint { id, text: text.into(), may_be_a_symptom: id == EXTRA_OUTPUT });
     let mut wrong = runner.log.iter().filter(|run| run.verdict == Verdict::WrongAnswer);
     let tokens = |text: &str| text.split_whitespace().count();
 
@@ -25,7 +30,7 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
         hint("input-not-read", &text)
     } else if failure.holds_answer && wrong.all(|run| run.holds_answer) {
         hint(
-            "extra-output",
+            EXTRA_OUTPUT,
             "The right answer is there, among other output. Remove the debug prints, or send them \
              to standard error, which is ignored.",
         )
@@ -33,7 +38,7 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
         && tokens(&failure.stdout) > tokens(&failure.case.expected)
     {
         hint(
-            "extra-output",
+            EXTRA_OUTPUT,
             "Your program prints more than an answer. Remove the debug prints, or send them to \
              standard error, and judge it again. If it expects several cases, use --cases.",
         )
@@ -85,5 +90,5 @@ pub(super) fn too_slow() -> Hint {
     let text = "Your program finishes on a smaller input like this one, so it is probably too slow \
                 rather than stuck. Look for work that it repeats: mark a thing as visited when it \
                 is queued, and never handle it twice.";
-    Hint { id: "too-slow", text: text.into() }
+    Hint { id: "too-slow", text: text.into(), may_be_a_symptom: false }
 }

@@ -26,12 +26,13 @@ use self::args::Common;
 pub(crate) use self::args::{JudgeArgs, ShrinkArgs};
 use self::outcome::{Failure, Outcome, Tried};
 use self::program::Program;
+use self::reduce::confirm_time_out;
 pub(crate) use self::reduce::reduce;
 pub(crate) use self::run::{Run, Verdict};
 pub(crate) use self::runner::Runner;
 use crate::case::Case;
-use crate::cli::Status;
 use crate::cli::input::Input;
+use crate::cli::{Status, is_closed_pipe};
 use crate::diagnose::diagnose;
 use crate::erased::AnyPuzzle;
 use crate::plan::Plan;
@@ -84,11 +85,17 @@ fn conduct(puzzle: &dyn AnyPuzzle, args: &Common, search: &Search) -> Result<Sta
             terminal::say(error);
             return Ok(Status::Interrupted);
         }
+        // Only the report of a failure is written before it is complete.
+        Err(error) if is_closed_pipe(&error) => return Ok(Status::No),
         outcome => outcome?,
     };
-    text.flush()?;
-    if args.json {
-        writeln!(io::stdout(), "{}", outcome.to_json(args.seed))?;
+    match if args.json {
+        writeln!(io::stdout(), "{}", outcome.to_json(args.seed))
+    } else {
+        text.flush()
+    } {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => {}
     }
     Ok(if outcome.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
 }
@@ -126,7 +133,10 @@ fn examine(
     if let Some(folder) = &args.save {
         failure.saved = save::save(catalogue, &failure.shrunk.case, folder)?;
     }
-    if !args.no_diagnosis && !failure.interrupted && failure.hint.is_none() {
+    let has_passed = runner.log.iter().any(|run| !run.failed());
+    let is_explained =
+        failure.hint.as_ref().is_some_and(|hint| !(hint.may_be_a_symptom && has_passed));
+    if !args.no_diagnosis && !failure.interrupted && !is_explained {
         let before = runner.log.len();
         let work = |runner: &mut Runner| diagnose(puzzle, runner, &failure.shrunk, args.seed);
         failure.diagnosis = unless_interrupted(runner.phase("Looking for the cause", work))?;
@@ -141,14 +151,13 @@ fn cut_down(runner: &mut Runner, found: Run, budget: usize) -> Result<Failure> {
     runner.lose_patience();
     let mut shrunk = reduce(runner, &found, budget, &|_| true)?;
     let mut hint = hints::find(runner, &shrunk);
-    if shrunk.verdict == Verdict::TimeLimit && shrunk.case.input != found.case.input {
-        // It was shrunk under a shorter limit, so it must still pass the real one.
-        let confirmed = unless_interrupted(runner.first_failure(slice::from_ref(&shrunk.case)))?;
-        shrunk =
-            confirmed.flatten().filter(|run| run.verdict == found.verdict).unwrap_or_else(|| {
-                hint = Some(hints::too_slow());
-                found.clone()
-            });
+    if found.verdict == Verdict::TimeLimit {
+        let confirmed = unless_interrupted(confirm_time_out(runner, search_runs))?.flatten();
+        let confirmed = confirmed.unwrap_or_else(|| found.clone());
+        if confirmed.case.input != shrunk.case.input && !platform::interrupted() {
+            hint = Some(hints::too_slow());
+        }
+        shrunk = confirmed;
     }
     Ok(Failure {
         found,

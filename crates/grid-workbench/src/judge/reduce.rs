@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 
 use super::Interrupted;
-use super::run::Run;
+use super::run::{Run, Verdict};
 use super::runner::Runner;
 use crate::case::Case;
 use crate::minimise::minimise;
@@ -41,4 +41,15 @@ pub(crate) fn reduce(
         }
     });
     trouble.map_or(Ok(best), Err)
+}
+
+/// A late one of the time-outs from the run `first` on that also passes the full time limit.
+///
+/// Shrinking had less patience, so it may have gone on to inputs that are merely slow.
+pub(super) fn confirm_time_out(runner: &mut Runner, first: usize) -> Result<Option<Run>> {
+    let is_time_out = |run: &Run| run.verdict == Verdict::TimeLimit;
+    let latest_first = runner.log[first..].iter().rev().filter(|run| is_time_out(run));
+    let sparse = (1_usize..).zip(latest_first).filter(|(rank, _)| rank.is_power_of_two());
+    let cases: Vec<Case> = sparse.map(|(_, run)| run.case.clone()).collect();
+    Ok(runner.first_failure(&cases)?.filter(is_time_out))
 }

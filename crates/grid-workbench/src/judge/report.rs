@@ -16,6 +16,7 @@ use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_par
 use crate::trace::{self, Text};
 
 const MAX_INPUT_LINES: usize = 180;
+const MAX_ORIGINS: usize = 20;
 const MAX_OUTPUT_LINES: usize = 16;
 const MAX_COMPILER_LINES: usize = 40;
 /// A longer trace would push the counterexample out of sight.
@@ -41,6 +42,8 @@ pub(super) fn accepted(out: &mut dyn Write, program: &Program, tried: &Tried) ->
         1 => origin.clone(),
         _ => format!("{origin} ({runs})"),
     });
+    let more = tried.origins.len().saturating_sub(MAX_ORIGINS);
+    let origins = origins.take(MAX_ORIGINS).chain((more > 0).then(|| format!("and {more} more")));
     write_paragraph(out, &format!("Tried: {}.", origins.format(", ")))?;
     let peak = match tried.peak_memory {
         0 => "too little to measure, out".into(),
@@ -111,7 +114,7 @@ pub(super) fn explanation(
         write_paragraph(out, reason)?;
         writeln!(out)?;
     }
-    if failure.hint.is_none() {
+    if failure.hint.is_none() || failure.diagnosis.is_some() {
         correct_trace(out, catalogue, failure)?;
     }
     if let Some(Diagnosis { second_bug: Some((_, run)), .. }) = &failure.diagnosis {
