@@ -11,7 +11,7 @@
 //! Walls and traps are kept as bits, by rows and again by columns, so an edge of a hundred cells
 //! is two or three words whichever way it lies. Knights are kept only as their corners, in the
 //! same two ways: moving one flips a few bits, whatever its size, and the next knight along a line
-//! is the next bit. A hash table then tells whose corner that is.
+//! is the next bit. A grid, written only at the corners, tells whose corner that is.
 
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
 
@@ -30,7 +30,8 @@ use crate::Instance;
 /// Setting up takes O(N + L² / 64) time, and the board is packed in blocks as knights reach them.
 /// An order costs O(1 + E / 64) for each knight that it would move and, in expectation, for each
 /// contact between two of them, where E is the longest edge of any knight. A knight's first wound
-/// also costs a word for every 64 cells of its area. Memory is about L² + 40 N bytes at most.
+/// also costs a word for every 64 cells of its area. Memory is 17 N + 1.25 L² bytes, and up to
+/// 4 L² more for the parts of the board that knights visit.
 pub fn solve(duel: &Instance) -> u64 {
     if duel.orders.is_empty() {
         return 0;

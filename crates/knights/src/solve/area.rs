@@ -29,7 +29,7 @@ impl Axis {
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     /// The top row and the left column.
-    pub(super) corner: [u16; 2],
+    corner: [u16; 2],
     size: [u16; 2],
 }
 

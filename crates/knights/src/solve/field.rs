@@ -36,12 +36,12 @@ impl<'a> Field<'a> {
     pub(super) fn new(duel: &'a Instance) -> Self {
         let terrain = Terrain::new(&duel.board);
         let mut edges = Edges::new(duel.board.rows());
-        let mut owners = Owners::new(duel.knights.len(), duel.board.rows());
+        let mut owners = Owners::new(duel.board.rows());
         let fighters: Vec<_> = (duel.knights.iter().enumerate())
             .map(|(index, knight)| {
                 let area = Area::from(knight.area);
                 edges.flip(area);
-                owners.insert(area.corner, index);
+                owners.claim(area, index);
                 Fighter { area, health: knight.health as i32, traps: UNCOUNTED }
             })
             .collect();
@@ -58,13 +58,12 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn give(&mut self, order: Order) {
-        let (knight, dir) = (order.knight() as u32, order.dir());
-        let ordered = knight as usize;
+        let ordered = order.knight();
         if self.fighters[ordered].health <= 0 {
             return;
         }
         // Each direction gets its own copy of the code, so this is the only branch on it.
-        match dir {
+        match order.dir() {
             Dir::Up => self.carry_out::<{ Dir::Up as usize }>(ordered),
             Dir::Right => self.carry_out::<{ Dir::Right as usize }>(ordered),
             Dir::Down => self.carry_out::<{ Dir::Down as usize }>(ordered),
@@ -112,8 +111,7 @@ impl<'a> Field<'a> {
         while !unseen.is_empty()
             && let Some(start) = self.edges.last_start(facing, line, earliest..unseen.end)
         {
-            let corner = self.edges.corner(facing, line, start);
-            let knight = self.owners.get(corner, |knight| self.fighters[knight].area.corner);
+            let knight = self.owners.get(axis, line, start);
             if self.fighters[knight].area.breadth(axis).end > unseen.start
                 && !self.is_pushed[knight]
             {
@@ -134,8 +132,7 @@ impl<'a> Field<'a> {
         }
         self.edges.flip(from);
         self.edges.flip(to);
-        self.owners.remove(from.corner, knight);
-        self.owners.insert(to.corner, knight);
+        self.owners.claim(to, knight);
     }
 
     #[inline]
@@ -147,7 +144,6 @@ impl<'a> Field<'a> {
         *health -= *traps;
         if *health <= 0 {
             self.edges.flip(*area);
-            self.owners.remove(area.corner, knight);
         }
     }
 }
