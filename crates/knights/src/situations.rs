@@ -7,11 +7,11 @@ use grid_workbench::{Sighting, Situation};
 use itertools::Itertools;
 
 use self::moment::{Moment, front, widened};
-use crate::input::{KNIGHTS, ORDERS, SIDE};
-use crate::mistakes::{
+use crate::citations::{
     RULE_1, RULE_2_CONTACT, RULE_2_ONCE, RULE_3, RULE_3_EDGE, RULE_4, RULE_4_ORDERED, RULE_5,
     RULE_6,
 };
+use crate::input::{KNIGHTS, ORDERS, SIDE};
 use crate::rules::{Event, Push};
 use crate::{Cell, Instance};
 

@@ -20,11 +20,15 @@ pub mod rules;
 mod solve;
 
 #[cfg(feature = "cli")]
+mod citations;
+#[cfg(feature = "cli")]
 mod generate;
 #[cfg(feature = "cli")]
 mod mistakes;
 #[cfg(feature = "cli")]
 mod puzzle;
+#[cfg(feature = "cli")]
+mod queries;
 #[cfg(feature = "cli")]
 mod shrink;
 #[cfg(feature = "cli")]

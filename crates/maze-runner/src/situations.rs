@@ -8,10 +8,10 @@ use itertools::Itertools;
 
 use self::moment::Moment;
 use crate::Instance;
-use crate::input::{RUNNERS, SECONDS, SIDE, STRONGEST_WALL};
-use crate::mistakes::{
+use crate::citations::{
     RULE_1, RULE_1_SHARING, RULE_1_VERTICAL, RULE_2, RULE_3, RULE_3_TIES, RULE_4, RULE_4_WALLS,
 };
+use crate::input::{RUNNERS, SECONDS, SIDE, STRONGEST_WALL};
 use crate::rules::clockwise;
 
 pub(crate) fn sightings(game: &Instance) -> Vec<Sighting> {

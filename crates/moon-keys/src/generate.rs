@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use self::draft::Draft;
 use crate::input::{COLS, CONTEST_KEYS, ROWS};
-use crate::shrink::{letters, swap_letters};
+use crate::queries::{letters, swap_letters};
 use crate::{Instance, Key};
 
 const KINDS: Limit =

@@ -1,11 +1,12 @@
 //! Smaller candidates for a maze.
 
-use grid_core::Grid;
+use grid_core::{Dir, Grid};
 use grid_workbench::Reshape;
 use grid_workbench::shrink::{Pass, cleared, stretches};
 use itertools::Itertools;
 
 use crate::Instance;
+use crate::queries::{letters, swap_letters};
 
 pub(crate) const PASSES: &[Pass<Instance>] =
     &[drop_lines, drop_letters, clear_marks, start_later, clear_walls, lower_letters];
@@ -32,7 +33,7 @@ fn clear_marks(maze: &Instance) -> Vec<Instance> {
 
 /// Starts from the first steps of the route, so that a later cut can succeed.
 fn start_later(maze: &Instance) -> Vec<Instance> {
-    let floors = grid_core::Dir::ALL.map(|dir| maze.start.step(dir));
+    let floors = Dir::ALL.map(|dir| maze.start.step(dir));
     let nearer = |pos| {
         let mut grid = maze.grid.clone();
         (grid[maze.start], grid[pos]) = (b'.', b'0');
@@ -56,29 +57,6 @@ fn lower_letters(maze: &Instance) -> Vec<Instance> {
     mazes(letters(maze).filter(|&key| key > free).map(|key| swap_letters(&maze.grid, key, free)))
 }
 
-/// The kinds of key that the maze has a key or a door of.
-pub(crate) fn letters(maze: &Instance) -> impl Iterator<Item = u8> {
-    let cells = maze.grid.cells();
-    (b'a'..=b'z').filter(|key| cells.contains(key) || cells.contains(&key.to_ascii_uppercase()))
-}
-
-/// `grid` with the keys `this` and `that` exchanged, and their doors too.
-pub(crate) fn swap_letters(grid: &Grid<u8>, this: u8, that: u8) -> Grid<u8> {
-    grid.map(|&it| match it.to_ascii_lowercase() {
-        key if key == this => it + that - this,
-        key if key == that => it + this - that,
-        _ => it,
-    })
-}
-
 fn mazes(grids: impl IntoIterator<Item = Grid<u8>>) -> Vec<Instance> {
     grids.into_iter().filter_map(Instance::from_grid).collect()
-}
-
-impl Instance {
-    /// The maze that starts at the first `0` of `grid`, if there is one.
-    pub(crate) fn from_grid(grid: Grid<u8>) -> Option<Self> {
-        let start = grid.positions(|&it| it == b'0').next()?;
-        Some(Self { grid, start })
-    }
 }

@@ -8,8 +8,8 @@ use grid_core::Dir;
 use grid_workbench::{Sighting, Situation};
 
 use self::journey::Journey;
+use crate::citations::{RULE_1, RULE_2, RULE_3, RULE_3_ORDER, RULE_4};
 use crate::input::{CONTEST_KEYS, ROWS};
-use crate::mistakes::{RULE_1, RULE_2, RULE_3, RULE_3_ORDER, RULE_4};
 use crate::{Cell, Instance, Key};
 
 pub(crate) fn sightings(maze: &Instance) -> Vec<Sighting> {

@@ -4,7 +4,7 @@ use grid_core::{Dir, Grid, Pos};
 use itertools::Itertools;
 
 use crate::rules::{Event, Step, flood, is_passable, pick_up};
-use crate::{Cell, Instance, Key, Keys};
+use crate::{Cell, Instance, Keys};
 
 /// One move of the route.
 pub(super) struct Stride<'a> {
@@ -33,23 +33,6 @@ pub(super) struct Journey<'a> {
     pub obtainable: Keys,
     /// Distances from the start with those keys in hand.
     pub within_reach: Grid<Option<u32>>,
-}
-
-impl Instance {
-    pub(crate) fn exits(&self) -> impl Iterator<Item = Pos> {
-        self.grid.positions(|&byte| byte == b'1')
-    }
-
-    /// The moves to the nearest exit for someone who holds `keys` and picks up no others.
-    pub(crate) fn way_out_with(&self, keys: Keys) -> Option<usize> {
-        let distances = flood(self, self.start, keys);
-        self.exits().filter_map(|exit| distances[exit]).min().map(|moves| moves as usize)
-    }
-
-    /// The answer if every door stood open.
-    pub(crate) fn way_out_through_doors(&self) -> Option<usize> {
-        self.way_out_with((0..26).map(Key).collect())
-    }
 }
 
 impl<'a> Journey<'a> {

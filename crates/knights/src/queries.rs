@@ -1,0 +1,50 @@
+//! Questions about a step that generators, shrinking and diagnosis share.
+
+use itertools::Itertools;
+
+use crate::rules::{Event, Hit, Push};
+
+impl Event {
+    /// Whom the order set in motion, whether or not a wall stopped them.
+    pub(crate) fn push(&self) -> Option<&Push> {
+        match self {
+            Self::Blocked { push, .. } | Self::Moved { push, .. } => Some(push),
+            Self::Start | Self::Ignored { .. } => None,
+        }
+    }
+
+    pub(crate) fn hits(&self) -> &[Hit] {
+        if let Self::Moved { hits, .. } = self { hits } else { &[] }
+    }
+
+    pub(crate) fn moved(&self) -> &[usize] {
+        if let Self::Moved { push, .. } = self { &push.knights } else { &[] }
+    }
+}
+
+impl Push {
+    /// The `stopped` knights, and all who push one of them.
+    pub(crate) fn held_back_by(&self, stopped: &[usize]) -> Vec<usize> {
+        let mut held = stopped.to_vec();
+        while let Some(contact) =
+            self.contacts.iter().find(|it| held.contains(&it.pushed) && !held.contains(&it.pusher))
+        {
+            held.push(contact.pusher);
+        }
+        held
+    }
+
+    pub(crate) fn has_diamond(&self) -> bool {
+        self.contacts.len() >= self.knights.len()
+    }
+
+    pub(crate) fn has_fork(&self) -> bool {
+        self.contacts.iter().tuple_windows().any(|(a, b)| a.pusher == b.pusher)
+    }
+
+    /// How many pushes lie between the ordered knight and `knight`, by the shortest way.
+    pub(crate) fn depth(&self, knight: usize) -> usize {
+        let first = self.contacts.iter().find(|contact| contact.pushed == knight);
+        first.map_or(0, |contact| 1 + self.depth(contact.pusher))
+    }
+}
