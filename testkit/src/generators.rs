@@ -29,7 +29,7 @@ pub(crate) fn judged<P: Puzzle>(binary: Binary, seed: u64, count: usize) -> Vec<
 }
 
 fn check_style<P: Puzzle>(style: &Style<P::Instance>) {
-    for seed in 0..if style.scale == Scale::Small { 100 } else { 4 } {
+    for seed in 0..if style.scale == Scale::Small { 100 } else { 8 } {
         let instance = (style.build)(&mut Dice::new(seed, 0), &Sizes::default());
         let text = instance.to_string();
         assert_str_eq!(text, parse::<P>(&text).to_string(), "printing and parsing must round-trip");

@@ -1,47 +1,53 @@
 //! Which generator makes which of the judge's cases.
 
 use anyhow::Result;
+use itertools::Itertools;
 
+use crate::Scale::{Large, Medium, Small};
 use crate::case::{Case, Layout};
 use crate::erased::{AnyPuzzle, Instance};
 use crate::{Dice, Scale, Sizes};
 
 /// Small cases come first, since their failures are the quickest to find and to shrink.
 const SMALL_ONLY: usize = 24;
-/// After each large style has had a turn, one case in this many is large.
-const LARGE_EVERY: usize = 10;
+/// The scales that take turns once each large style has had one.
+const CYCLE: [Scale; 10] =
+    [Medium, Small, Medium, Small, Medium, Small, Medium, Small, Small, Large];
 const INSTANCES_PER_EXAM: usize = 3;
 
 /// The endless sequence of inputs for one seed.
 pub(crate) struct Plan<'a> {
     puzzle: &'a dyn AnyPuzzle,
     seed: u64,
-    small: Vec<usize>,
-    large: Vec<usize>,
+    /// The styles of each scale.
+    styles: [Vec<usize>; 3],
 }
 
 impl<'a> Plan<'a> {
     pub(crate) fn new(puzzle: &'a dyn AnyPuzzle, seed: u64) -> Self {
         let styles = &puzzle.catalogue().styles;
-        let (small, large) = (0..styles.len()).partition(|&at| styles[at].scale == Scale::Small);
-        Self { puzzle, seed, small, large }
+        let of_scale = |scale| styles.iter().positions(|style| style.scale == scale).collect();
+        Self { puzzle, seed, styles: [Small, Medium, Large].map(of_scale) }
     }
 
     /// The style of the input at `index`.
     pub(crate) fn style(&self, index: usize) -> usize {
-        let turn = match index.checked_sub(SMALL_ONLY) {
-            Some(later) if later < self.large.len() => Some(later),
-            Some(later) if later % LARGE_EVERY == 0 => Some(later / LARGE_EVERY),
-            _ => None,
-        };
-        match turn {
-            Some(turn) if !self.large.is_empty() => self.large[turn % self.large.len()],
-            _ => self.small_style(index),
-        }
+        let large = &self.styles[Large as usize];
+        let Some(later) = index.checked_sub(SMALL_ONLY) else { return self.small_style(index) };
+        let Some(later) = later.checked_sub(large.len()) else { return large[later] };
+        let scale = CYCLE[later % CYCLE.len()];
+        let turns = |slots: &[Scale]| slots.iter().filter(|&&it| it == scale).count();
+        let turn = later / CYCLE.len() * turns(&CYCLE) + turns(&CYCLE[..later % CYCLE.len()]);
+        self.nth(scale, turn).unwrap_or_else(|| self.small_style(index))
     }
 
-    pub(crate) fn small_style(&self, index: usize) -> usize {
-        self.small[index % self.small.len()]
+    pub(crate) fn small_style(&self, turn: usize) -> usize {
+        self.nth(Small, turn).unwrap_or_default()
+    }
+
+    fn nth(&self, scale: Scale, turn: usize) -> Option<usize> {
+        let styles = &self.styles[scale as usize];
+        Some(styles[turn.checked_rem(styles.len())?])
     }
 
     /// The instance that `style` makes at `index`.
@@ -61,7 +67,7 @@ impl<'a> Plan<'a> {
         if layout == Layout::Exam {
             let mut dice = Dice::new(!self.seed, index as u64);
             for _ in 1..INSTANCES_PER_EXAM {
-                let style = dice.pick(&self.small);
+                let style = dice.pick(&self.styles[Small as usize]);
                 case.instances.push(self.puzzle.generate(style, &mut dice, &Sizes::default()));
             }
             case = Case::new(case.origin, layout, case.instances)?;

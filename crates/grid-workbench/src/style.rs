@@ -19,10 +19,13 @@ pub struct Style<I> {
 
 /// How large a style's instances are, which decides how often the judge uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scale {
-    /// Quick to run and to shrink: most of the judge's cases.
+    /// Quick to run and to shrink: the judge's first cases, and half of the rest.
     Small,
-    /// Near the contest's limits: a few of them.
+    /// Still quick to run, but long enough for rare events to happen and to show in the answer.
+    Medium,
+    /// Near the contest's limits, and perhaps slow to run: one case in ten.
     Large,
 }
 

@@ -6,7 +6,7 @@ mod orders;
 use std::ops::RangeInclusive;
 
 use grid_core::{Dir, Grid, Limit};
-use grid_workbench::Scale::{Large, Small};
+use grid_workbench::Scale::{Large, Medium, Small};
 use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
 use itertools::Itertools;
 
@@ -37,8 +37,12 @@ pub(crate) const STYLES: &[Style<Instance>] = &[
         build: |dice, sizes| Recipe { formation: Formation::Huddle(4), side: 6..=9, knights: 2..=5, orders: 2..=10, health: &[2, 6, 40, 100], ..DENSE }.cook(dice, sizes) },
     Style { name: "edges", about: "Pushes into, along and against the edges", scale: Small,
         build: |dice, sizes| Recipe { formation: Formation::Corner(2), side: 4..=6, knights: 3..=6, aims: &[Push, Push, Block, Anything], ..DENSE }.cook(dice, sizes) },
-    Style { name: "melee", about: "Many knights and orders on a middling board", scale: Small,
-        build: |dice, sizes| Recipe { side: 8..=14, knights: 10..=20, orders: 20..=40, traps: 30, tries: 4, ..DENSE }.cook(dice, sizes) },
+    Style { name: "melee", about: "A long duel of sturdy knights on a middling board", scale: Medium,
+        build: |dice, sizes| MELEE.cook(dice, sizes) },
+    Style { name: "scrum", about: "The same with knights packed tight, and few traps to thin them out", scale: Medium,
+        build: |dice, sizes| Recipe { side: 9..=12, knights: 12..=22, traps: 12, walls: 0, aims: &[Push], ..MELEE }.cook(dice, sizes) },
+    Style { name: "massacre", about: "The same with a weak crowd, of which several fall at once", scale: Medium,
+        build: |dice, sizes| Recipe { formation: Formation::Huddle(2), knights: 18..=30, orders: 25..=50, health: &[1, 1, 2, 3, 60], traps: 35, aims: &[Push, Push, Fallen], ..MELEE }.cook(dice, sizes) },
     Style { name: "limits", about: "Every size at its largest, with the action in a corner", scale: Large,
         build: |dice, sizes| LIMITS.cook(dice, sizes) },
     Style { name: "planks", about: "A stack of wide knights: slow without a visited mark", scale: Large,
@@ -77,6 +81,16 @@ const DENSE: Recipe = Recipe {
     walls: 3,
     aims: &[Push, Push, Push, Push, Push, Block, Fallen, Anything],
     tries: 7,
+};
+
+const MELEE: Recipe = Recipe {
+    side: 8..=14,
+    knights: 8..=18,
+    orders: 40..=ORDERS.max(),
+    health: &[8, 25, 60, 100, 100],
+    traps: 25,
+    tries: 4,
+    ..DENSE
 };
 
 const LIMITS: Recipe = Recipe {

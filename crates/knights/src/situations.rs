@@ -65,6 +65,8 @@ const SIGNS: &[Sign] = &[
         |m| m.push(Push::has_fork)),
     ("diamond", "two knights pushed the same knight", RULE_2_ONCE,
         |m| m.push(Push::has_diamond)),
+    ("uneven-diamond", "a knight was pushed along a short chain and a longer one at once", CHAIN,
+        |m| m.push(|push| push.contacts.iter().any(|it| push.depth(it.pushed) <= push.depth(it.pusher)))),
     ("wide-contact", "a knight pushed another along two or more cells", RULE_2_ONCE,
         |m| m.push(|push| push.contacts.iter().any(|it| it.cells > 1))),
     ("partial-contact", "a knight pushed one whose side did not line up with its own", RULE_2_CONTACT,

@@ -59,7 +59,7 @@ fn spacing_line_ends_and_standard_error_do_not_matter() {
     let script = r#"head -c 300000 /dev/zero >&2; printf '\n %s  \r\n' "$("$SOLVER")""#;
     let report = judge(&["--runs", "40"], script);
     assert_eq!((&report["verdict"], &report["runs"]), (&json!("accepted"), &json!(40)));
-    assert_eq!(report["tried"]["giants"], 1);
+    assert_eq!(report["tried"]["planks"], 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use grid_core::{Dir, Grid, Limit, Pos, Rect};
-use grid_workbench::Scale::{Large, Small};
+use grid_workbench::Scale::{Large, Medium, Small};
 use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
 
 use crate::Instance;
@@ -30,8 +30,10 @@ pub(crate) const STYLES: &[Style<Instance>] = &[
         build: |dice, sizes| Recipe { seconds: 8..=30, walls: 15, ..WALLS }.cook(dice, sizes) },
     Style { name: "tiny", about: "The smallest maze, down to one runner and one second", scale: Small,
         build: |dice, sizes| Recipe { side: 4..=4, runners: 1..=3, seconds: 1..=3, walls: 30, ..WALLS }.cook(dice, sizes) },
-    Style { name: "uniform", about: "Everything at random", scale: Small,
+    Style { name: "uniform", about: "Everything at random", scale: Medium,
         build: |dice, sizes| Recipe { side: 4..=10, runners: 1..=10, seconds: 1..=40, walls: 40, strength: 1..=9, ..WALLS }.cook(dice, sizes) },
+    Style { name: "jam", about: "Many runners among strong walls, for a long game in a small maze", scale: Medium,
+        build: |dice, sizes| Recipe { side: 5..=8, runners: 7..=10, seconds: 20..=100, strength: 2..=9, ..LIMITS }.cook(dice, sizes) },
     Style { name: "limits", about: "Every size at its largest", scale: Large,
         build: |dice, sizes| LIMITS.cook(dice, sizes) },
     Style { name: "longest", about: "Walls so strong that the game lasts to its last second", scale: Large,

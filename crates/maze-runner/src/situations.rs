@@ -48,10 +48,10 @@ const SIGNS: &[Sign] = &[
         |m| m.stepper(|it, dir| !dir.is_vertical() && m.ways(it.from).0 == 2)),
     ("wall-further-on", "a runner stepped though walls barred its way further on", RULE_1,
         |m| m.stepper(|it, _| !m.step.halfway().has_clear_way(it.to))),
-    ("step-up", "a runner stepped up", DIRECTION, |m| m.stepper(|_, dir| dir == Dir::Up)),
-    ("step-right", "a runner stepped right", DIRECTION, |m| m.stepper(|_, dir| dir == Dir::Right)),
-    ("step-down", "a runner stepped down", DIRECTION, |m| m.stepper(|_, dir| dir == Dir::Down)),
-    ("step-left", "a runner stepped left", DIRECTION, |m| m.stepper(|_, dir| dir == Dir::Left)),
+    ("step-up", "a runner stepped up, or tried to", DIRECTION, |m| m.tries(Dir::Up)),
+    ("step-right", "a runner stepped right, or tried to", DIRECTION, |m| m.tries(Dir::Right)),
+    ("step-down", "a runner stepped down, or tried to", DIRECTION, |m| m.tries(Dir::Down)),
+    ("step-left", "a runner stepped left, or tried to", DIRECTION, |m| m.tries(Dir::Left)),
     ("follows-runner", "a runner stepped onto a cell where another had stood", AT_ONCE,
         |m| m.stepper(|it, _| m.runner(|other| other.from == it.to))),
     ("steps-on-crumbled-wall", "a runner stepped where a wall had been", RULE_4_WALLS,
@@ -118,6 +118,7 @@ const SIGNS: &[Sign] = &[
 
     ("several-seconds", "the game lasted more than one second", RECORDS, |m| m.step.number == 2),
     ("largest-maze", "the maze was 10x10", SIZES, |m| m.game.maze.rows() == SIDE.max()),
+    ("many-runners", "there were eight or more runners", SIZES, |m| m.game.runners.len() >= 8),
     ("most-runners", "there were ten runners", SIZES, |m| m.game.runners.len() == RUNNERS.max()),
     ("longest-game", "the game lasted all 100 seconds", SIZES, |m| m.step.number == SECONDS.max()),
 ];

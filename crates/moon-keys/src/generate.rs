@@ -7,7 +7,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use grid_core::Limit;
-use grid_workbench::Scale::{Large, Small};
+use grid_workbench::Scale::{Large, Medium, Small};
 use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
 use itertools::Itertools;
 
@@ -35,6 +35,8 @@ pub(crate) const STYLES: &[Style<Instance>] = &[
     Style { name: "line", about: "A single row or column, walked to and fro", scale: Small, build: line },
     Style { name: "tiny", about: "A few cells at random", scale: Small, build: tiny },
     Style { name: "locked", about: "A door before the exit whose key may be out of reach", scale: Small, build: locked },
+    Style { name: "dungeon", about: "Middling corridors with loops, where most keys are needed", scale: Medium, build: dungeon },
+    Style { name: "errands", about: "Middling open ground, where the order of the keys matters", scale: Medium, build: errands },
     Style { name: "limits", about: "The largest corridors, with every key", scale: Large, build: limits },
     Style { name: "sealed", about: "An open field with every key and a sealed exit: the most states", scale: Large, build: sealed },
     Style { name: "longest", about: "A winding corridor that is walked once for each key", scale: Large, build: longest },
@@ -110,6 +112,24 @@ fn locked(dice: &mut Dice, sizes: &Sizes) -> Instance {
     let (size, kinds) = measures([2..=6, 4..=8], 2..=5, dice, sizes);
     let door = kinds.first().map_or(b'#', |key| key.door() as u8);
     Draft::field(size, 25, kinds, dice).scatter([b'1']).seal(door).sprinkle(12, 20).finish()
+}
+
+fn dungeon(dice: &mut Dice, sizes: &Sizes) -> Instance {
+    let (size, kinds) = measures([6..=12, 9..=16], 4..=6, dice, sizes);
+    let exits = iter::repeat_n(b'1', dice.pick(&[0, 0, 0, 1]));
+    Draft::corridors(size, dice.pick(&[3, 10]), kinds, dice)
+        .quest()
+        .scatter(exits)
+        .sprinkle(4, 6)
+        .finish()
+}
+
+fn errands(dice: &mut Dice, sizes: &Sizes) -> Instance {
+    let (size, kinds) = measures([7..=10, 8..=12], 2..=6, dice, sizes);
+    Draft::drawn(patterns::vault(size, &kinds, 20, dice), kinds, dice)
+        .keys_within_reach()
+        .sprinkle(3, 8)
+        .finish()
 }
 
 fn limits(dice: &mut Dice, sizes: &Sizes) -> Instance {

@@ -63,6 +63,8 @@ const SIGNS: &[Sign] = &[
         |j| { let used = j.used(); j.stride(|it| matches!(it.cell, Cell::Key(key) if !used.contains(key))) }),
     ("several-keys", "the route held two kinds of key", RULE_1,
         |j| j.stride(|it| it.keys.iter().count() > 1)),
+    ("all-keys", "the route held all six keys", LETTERS,
+        |j| j.stride(|it| it.keys.iter().count() == usize::from(CONTEST_KEYS))),
     ("nearest-key-not-first", "the route did not go to the nearest key first", RULE_3_ORDER,
         |j| j.passes_nearer_key().then_some(1)),
     ("locked-shortcut", "a shut door barred a shorter way", RULE_2,

@@ -45,7 +45,7 @@ impl Sample {
 }
 
 /// A run, as far as situations go.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Observation {
     pub situations: Situations,
     pub failed: bool,

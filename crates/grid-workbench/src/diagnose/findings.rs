@@ -1,5 +1,7 @@
 //! Decides what the evidence supports, and puts it in words.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -14,8 +16,8 @@ const MOST_FINDINGS: usize = 3;
 const LEAST_FAILURES: usize = 4;
 const LEAST_RUNS_WITHOUT: usize = 12;
 const LEAST_STRENGTH: f64 = 8.0;
-/// A pattern may leave one failure in this many unexplained.
-const FAILURES_PER_STRAY: usize = 12;
+/// A pattern must cover nearly all failures, or nearly always fail: this many times for each miss.
+const HITS_PER_MISS: usize = 6;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -64,20 +66,35 @@ pub(super) fn select(
 ) -> Vec<usize> {
     let is_convincing = |guess: &&Guess| {
         let counts = Counts::new(observations, guess.any_of);
-        counts.failed_with >= LEAST_FAILURES.max(counts.failed_without * FAILURES_PER_STRAY)
+        let covers = counts.failed_with >= counts.failed_without * HITS_PER_MISS;
+        let predicts =
+            counts.failed_with >= (counts.runs_with - counts.failed_with) * HITS_PER_MISS;
+        counts.failed_with >= LEAST_FAILURES
             && counts.runs_without >= LEAST_RUNS_WITHOUT
-            && counts.strength() >= LEAST_STRENGTH
+            && counts.strength() >= if covers { LEAST_STRENGTH } else { 2.0 * LEAST_STRENGTH }
+            && (covers || predicts)
+            && guess.any_of.iter().all(|index| tells_by_itself(index, guess.any_of, observations))
     };
     // Half of a pair is no lead while one situation alone explains the failures better.
     let most = guesses.first().map_or(0, |best| best.any_of.iter().count());
     let leads = guesses.iter().filter(|guess| guess.any_of.iter().count() <= most);
     let convincing = leads.take(2 * MOST_FINDINGS).filter(is_convincing);
-    let failures =
-        |index| observations.iter().filter(|it| it.failed && it.situations.has(index)).count();
+    let failure_rate = |index| {
+        let counts = Counts::new(observations, Situations::from_iter([index]));
+        1000 * counts.failed_with / counts.runs_with.max(1)
+    };
     // Of a pair, the half that explains the counterexample comes first.
-    let order = |&index: &usize| (!in_counterexample.has(index), usize::MAX - failures(index));
+    let order = |&index: &usize| (!in_counterexample.has(index), Reverse(failure_rate(index)));
     let indexes = convincing.flat_map(|guess| guess.any_of.iter().sorted_by_key(order));
     indexes.unique().take(MOST_FINDINGS).collect()
+}
+
+/// Whether a part of a guess still splits the runs that the rest of it does not cover.
+fn tells_by_itself(index: usize, guess: Situations, observations: &[Observation]) -> bool {
+    let rest: Situations = guess.iter().filter(|&other| other != index).collect();
+    let uncovered =
+        observations.iter().copied().filter(|it| !it.situations.meets(rest)).collect_vec();
+    Counts::new(&uncovered, Situations::from_iter([index])).strength() >= LEAST_STRENGTH / 2.0
 }
 
 impl Diagnosis {

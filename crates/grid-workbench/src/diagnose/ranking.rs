@@ -1,20 +1,27 @@
 //! Ranks guesses of the form "it fails only when this situation, or that one, occurs".
 //!
-//! Many situations occur in every failure: no bug in pushing shows without a push. The telling one
-//! is the rarest, since it would be the greatest coincidence. So each failure that a guess covers
-//! scores how surprising the guess is among generated inputs, and each that it misses costs a fine.
-//! Rarity is measured on inputs that were not run, so choosing what to run cannot skew it.
+//! A guess scores for how well it splits the runs into failures and passes. That alone would favour
+//! situations that every failure needs: no bug in pushing shows without a push. So each failure
+//! that a guess covers also scores how rare the guess is among generated inputs, and each that it
+//! misses costs a fine. Rarity is measured apart from the runs, so their choice cannot skew it.
+
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::evidence::{Observation, Situations};
+use super::evidence::{Counts, Observation, Situations};
 
 /// The share of failures that may have a cause outside the guess.
-const STRAY: f64 = 0.01;
+const STRAY: f64 = 0.03;
+/// How much rarity counts beside the runs. These weights were fitted to the tuning programs.
+const RARITY_WEIGHT: f64 = 0.6;
 /// What a guess of two situations pays, for each failure and once.
-const PAIR_COST: (f64, f64) = (0.15, 3.0);
+const PAIR_COST: (f64, f64) = (0.12, 5.0);
 /// Each half of a pair must explain this many failures alone.
 const OWN_FAILURES: usize = 3;
+
+/// Shrinking runs many near copies of one input, which must not outvote all others.
+const MOST_COPIES: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
@@ -26,6 +33,13 @@ pub(super) struct Guess {
 
 /// All guesses, best first. Ties keep the puzzle's order.
 pub(super) fn rank(observations: &[Observation], population: &[Situations]) -> Vec<Guess> {
+    let mut copies: HashMap<Observation, usize> = HashMap::new();
+    let is_fresh = |observation: &Observation| {
+        let copies = copies.entry(*observation).or_default();
+        *copies += 1;
+        *copies <= MOST_COPIES
+    };
+    let observations = &observations.iter().copied().filter(is_fresh).collect_vec();
     let failures = observations.iter().filter(|it| it.failed).map(|it| it.situations).collect_vec();
     let seen: Situations = failures.iter().flat_map(|it| it.iter()).collect();
     let alone = |this, other| failures.iter().filter(|it| it.has(this) && !it.has(other)).count();
@@ -34,7 +48,12 @@ pub(super) fn rank(observations: &[Observation], population: &[Situations]) -> V
         let share = (occurrences + 1) as f64 / (population.len() + 1) as f64;
         let covered = failures.iter().filter(|it| it.meets(any_of)).count();
         let fine = (failures.len() - covered) as f64 * STRAY.ln();
-        Guess { any_of, share, score: covered as f64 * -share.ln() + fine - cost }
+        let rarity = covered as f64 * -share.ln() + fine;
+        Guess {
+            any_of,
+            share,
+            score: RARITY_WEIGHT * rarity + Counts::new(observations, any_of).strength() - cost,
+        }
     };
     let singles = seen.iter().map(|index| guess(Situations::from_iter([index]), 0.0));
     let pairs = (seen.iter().array_combinations())

@@ -13,9 +13,9 @@ pub(crate) struct JudgeArgs {
     /// Judge on this folder's NAME.in files, with NAME.out or NAME.ans, instead of generated cases
     #[arg(short, long, conflicts_with = "runs")]
     pub(super) dir: Option<PathBuf>,
-    /// How many generated cases to try
-    #[arg(long, value_name = "N", default_value = "300")]
-    pub(super) runs: NonZeroUsize,
+    /// How many generated cases to try [default: 2000 for C, C++ and Rust, 300 for Java, else 500]
+    #[arg(long, value_name = "N")]
+    pub(super) runs: Option<NonZeroUsize>,
 }
 
 #[derive(clap::Args)]

@@ -57,7 +57,10 @@ pub(crate) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> 
         return conduct(puzzle, common, &|runner| runner.first_failure(&cases));
     }
     let plan = Plan::new(puzzle, common.seed);
-    conduct(puzzle, common, &|runner| search::generated(runner, &plan, args.runs.get(), layout))
+    conduct(puzzle, common, &|runner| {
+        let count = args.runs.map_or(runner.program.runs, NonZeroUsize::get);
+        search::generated(runner, &plan, count, layout)
+    })
 }
 
 pub(crate) fn shrink(puzzle: &dyn AnyPuzzle, args: &ShrinkArgs) -> Result<Status> {

@@ -20,6 +20,8 @@ pub(super) struct Program {
     /// The source's text, if there is one.
     pub source: Option<String>,
     pub limits: Limits,
+    /// How many cases it gets by default, which is more where a run is quick.
+    pub runs: usize,
     words: Vec<OsString>,
     /// A source file runs in the temporary folder; a command runs where the user is.
     folder: Option<PathBuf>,
@@ -36,6 +38,7 @@ impl Program {
                 name: format!("`{}`", printable(command)),
                 source: None,
                 limits: limits(args, None),
+                runs: runs(None),
                 words: split(command)?,
                 folder: None,
             }));
@@ -47,7 +50,14 @@ impl Program {
             Build::Failed(messages) => Err(messages),
             Build::Ready(words) => {
                 let (source, folder) = (Some(source), Some(folder.into()));
-                Ok(Self { name: input.name, source, limits, words, folder })
+                Ok(Self {
+                    name: input.name,
+                    source,
+                    limits,
+                    runs: runs(Some(language)),
+                    words,
+                    folder,
+                })
             }
         })
     }
@@ -73,6 +83,14 @@ fn limits(args: &Common, language: Option<Language>) -> Limits {
         time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
         memory: args.memory_limit.unwrap_or(mib << 20),
         output: args.output_limit,
+    }
+}
+
+fn runs(language: Option<Language>) -> usize {
+    match language {
+        Some(Language::C | Language::Cpp | Language::Rust) => 2000,
+        Some(Language::Java) => 300,
+        Some(Language::Python) | None => 500,
     }
 }
 

@@ -43,6 +43,15 @@ impl Moment<'_> {
         self.runner(|it| it.from.dir_to(it.to).is_some_and(|dir| test(it, dir)))
     }
 
+    /// Whether a runner stepped towards `dir`, or would have but for a wall.
+    pub(super) fn tries(&self, dir: Dir) -> bool {
+        self.runner(|it| {
+            let chose_vertical = it.from.row != it.to.row;
+            self.step.halfway().ways_out(it.from).any(|way| way == dir)
+                && (dir.is_vertical() || !chose_vertical)
+        })
+    }
+
     /// How many cells beside `from` were nearer the exit, and how many of those were empty.
     pub(super) fn ways(&self, from: Pos) -> (usize, usize) {
         let state = self.step.halfway();

@@ -98,17 +98,24 @@ impl<'a> Journey<'a> {
         keys.min().is_some_and(|nearest| u64::from(nearest) < first_leg)
     }
 
-    /// Whether a cell within reach has an enterable cell at the far end of its row or column.
+    /// Whether stepping off a side would be a shortcut, if that led to the far end of the same line,
+    /// as a negative index does in Python, or of the next row, as in a flat array.
     pub(super) fn could_wrap(&self) -> bool {
         let bounds = self.maze.bounds();
-        Dir::ALL.into_iter().any(|dir| {
-            let mut across = bounds.edge(dir).cells().zip(bounds.edge(dir.opposite()).cells());
-            across.any(|(here, there)| {
-                let is_shortcut =
-                    |moves| self.within_reach[there].is_none_or(|other| other > moves + 1);
-                self.within_reach[here].is_some_and(is_shortcut)
-                    && is_passable(self.maze.cell(there), self.obtainable)
-            })
+        let landings = |dir: Dir| {
+            let far = bounds.edge(dir.opposite());
+            [far, far.step(if dir == Dir::Left { Dir::Up } else { Dir::Down })]
+                .into_iter()
+                .take(if dir.is_vertical() { 1 } else { 2 })
+        };
+        let mut jumps = Dir::ALL.into_iter().flat_map(|dir| {
+            landings(dir).flat_map(move |far| bounds.edge(dir).cells().zip(far.cells()))
+        });
+        jumps.any(|(here, there)| {
+            let is_shortcut =
+                |moves| self.within_reach[there].is_none_or(|other| other > moves + 1);
+            is_passable(self.maze.cell(there), self.obtainable)
+                && self.within_reach[here].is_some_and(is_shortcut)
         })
     }
 
