@@ -30,7 +30,7 @@ pub(crate) const STYLES: &[Style<Instance>] = &[
     Style { name: "deaths", about: "Weak knights fall, and get orders all the same", scale: Small,
         build: |dice, sizes| Recipe { side: 5..=7, health: &[1, 1, 2, 2, 3, 4, 30], aims: &[Push, Push, Fallen], ..DENSE }.cook(dice, sizes) },
     Style { name: "walls", about: "Pushes that a wall stops, often on one branch only", scale: Small,
-        build: |dice, sizes| Recipe { walls: 14, aims: &[Push, Block], tries: 10, ..DENSE }.cook(dice, sizes) },
+        build: |dice, sizes| Recipe { knights: 6..=9, walls: 14, aims: &[Push, Block], tries: 14, ..DENSE }.cook(dice, sizes) },
     Style { name: "tiny", about: "The smallest boards, down to one knight and one order", scale: Small,
         build: |dice, sizes| Recipe { formation: Formation::Huddle(2), side: 3..=4, knights: 1..=4, orders: 1..=4, health: &[1, 2, 3, 5], ..DENSE }.cook(dice, sizes) },
     Style { name: "shapes", about: "A few long knights that touch in every way", scale: Small,

@@ -68,13 +68,18 @@ pub(super) fn rank(observations: &[Observation], population: &[Situations]) -> V
 mod tests {
     use super::*;
 
-    /// Situation 0 is everywhere; 1 and 2 each occur in one input in ten.
+    /// Situation 0 is everywhere; 1 and 2 each occur in one input in ten. Those from 3 on are as
+    /// common as 0, and only make the failures differ.
     fn best(failures: &[&[usize]]) -> Vec<usize> {
-        let set = |indexes: &[usize]| indexes.iter().copied().collect::<Situations>();
-        let population = (0..100).map(|at| set(&[0, [1, 2].get(at % 10).map_or(0, |&it| it)]));
-        let observe = |it: &&[usize]| Observation { situations: set(it), failed: true };
-        let observations = failures.iter().map(observe).cycle().take(20).collect_vec();
-        rank(&observations, &population.collect_vec())[0].any_of.iter().collect()
+        let generated =
+            |at: usize| [0].into_iter().chain(3..23).chain([1, 2].get(at % 10).copied());
+        let population = (0..100).map(|at| generated(at).collect()).collect_vec();
+        let observe = |(noise, failure): (usize, &&[usize])| Observation {
+            situations: failure.iter().copied().chain([noise]).collect(),
+            failed: true,
+        };
+        let observations = (3..23).zip(failures.iter().cycle()).map(observe).collect_vec();
+        rank(&observations, &population)[0].any_of.iter().collect()
     }
 
     #[test]

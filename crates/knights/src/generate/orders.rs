@@ -4,7 +4,7 @@ use grid_core::{Dir, Grid};
 use grid_workbench::Dice;
 
 use crate::input::KNIGHTS;
-use crate::rules::{Event, Rules, Statement, line_up};
+use crate::rules::{Event, KnightState, Rules, Statement, line_up};
 use crate::{Cell, Instance, Order};
 
 /// What the king tries to bring about.
@@ -13,7 +13,7 @@ pub(super) enum Aim {
     Anything,
     /// Long pushes, diamonds and damage.
     Push,
-    /// A push of several knights that a wall stops.
+    /// A push that a wall stops, best of all on one branch only.
     Block,
     /// An order that would push someone, had its knight not fallen.
     Fallen,
@@ -43,12 +43,7 @@ pub(super) fn choose(
     (0..count).filter_map(&mut next).collect()
 }
 
-fn merit(
-    aim: Aim,
-    order: Order,
-    board: &Grid<Cell>,
-    knights: &[crate::rules::KnightState],
-) -> usize {
+fn merit(aim: Aim, order: Order, board: &Grid<Cell>, knights: &[KnightState]) -> usize {
     if matches!(aim, Aim::Anything) {
         return 0;
     }
@@ -56,7 +51,10 @@ fn merit(
         (Aim::Fallen, Event::Ignored { .. }) => {
             100 * Statement.gather(order, knights).knights.len()
         }
-        (Aim::Block, Event::Blocked { push, .. }) => 100 * push.contacts.len(),
+        (Aim::Block, Event::Blocked { push, knight, .. }) => {
+            let free = push.knights.len() - push.held_back_by(&[knight]).len();
+            100 * (push.contacts.len() + 3 * free)
+        }
         (_, Event::Moved { push, hits }) => {
             1 + push.contacts.len() + hits.len() + 4 * usize::from(push.has_diamond())
         }
