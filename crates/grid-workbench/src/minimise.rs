@@ -51,11 +51,13 @@ pub(crate) fn minimise(mut best: Case, oracle: &mut Oracle) -> Case {
 pub(crate) fn candidates(case: &Case, pass: usize) -> Option<Box<dyn Iterator<Item = Case>>> {
     let (case, count) = (case.clone(), case.instances.len());
     let Some(pass) = pass.checked_sub(1) else {
-        let alone = (0..count).map(|at| vec![case.instances[at].clone()]);
-        let fewer = stretches(count).map(|stretch| without(&case.instances, stretch));
-        let subsets: Vec<_> =
-            alone.chain(fewer).filter(|it| (1..count).contains(&it.len())).collect();
-        return Some(Box::new(subsets.into_iter().filter_map(move |subset| case.with(subset))));
+        let dropped = stretches(count).map(|stretch| (stretch, true));
+        let edits = (0..count).map(|at| (at..at + 1, false)).chain(dropped);
+        return Some(Box::new(edits.filter_map(move |(stretch, is_dropped)| {
+            let all = &case.instances;
+            let subset = if is_dropped { without(all, stretch) } else { all[stretch].to_vec() };
+            (1..count).contains(&subset.len()).then(|| case.with(subset))?
+        })));
     };
     let passes: Option<Vec<_>> = case.instances.iter().map(|it| it.smaller(pass)).collect();
     let edits = passes.filter(|_| count > 0)?.into_iter().enumerate();

@@ -94,3 +94,10 @@ pub(crate) fn pack(
         }
     })
 }
+
+/// For output after which an exit status still has something to say.
+pub(crate) fn allow_closed_pipe(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}

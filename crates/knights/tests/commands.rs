@@ -108,6 +108,36 @@ fn a_failed_trace_leaves_the_output_file_alone() {
     assert!(fs::read_to_string(&path).unwrap().starts_with("<!doctype html>"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn redirected_files_are_not_replaced_by_a_trace() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, example()).unwrap();
+    let mut onto_input = KNIGHTS.command(&["trace", "-o", file.path().to_str().unwrap()]);
+    assert_refused(
+        &onto_input.stdin(file.reopen().unwrap()).output().unwrap().into(),
+        "it is the input",
+    );
+
+    let mut onto_log = KNIGHTS.command(&["trace", &fixture("example.in"), "-o", "/dev/stdout"]);
+    assert!(
+        onto_log
+            .stdout(fs::File::options().append(true).open(&file).unwrap())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let log = fs::read_to_string(&file).unwrap();
+    assert!(log.starts_with(&example()) && log.ends_with("Answer: 3\n"), "{log}");
+}
+
+#[test]
+fn check_says_no_even_to_a_closed_pipe() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let status = KNIGHTS.command(&["check", &fixture("no-orders.in")]).stdout(closed).status();
+    assert_eq!(status.unwrap().code(), Some(1));
+}
+
 #[test]
 fn a_closed_pipe_ends_a_trace_quietly() {
     for format in ["text", "jsonl"] {
@@ -149,6 +179,7 @@ fn gen_writes_pairs_and_never_overwrites() {
 
 #[test]
 fn help_version_and_completions() {
+    assert_refused(&KNIGHTS.run(&["--a\x1b[2J"], ""), r"--a\u{1b}[2J");
     assert!(KNIGHTS.run(&["--help"], "").success().contains("knights judge my.py"));
     assert!(KNIGHTS.run(&["gen", "--help"], "").success().contains("bricks"));
     assert_eq!(

@@ -186,11 +186,34 @@ fn slips_outside_the_puzzle_get_a_hint() {
     assert_eq!(hint(&[], "cat no-such-input.txt")["id"], "input-not-read");
     let stale = r#""$SOLVER" --cases | sed '2,$s/ .*/ 7777/'"#;
     assert_eq!(hint(&["--cases"], stale)["id"], "state-not-reset");
+    assert_eq!(hint(&["--cases"], r#""$SOLVER" --cases | sed 's/#./#1/'"#)["id"], "case-labels");
+    let silent_on_zero = r#""$SOLVER" /dev/stdin | grep -vx 0; true"#;
+    assert_eq!(judge(&["--no-diagnosis"], silent_on_zero)["hints"], json!([]));
     assert_eq!(first_verdict(&["--cases"], r#""$SOLVER" --cases"#), "accepted");
 }
 
 #[test]
+fn children_that_the_judge_inherits_are_left_alone() {
+    let script = r#"(sleep 2; echo survived) & exec "$0" judge --runs 3 -c "$0""#;
+    let output = Output::from(Command::new("sh").args(["-c", script, KNIGHTS.0]).output().unwrap());
+    assert!(output.success().contains("survived"));
+}
+
+#[test]
+fn a_silent_failure_shows_standard_error_and_how_to_reproduce_it() {
+    let report =
+        run(&["judge", "--no-diagnosis", "--output-limit", "1KiB"], "read x\necho oops >&2").stdout;
+    assert!(report.contains("Standard error\n    oops"), "{report}");
+    assert!(report.ends_with("'--output-limit=1024B' -c $'read x\\necho oops >&2'\n"), "{report}");
+}
+
+#[test]
 fn what_a_program_prints_stays_text() {
+    assert!(
+        run(&["judge", "--json", "--no-diagnosis"], r"printf '\302\233'")
+            .stdout
+            .contains(r"\u009b")
+    );
     let report = run(
         &["judge", "--no-diagnosis"],
         r"printf '\033[2Jout'; printf '\033]0;err\007' >&2; exit 1",

@@ -52,8 +52,12 @@ fn a_java_class_may_have_any_name_and_package() {
     let source = program("correct/Solution.java")
         .replace("Solution", "달이_1194")
         .replace("Main", "달이_1194");
-    let report =
-        briefly("java", format!("\u{feff}package 백준.골드;\n{source}\nclass Helper {{}}"));
+    let report = briefly(
+        "java",
+        format!(
+            "\u{feff}package 백준.골드;\n{source}\nclass A {{ public static void main(String[] a) {{}} }}"
+        ),
+    );
     assert_eq!(report["verdict"], "accepted", "{report}");
 }
 

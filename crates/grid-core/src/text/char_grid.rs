@@ -69,24 +69,35 @@ impl Reader<'_> {
         }
     }
 
-    /// With no sizes to go by, a word can be a row, so only a line that names an input is a title.
+    /// With no sizes to go by, a word can be a row, so only a line that names an input is a title,
+    /// and one that could be either is refused.
     fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
-        while let Some(line) = self.peek_line() {
-            if !lines::names_input(&self.text[line.clone()]) {
+        let width = |line: &Span| self.cells_in(line.clone()).count();
+        let is_spaced = |line: &Span| self.text[line.clone()].contains(is_gap);
+        let mut start = self.at;
+        while let Some(line) = lines::next_line(self.text, start) {
+            let (words, below) = (&self.text[line.clone()], lines::next_line(self.text, line.end));
+            let is_title = lines::names_input(words);
+            let stands_out = is_spaced(&line) && below.as_ref().is_some_and(|it| !is_spaced(it));
+            let after_label = line.start + words.rfind(':').map_or(0, |at| at + 1)..line.end;
+            let fits = below.is_some_and(|below| width(&below) == width(&after_label));
+            if (is_title || stands_out) && fits && self.is_row::<A>(after_label) {
+                return Err(self.ambiguous(line, "a title or the first row"));
+            } else if !is_title {
                 break;
             }
-            let width = |line| self.cells_in(line).count();
-            if self.is_row::<A>(line.clone()) {
-                let Some(below) = self.lines_from(line.end).next() else { break };
-                if width(below) == width(line.clone()) {
-                    return Err(self
-                        .error(line, "this line could be a title or the first row")
-                        .with_help("put a line with the two sizes above the first row"));
-                }
-            }
-            self.at = line.end;
+            start = line.end;
         }
-        Ok(())
+        self.at = start;
+        match self.lines_from(start).find(|line| lines::names_output(&self.text[line.clone()])) {
+            Some(line) => Err(self.ambiguous(line, "the title of a pasted output, or a row")),
+            None => Ok(()),
+        }
+    }
+
+    fn ambiguous(&self, line: Span, readings: &str) -> ParseError {
+        self.error(line, format!("this line could be {readings}"))
+            .with_help("put a line with the two sizes above the first row")
     }
 
     /// The sizes of a grid that fills the rest of the text.

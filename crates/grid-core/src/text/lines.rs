@@ -4,8 +4,8 @@ use super::Span;
 use super::chars::{is_digit, is_gap};
 use super::tokens::Tokens;
 
-const INPUT_WORDS: [&str; 9] =
-    ["입력", "예제", "예시", "반례", "테스트", "input", "sample", "example", "case"];
+const INPUT_WORDS: [&str; 10] =
+    ["입력", "예제", "예시", "반례", "테스트", "input", "sample", "example", "case", "test"];
 const OUTPUT_WORDS: [&str; 6] = ["출력", "정답", "output", "answer", "expected", "result"];
 
 /// The first line from `at` on that is neither blank nor a code fence, without its margins.
@@ -22,8 +22,11 @@ pub(super) fn next_line(text: &str, mut at: usize) -> Option<Span> {
 
 /// A fence may name a language, but one that holds more is left to be reported.
 fn is_fence(line: &str) -> bool {
-    let language = line.trim_start_matches(['`', '~']);
-    line.len() - language.len() >= 3 && !language.trim_matches(is_gap).contains(is_gap)
+    let rest = line.trim_start_matches(['`', '~']);
+    let language = rest.trim_matches(is_gap);
+    let is_name = language.starts_with(char::is_alphabetic)
+        && language.chars().all(|ch| ch.is_alphanumeric() || matches!(ch, '+' | '-'));
+    line.len() - rest.len() >= 3 && (language.is_empty() || is_name)
 }
 
 /// Whether `line` reads as words, such as `예제 입력 1`, rather than as numbers with a typo.

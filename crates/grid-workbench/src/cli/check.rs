@@ -24,15 +24,16 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
     let (mut out, layout) = (terminal::stdout(), args.layout.get());
     let mut status = Status::Success;
     for path in input::or_stdin(&args.files) {
+        let mut text = Vec::new();
         let read = Input::read(path).and_then(|it| Ok((it.parse(puzzle, layout)?, it)));
         status = status.max(match read {
-            Ok((instances, input)) => report(&mut out, &input, &instances, layout)?,
+            Ok((instances, input)) => report(&mut text, &input, &instances, layout)?,
             Err(error) => {
                 terminal::say_error(&error);
                 Status::Trouble
             }
         });
-        out.flush()?;
+        terminal::allow_closed_pipe(out.write_all(&text).and_then(|()| out.flush()))?;
     }
     Ok(status)
 }

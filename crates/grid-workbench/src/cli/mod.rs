@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::FromArgMatches;
+use grid_core::text::printable;
 
 use self::args::{Args, Command};
 pub(crate) use self::args::{LayoutArg, parse_bytes};
@@ -49,7 +50,11 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
         return solve::run(puzzle, &solve::Args::default());
     }
     let catalogue = puzzle.catalogue();
-    let matches = args::command(catalogue).get_matches();
+    let matches = args::command(catalogue).try_get_matches().unwrap_or_else(|error| {
+        // A usage error quotes the arguments, so it is made again from escaped ones.
+        let escaped = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+        args::command(catalogue).try_get_matches_from(escaped).err().unwrap_or(error).exit()
+    });
     let args = Args::from_arg_matches(&matches)?;
     match args.command {
         None => solve::run(puzzle, &args.solve),

@@ -60,10 +60,9 @@ pub(super) struct Common {
     /// Memory for one run [default: 256MiB for C, C++ and Rust, 512MiB for Python, else 1GiB]
     #[arg(short, long, value_name = "SIZE", value_parser = parse_bytes, help_heading = "Limits")]
     pub memory_limit: Option<u64>,
-    /// Output of one run
+    /// Output of one run [default: 8MiB]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes, help_heading = "Limits")]
-    #[arg(default_value = "8MiB")]
-    pub output_limit: u64,
+    pub output_limit: Option<u64>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

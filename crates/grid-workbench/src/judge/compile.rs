@@ -114,7 +114,7 @@ impl Language {
                 let interpreter = printed.lines().last().unwrap_or(compilers[0]);
                 Build::Ready([interpreter, "-B", "-X", "utf8", file].map(OsString::from).into())
             }
-            Self::Java => java::launch(folder, memory)?,
+            Self::Java => java::launch(source, folder, memory)?,
             _ => Build::Ready(vec![folder.join(format!("solution{EXE_SUFFIX}")).into()]),
         })
     }

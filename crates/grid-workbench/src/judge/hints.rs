@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::run::{Run, Verdict};
 use super::runner::Runner;
+use crate::case::Layout;
 
 const EXTRA_OUTPUT: &str = "extra-output";
 
@@ -25,7 +26,7 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
     let tokens = |text: &str| text.split_whitespace().count();
 
     if runner.log.iter().all(|run| !run.read_input)
-        && let Some(text) = unread_input(runner.program.source.as_deref(), failure)
+        && let Some(text) = unread_input(runner, failure)
     {
         hint("input-not-read", &text)
     } else if failure.holds_answer && wrong.all(|run| run.holds_answer) {
@@ -42,6 +43,15 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
             "Your program prints more than an answer. Remove the debug prints, or send them to \
              standard error, and judge it again. If it expects several cases, use --cases.",
         )
+    } else if failure.verdict == Verdict::WrongAnswer
+        && !labels(&failure.stdout).eq(labels(&failure.case.expected))
+        && failure.case.layout == Layout::Exam
+    {
+        hint(
+            "case-labels",
+            "In the exam format, each case gets one line that starts with its number: `#1`, `#2` \
+             and so on. Your program's labels differ, or some are missing.",
+        )
     } else if failure.case.instances.len() > 1 && last_passes_alone(runner, failure) {
         hint(
             "state-not-reset",
@@ -53,11 +63,12 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
     }
 }
 
-fn unread_input(source: Option<&str>, failure: &Run) -> Option<String> {
+fn unread_input(runner: &Runner, failure: &Run) -> Option<String> {
+    let source = runner.program.source.as_deref().unwrap_or_default();
     let opens = r#"(?i)(open|ifstream|file\w*|read_to_string|Path\w*\.\w+)\b.*["'][^"']*\.\w+["']"#;
     let opens = Regex::new(opens).ok()?;
     let is_comment = |line: &str| line.starts_with("//") || line.starts_with('#');
-    let lines = (1..).zip(source.unwrap_or_default().lines().map(str::trim));
+    let lines = (1..).zip(source.lines().map(str::trim));
     let advice = "A judge gives the input on standard input";
     if let Some((number, line)) =
         lines.into_iter().find(|(_, it)| !is_comment(it) && opens.is_match(it))
@@ -73,10 +84,16 @@ fn unread_input(source: Option<&str>, failure: &Run) -> Option<String> {
     let is_missing_file = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"]
         .iter()
         .any(|sign| failure.stderr.contains(sign));
-    let is_silent = failure.verdict == Verdict::WrongAnswer && failure.stdout.trim().is_empty();
+    let is_silent = failure.verdict == Verdict::WrongAnswer
+        && runner.log.iter().all(|run| run.stdout.trim().is_empty())
+        && !source.contains("/dev/stdin");
     (is_missing_file || is_silent).then(|| {
         format!("Your program never read standard input: does it open a file, such as input.txt? {advice}.")
     })
+}
+
+fn labels(output: &str) -> impl Iterator<Item = &str> {
+    output.split_whitespace().filter(|token| token.starts_with('#'))
 }
 
 fn last_passes_alone(runner: &Runner, failure: &Run) -> bool {

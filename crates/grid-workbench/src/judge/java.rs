@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::compile::Build;
@@ -18,8 +19,8 @@ pub(super) fn as_one_file(source: &str) -> Result<String> {
     Ok(public.replace_all(&package.replace(source, ""), "$1").into_owned())
 }
 
-/// The command that runs the compiled class that has a `main`, preferring one called `Main`.
-pub(super) fn launch(folder: &Path, memory: u64) -> Result<Build> {
+/// The command that runs the compiled class that has a `main`, preferring the public one, then `Main`.
+pub(super) fn launch(source: &str, folder: &Path, memory: u64) -> Result<Build> {
     let mut classes = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -27,7 +28,14 @@ pub(super) fn launch(folder: &Path, memory: u64) -> Result<Build> {
             classes.extend(path.file_stem().map(OsString::from));
         }
     }
-    let Some(class) = classes.into_iter().min_by_key(|name| (name != "Main", name.clone())) else {
+    let is_public = |name: &OsString| {
+        let words =
+            source.split(|ch: char| ch.is_whitespace() || ch == '{').filter(|it| !it.is_empty());
+        words.tuple_windows().any(|(a, b, c)| (a, b) == ("public", "class") && name == c)
+    };
+    let Some(class) =
+        classes.into_iter().min_by_key(|name| (!is_public(name), name != "Main", name.clone()))
+    else {
         return Ok(Build::Failed("no class has `public static void main(String[] args)`".into()));
     };
     // The heap gets half of the limit; the rest is for the stack and the virtual machine.

@@ -92,14 +92,8 @@ fn conduct(puzzle: &dyn AnyPuzzle, args: &Common, search: &Search) -> Result<Sta
         Err(error) if is_closed_pipe(&error) => return Ok(Status::No),
         outcome => outcome?,
     };
-    match if args.json {
-        writeln!(io::stdout(), "{}", outcome.to_json(args.seed))
-    } else {
-        text.flush()
-    } {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
-        _ => {}
-    }
+    let json = || writeln!(io::stdout(), "{}", outcome.to_json(args.seed));
+    terminal::allow_closed_pipe(if args.json { json() } else { text.flush() })?;
     Ok(if outcome.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
 }
 
@@ -110,6 +104,8 @@ fn examine(
     search: &Search,
     text: &mut dyn Write,
 ) -> Result<Outcome> {
+    // Better to fail now than after the search.
+    args.save.as_deref().map(save::prepare).transpose()?;
     let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
     let program = match Program::prepare(args, folder.path())? {
         Ok(program) => program,

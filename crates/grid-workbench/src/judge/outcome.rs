@@ -67,7 +67,7 @@ impl Outcome {
         }
     }
 
-    pub(super) fn to_json(&self, seed: u64) -> Value {
+    pub(super) fn to_json(&self, seed: u64) -> String {
         let mut report = json!({
             "version": FORMAT_VERSION,
             "verdict": self.verdict(),
@@ -89,7 +89,10 @@ impl Outcome {
         for (name, value) in details.as_object().into_iter().flatten() {
             report[name] = value.clone();
         }
-        report
+        // JSON allows the controls from DEL on, but a terminal would obey them.
+        let escape =
+            |ch: char| if ch.is_control() { format!("\\u{:04x}", ch as u32) } else { ch.into() };
+        report.to_string().chars().map(escape).collect()
     }
 }
 

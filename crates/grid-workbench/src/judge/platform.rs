@@ -30,7 +30,7 @@ pub(super) fn prepare() -> anyhow::Result<()> {
         }
     }
     #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+    linux::adopt_orphans()?;
     Ok(())
 }
 

@@ -82,7 +82,7 @@ fn limits(args: &Common, language: Option<Language>) -> Limits {
     Limits {
         time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
         memory: args.memory_limit.unwrap_or(mib << 20),
-        output: args.output_limit,
+        output: args.output_limit.unwrap_or(8 << 20),
     }
 }
 

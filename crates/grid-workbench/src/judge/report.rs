@@ -93,7 +93,8 @@ fn write_run(out: &mut dyn Write, run: &Run) -> Result<()> {
     section("Input", &run.case.input_text(), MAX_INPUT_LINES)?;
     section("Expected", &run.case.expected, MAX_OUTPUT_LINES)?;
     section("Your output", &run.stdout, MAX_OUTPUT_LINES)?;
-    if run.crash.is_some() && !run.stderr.trim().is_empty() {
+    // An exception in a thread, which is how Python gets a deep stack, leaves the status at 0.
+    if (run.crash.is_some() || run.stdout.trim().is_empty()) && !run.stderr.trim().is_empty() {
         section("Standard error", &run.stderr, MAX_OUTPUT_LINES)?;
     }
     Ok(writeln!(out)?)

@@ -11,9 +11,12 @@ use crate::erased::Catalogue;
 use crate::terminal::shown;
 use crate::trace::{self, ALL_STEPS, Html};
 
+pub(super) fn prepare(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))
+}
+
 /// Writes the input, the answer and the replay under the first name that is free for all three.
 pub(super) fn save(catalogue: &Catalogue, case: &Case, folder: &Path) -> Result<Vec<PathBuf>> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))?;
     let paths = (1..u32::MAX)
         .map(|number| {
             ["in", "out", "html"].map(|it| folder.join(format!("counterexample-{number}.{it}")))

@@ -3,9 +3,10 @@
 mod board;
 mod html;
 mod jsonl;
+mod replace;
 mod text;
 
-use std::fs;
+use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ use crate::case::Layout;
 use crate::cli::input::Input;
 use crate::cli::{Status, parse_bytes};
 use crate::erased::{AnyPuzzle, AnyStep, Instance};
-use crate::terminal::{self, shown};
+use crate::terminal;
 
 pub(crate) const ALL_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
 
@@ -74,8 +75,8 @@ pub(crate) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
         let instance = input.parse(puzzle, Layout::Single)?.remove(0);
         (input.name, instance)
     };
-    let extension = args.output.as_deref().and_then(Path::extension);
-    let format = args.format.unwrap_or(match extension.and_then(|it| it.to_str()) {
+    let extension = args.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
+    let format = args.format.unwrap_or(match extension.as_ref().and_then(|it| it.to_str()) {
         Some("html" | "htm") => Format::Html,
         Some("jsonl") => Format::Jsonl,
         _ => Format::Text,
@@ -91,7 +92,7 @@ pub(crate) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
         Ok(out.flush()?)
     };
     match (&args.output, format) {
-        (Some(path), _) if path != "-" => replace(path, &args.file, &write)?,
+        (Some(path), _) if path != "-" => replace::replace(path, &args.file, &write)?,
         (_, Format::Text) => write(&mut terminal::stdout())?,
         _ => write(&mut BufWriter::new(io::stdout().lock()))?,
     }
@@ -122,28 +123,4 @@ pub(crate) fn play(
         bail!("--steps starts at {}, but the last step is {number}", range.start());
     }
     sink.end(&step.ending())
-}
-
-/// Writes beside `path` and renames, so that a failure leaves an existing file as it was.
-fn replace(path: &Path, input: &Path, write: &dyn Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let cannot = || format!("cannot write {}", shown(path));
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if fs::canonicalize(input).is_ok_and(|input| input == target) {
-        bail!("{}: it is the input", cannot());
-    }
-    let existing = fs::metadata(&target).ok();
-    if existing.as_ref().is_some_and(|it| !it.is_file()) {
-        // A device such as /dev/stdout must not be replaced by a file.
-        return write(&mut terminal::uncoloured(fs::File::create(&target).with_context(cannot)?));
-    }
-    let folder = target.parent().unwrap_or(Path::new("."));
-    // Unlike a temporary file, this one gets the usual permissions.
-    let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
-    let draft = draft.map_err(|error| io::Error::from(error.kind())).with_context(cannot)?;
-    write(&mut terminal::uncoloured(draft.as_file().try_clone()?))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.persist(&target).with_context(cannot)?;
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::fd::OwnedFd;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -62,15 +63,27 @@ pub(super) fn unless_inherited(peak: u64) -> u64 {
     if peak > OWN_PEAK.load(Ordering::Relaxed) { peak } else { 0 }
 }
 
-/// As a subreaper, this process becomes the parent of every orphan that a program leaves.
+/// Children from before this program began, such as the `tee` in `judge > >(tee log)`.
+static INHERITED: OnceLock<Vec<u32>> = OnceLock::new();
+
+/// Makes this process the parent of every orphan that a program leaves.
+pub(super) fn adopt_orphans() -> std::io::Result<()> {
+    INHERITED.get_or_init(|| children().collect());
+    Ok(process::set_child_subreaper(Some(process::getpid()))?)
+}
+
+fn children() -> impl Iterator<Item = u32> {
+    processes().filter(|it| it.parent == std::process::id()).map(|it| it.id)
+}
+
 pub(super) fn end_adopted_children() {
     // `wait` fails once there is no child at all.
     while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
         if reaped.is_some() {
             continue;
         }
-        let children = processes().filter(|it| it.parent == std::process::id());
-        let children = children.filter_map(|it| Pid::from_raw(it.id as i32));
+        let adopted = children().filter(|id| INHERITED.get().is_some_and(|it| !it.contains(id)));
+        let children = adopted.filter_map(|id| Pid::from_raw(id as i32));
         let killed: Vec<Pid> =
             children.filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok()).collect();
         if killed.is_empty() {
