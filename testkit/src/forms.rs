@@ -62,7 +62,10 @@ pub(crate) fn trials<P: Puzzle>() -> Vec<Trial> {
         texts().all(|(_, text)| text.chars().all(|ch| ch.is_ascii_digit() || ch.is_whitespace()));
     let test = |&(form, apply): &Form| {
         trial(format!("form::{form}"), move || {
-            for (name, text) in texts() {
+            // Fewer numbers on a line are taken for a header with a typo.
+            let applies =
+                |text: &str| !form.starts_with("one-line") || text.split_whitespace().count() >= 9;
+            for (name, text) in texts().filter(|(_, text)| applies(text)) {
                 assert_str_eq!(text, parse::<P>(apply(&text)).to_string(), "{name}");
             }
         })

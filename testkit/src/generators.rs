@@ -44,7 +44,7 @@ fn check_style<P: Puzzle>(style: &Style<P::Instance>) {
         let frames = steps.iter().map(|step| P::frames(&instance, step));
         assert!(
             frames.into_iter().all(|it| !it.is_empty() && !it[0].sentences.is_empty()),
-            "{text}"
+            "each step needs a frame with a sentence:\n{text}"
         );
     }
 }

@@ -59,7 +59,7 @@ pub trait Puzzle: 'static {
         budget: u64,
     ) -> Result<impl Iterator<Item = Self::Step>, Self::Error>;
 
-    /// One or more pictures of `step`.
+    /// One or more pictures of `step`, the first with at least one sentence.
     fn frames(instance: &Self::Instance, step: &Self::Step) -> Vec<Frame>;
 
     /// A JSON object with the whole state after `step`, in 1-based coordinates.

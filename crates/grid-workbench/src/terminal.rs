@@ -85,7 +85,8 @@ pub(crate) fn pack(
     items: impl IntoIterator<Item = String>,
     gap: &str,
 ) -> impl Iterator<Item = String> {
-    const WIDTH: usize = 90;
+    /// With a gap and an indent, this fills 80 columns.
+    const WIDTH: usize = 76;
     items.into_iter().coalesce(move |line, item| {
         if line.len() + item.len() < WIDTH {
             Ok(format!("{line}{gap}{item}"))

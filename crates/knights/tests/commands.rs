@@ -35,7 +35,7 @@ fn bad_files_do_not_lose_the_answers_of_good_ones() {
 #[test]
 fn the_exam_format_is_answered_case_by_case() {
     let one_line = format!("2 {0} {0}", example().replace('\n', " "));
-    for input in [format!("2\n{0}{0}", example()), one_line] {
+    for input in [format!("입력: 2\n{0}{0}", example()), one_line] {
         assert_eq!(KNIGHTS.run(&["--cases"], input).success(), "#1 3\n#2 3\n");
     }
     assert_refused(&KNIGHTS.run(&["--cases"], example()), "leave out --cases");
@@ -175,6 +175,14 @@ fn gen_writes_pairs_and_never_overwrites() {
     );
     assert_eq!(fs::read_dir(dir).unwrap().count(), 4);
     assert_refused(&KNIGHTS.run(&["gen", "--side", "2", "--knights", "5"], ""), "does not fit");
+}
+
+#[test]
+fn mistyped_commands_get_a_suggestion() {
+    assert_refused(&KNIGHTS.run(&["jugde", "my.py"], ""), "did you mean `knights judge ...`");
+    assert_refused(&KNIGHTS.run(&["solve", "-"], example()), "solving needs no command");
+    let source = fixture("../programs/knights/correct/solution.py");
+    assert_refused(&KNIGHTS.run(&[&source], ""), "to test a program, use `knights judge");
 }
 
 #[test]

@@ -183,6 +183,7 @@ fn slips_outside_the_puzzle_get_a_hint() {
     let hint = |flags: &[&str], script: &str| judge(flags, script)["hints"][0].take();
     let debug = hint(&[], r#"echo debug 1 2; "$SOLVER"; echo done"#);
     assert!(debug["text"].as_str().unwrap().contains("The right answer is there"), "{debug}");
+    assert_eq!(hint(&["-t", "0.1", "--shrink-runs", "4"], "sleep 9")["id"], "never-ends");
     assert_eq!(hint(&[], "cat no-such-input.txt")["id"], "input-not-read");
     let stale = r#""$SOLVER" --cases | sed '2,$s/ .*/ 7777/'"#;
     assert_eq!(hint(&["--cases"], stale)["id"], "state-not-reset");

@@ -12,6 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The fields of a [`Pos`] count from 0; inputs, answers and `Display` count from 1.
+//!
 //! The default `cli` feature adds the command line. Turn it off to use only the library.
 
 mod answer;

@@ -55,7 +55,7 @@ impl Reader<'_> {
             return true;
         }
         let mut ahead = self.clone();
-        ahead.skip_titles();
+        ahead.skip_titles(sizes.len());
         let Some(line) = ahead.peek_line() else { return self.peek_line().is_none() };
         let words: Vec<_> = self.tokens(line.clone()).take(3).map(|at| &self.text[at]).collect();
         if self.is_row::<A>(line) {

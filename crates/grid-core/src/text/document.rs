@@ -83,6 +83,8 @@ fn expect_end<T: FromText>(reader: &mut Reader, for_more_cases: &str) -> Result<
         "this looks like the expected output, pasted with the input: delete it".into()
     } else if T::read(reader).is_ok() {
         format!("this looks like several cases: {for_more_cases}")
+    } else if lines::is_prose(first) {
+        "this looks like a note, pasted with the input: delete it".into()
     } else {
         "the counts in the header may be too small".into()
     }))

@@ -41,11 +41,11 @@ pub(super) fn is_prose(line: &str) -> bool {
     !has_control && (is_rule || is_wordy && (!opens_with_number || numbers == 1))
 }
 
-/// Where the data starts in a line such as `입력: 4 3 3`.
-pub(super) fn after_label(line: &str) -> Option<usize> {
+/// Where the data starts in a line such as `입력: 4 3 3`, if a header has `numbers` numbers.
+pub(super) fn after_label(line: &str, numbers: usize) -> Option<usize> {
     let (label, data) = line.rsplit_once([':', '：'])?;
     let is_data = data.chars().all(|ch| is_digit(ch) || is_gap(ch))
-        && Tokens::new(data, 0..data.len()).nth(1).is_some();
+        && Tokens::new(data, 0..data.len()).take(2).count() >= numbers.clamp(1, 2);
     (is_data && names_input(label)).then_some(line.len() - data.trim_start_matches(is_gap).len())
 }
 

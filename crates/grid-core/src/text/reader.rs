@@ -27,7 +27,8 @@ impl<'a> Reader<'a> {
         Self { text, at: 0, one_line_end: 0, last: 0..0 }
     }
 
-    /// Reads the line that opens an instance, after any title.
+    /// Reads the line that opens an instance, after any title. If that line has nine numbers or
+    /// more, the records that follow are read from it too.
     ///
     /// # Errors
     ///
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
             return Ok(values);
         }
         if self.at >= self.one_line_end {
-            self.skip_titles();
+            self.skip_titles(N);
             let line = self.peek_line().unwrap_or_default();
             if self.tokens(line.clone()).nth(ONE_LINE_MIN - 1).is_some() {
                 (self.at, self.one_line_end) = (line.start, line.end);
@@ -173,10 +174,10 @@ impl<'a> Reader<'a> {
         self.error(end..end, format!("the input {fault}; expected {expected}"))
     }
 
-    pub(super) fn skip_titles(&mut self) {
+    pub(super) fn skip_titles(&mut self, header_len: usize) {
         while let Some(line) = self.peek_line() {
             let words = &self.text[line.clone()];
-            match lines::after_label(words) {
+            match lines::after_label(words, header_len) {
                 Some(offset) => self.at = line.start + offset,
                 None if lines::is_prose(words) => self.at = line.end,
                 None => break,

@@ -1,7 +1,11 @@
 //! The grammar of the command line, completed from the puzzle's catalogue.
 
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, CommandFactory, Parser, Subcommand, value_parser};
+use grid_core::text::printable;
 use itertools::Itertools;
 
 use super::{check, generate, solve};
@@ -125,4 +129,17 @@ pub(super) fn sizes(catalogue: &Catalogue, matches: &ArgMatches) -> Sizes {
         Some(&value) => sizes.with(limit, value as usize),
         None => sizes,
     })
+}
+
+/// Solving needs no command, so a mistyped one arrives as the name of a file.
+pub(super) fn reject_mistyped_command(catalogue: &Catalogue, files: &[PathBuf]) -> Result<()> {
+    let (name, root) = (catalogue.name, Args::command());
+    for word in files.iter().filter(|it| !it.exists()).filter_map(|it| it.to_str()) {
+        ensure!(word != "solve", "solving needs no command: use `{name} FILE`");
+        let mut commands = root.get_subcommands().map(clap::Command::get_name);
+        if let Some(command) = commands.find(|it| strsim::damerau_levenshtein(it, word) <= 1) {
+            bail!("there is no file `{}`; did you mean `{name} {command} ...`?", printable(word));
+        }
+    }
+    Ok(())
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use crate::case::Layout;
 use crate::erased::{AnyPuzzle, Instance};
+use crate::judge::Language;
 use crate::terminal;
 
 /// Room for the largest input within the solver limits, even in UTF-16.
@@ -32,7 +33,14 @@ impl Input {
             Layout::Single => puzzle.parse(&self.bytes).map(|instance| vec![instance]),
             Layout::Exam => puzzle.parse_cases(&self.bytes),
         };
-        parsed.map_err(|error| anyhow!(error.report(&self.name)))
+        parsed.map_err(|mut error| {
+            if Language::of(Path::new(&self.name)).is_ok() {
+                let name = puzzle.catalogue().name;
+                error =
+                    error.with_help(format!("to test a program, use `{name} judge {}`", self.name));
+            }
+            anyhow!(error.report(&self.name))
+        })
     }
 }
 

@@ -57,7 +57,10 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     });
     let args = Args::from_arg_matches(&matches)?;
     match args.command {
-        None => solve::run(puzzle, &args.solve),
+        None => {
+            args::reject_mistyped_command(catalogue, &args.solve.files)?;
+            solve::run(puzzle, &args.solve)
+        }
         Some(Command::Check(args)) => check::run(puzzle, &args),
         Some(Command::Trace(args)) => trace::run(puzzle, &args),
         Some(Command::Gen(args)) => generate::run(puzzle, &args, &args::sizes(catalogue, &matches)),

@@ -16,7 +16,7 @@ use crate::terminal;
 pub(super) struct Args {
     /// Inputs to solve; `-` or none means standard input
     #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     layout: LayoutArg,
     /// The most memory that the search may use [default: 2GiB]

@@ -106,7 +106,10 @@ impl Diagnosis {
         let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
         let findings = self.findings.iter().enumerate().map(|(rank, finding)| match rank {
             0 => finding.text.clone(),
-            _ if second == Some(finding.id) => format!("A second bug is likely. {}", finding.text),
+            _ if second == Some(finding.id) => format!(
+                "There is likely a second bug, or a second way to meet the first. {}",
+                finding.text
+            ),
             _ => {
                 let Counts { failed_with, runs_with, failed_without, runs_without } =
                     finding.counts;
@@ -121,10 +124,11 @@ impl Diagnosis {
         if paragraphs.is_empty() {
             paragraphs.push(if self.fails_everywhere {
                 "No pattern was found: your program fails on nearly every input, or prints the same \
-                 for all. Check how it reads the input and prints the answer, and follow the trace."
+                 for all. Check how it reads the input and prints the answer. Use --cases if it \
+                 expects a count of cases first, and not otherwise."
                     .into()
             } else {
-                "No pattern was found in the failures. Compare your program's steps with the trace.".into()
+                "No pattern was found in the failures. Compare your program's steps with `trace`.".into()
             });
         }
         paragraphs

@@ -28,7 +28,7 @@ print(sys.executable)";
 const OTHER_STANDARDS: [&str; 2] = ["-std=gnu++14", "-std=gnu++20"];
 
 #[derive(Clone, Copy)]
-pub(super) enum Language {
+pub(crate) enum Language {
     Python,
     Cpp,
     C,
@@ -44,7 +44,7 @@ pub(super) enum Build {
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Result<Self> {
+    pub(crate) fn of(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         Ok(match extension.as_str() {
             "py" => Self::Python,

@@ -29,6 +29,12 @@ pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
         && let Some(text) = unread_input(runner, failure)
     {
         hint("input-not-read", &text)
+    } else if runner.log.iter().all(|run| run.verdict == Verdict::TimeLimit) {
+        hint(
+            "never-ends",
+            "Your program finished on no input that was tried. Look for a loop that cannot end, \
+             such as a search that does not mark where it has been.",
+        )
     } else if failure.holds_answer && wrong.all(|run| run.holds_answer) {
         hint(
             EXTRA_OUTPUT,

@@ -24,6 +24,7 @@ use anyhow::{Context, Result, bail};
 
 use self::args::Common;
 pub(crate) use self::args::{JudgeArgs, ShrinkArgs};
+pub(crate) use self::compile::Language;
 use self::outcome::{Failure, Outcome, Tried};
 use self::program::Program;
 use self::reduce::confirm_time_out;
@@ -139,6 +140,7 @@ fn examine(
         let before = runner.log.len();
         let work = |runner: &mut Runner| diagnose(puzzle, runner, &failure.shrunk, args.seed);
         failure.diagnosis = unless_interrupted(runner.phase("Looking for the cause", work))?;
+        failure.interrupted = platform::interrupted();
         failure.diagnosis_runs = runner.log.len() - before;
     }
     report::explanation(text, catalogue, &failure)?;

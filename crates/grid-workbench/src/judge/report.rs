@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use grid_core::text::counted;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::outcome::{Failure, Tried};
 use super::process::Limits;
@@ -12,7 +12,7 @@ use super::program::Program;
 use super::run::{Run, Verdict};
 use crate::diagnose::Diagnosis;
 use crate::erased::Catalogue;
-use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_paragraph};
+use crate::terminal::{BAD, BOLD, DIM, GOOD, pack, paint, shown, write_block, write_paragraph};
 use crate::trace::{self, Text};
 
 const MAX_INPUT_LINES: usize = 180;
@@ -44,7 +44,13 @@ pub(super) fn accepted(out: &mut dyn Write, program: &Program, tried: &Tried) ->
     });
     let more = tried.origins.len().saturating_sub(MAX_ORIGINS);
     let origins = origins.take(MAX_ORIGINS).chain((more > 0).then(|| format!("and {more} more")));
-    write_paragraph(out, &format!("Tried: {}.", origins.format(", ")))?;
+    let items = chain!(
+        ["Tried:".into()],
+        origins
+            .with_position()
+            .map(|(position, item)| { item + if position.is_last() { "." } else { "," } })
+    );
+    pack(items, " ").try_for_each(|line| writeln!(out, "  {line}"))?;
     let peak = match tried.peak_memory {
         0 => "too little to measure, out".into(),
         bytes => mib(bytes),
@@ -108,6 +114,9 @@ pub(super) fn explanation(
 ) -> Result<()> {
     let mut reasons: Vec<String> = failure.hint.iter().map(|hint| hint.text.clone()).collect();
     reasons.extend(failure.diagnosis.iter().flat_map(Diagnosis::paragraphs));
+    if failure.diagnosis.is_none() && failure.diagnosis_runs > 0 {
+        reasons.push("Interrupted before a cause was found.".into());
+    }
     if !reasons.is_empty() {
         writeln!(out, "{}", paint(BOLD, "Why"))?;
     }

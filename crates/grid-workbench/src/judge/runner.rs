@@ -42,7 +42,7 @@ impl<'a> Runner<'a> {
 
     /// Does `work` under a progress line, which only a terminal shows.
     pub(super) fn phase<T>(&mut self, label: &'static str, work: impl FnOnce(&mut Self) -> T) -> T {
-        let style = ProgressStyle::with_template("{spinner} {msg}: {pos} runs, {elapsed}");
+        let style = ProgressStyle::with_template("{spinner} {msg}: run {pos}, {elapsed}");
         self.progress = ProgressBar::no_length().with_message(label);
         self.progress.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         if !self.progress.is_hidden() {
