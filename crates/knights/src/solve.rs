@@ -31,7 +31,7 @@ use crate::Instance;
 /// An order costs O(1 + E / 64) for each knight that it would move and, in expectation, for each
 /// contact between two of them, where E is the longest edge of any knight. A knight's first wound
 /// also costs a word for every 64 cells of its area. Memory is 17 N + 1.25 L² bytes, and up to
-/// 4 L² more for the parts of the board that knights visit.
+/// 4 L² more, divided by the square of the shortest edge of any knight.
 pub fn solve(duel: &Instance) -> u64 {
     if duel.orders.is_empty() {
         return 0;

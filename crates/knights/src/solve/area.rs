@@ -40,6 +40,14 @@ impl From<Rect> for Area {
 }
 
 impl Area {
+    pub(super) fn corner(self) -> [usize; 2] {
+        self.corner.map(usize::from)
+    }
+
+    pub(super) fn shorter_edge(self) -> usize {
+        self.size[0].min(self.size[1]).into()
+    }
+
     /// The rows or the columns that it covers.
     pub(super) fn lines(self, axis: Axis) -> Range<usize> {
         let first = usize::from(self.corner[axis as usize]);

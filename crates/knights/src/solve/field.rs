@@ -11,11 +11,15 @@ use crate::{Instance, Order};
 /// [`Fighter::traps`] before the first wound. An `Option` would spill a fighter past 16 bytes.
 const UNCOUNTED: i32 = -1;
 
+/// Up to this many lines, counting traps at each wound is cheaper than keeping up at each move.
+const THIN: usize = 4;
+
 struct Fighter {
     area: Area,
     /// 0 or less once it has fallen.
     health: i32,
-    /// The number of traps under it: counted when it is first pushed, and kept up from then on.
+    /// The number of traps under it: counted when it is first pushed, and kept up from then on
+    /// unless it is thin.
     traps: i32,
 }
 
@@ -36,12 +40,13 @@ impl<'a> Field<'a> {
     pub(super) fn new(duel: &'a Instance) -> Self {
         let terrain = Terrain::new(&duel.board);
         let mut edges = Edges::new(duel.board.rows());
-        let mut owners = Owners::new(duel.board.rows());
+        let shortest = duel.knights.iter().map(|it| Area::from(it.area).shorter_edge()).min();
+        let mut owners = Owners::new(duel.board.rows(), shortest.unwrap_or(1));
         let fighters: Vec<_> = (duel.knights.iter().enumerate())
             .map(|(index, knight)| {
                 let area = Area::from(knight.area);
                 edges.flip(area);
-                owners.claim(area, index);
+                owners.claim(area.corner(), index);
                 Fighter { area, health: knight.health as i32, traps: UNCOUNTED }
             })
             .collect();
@@ -111,7 +116,7 @@ impl<'a> Field<'a> {
         while !unseen.is_empty()
             && let Some(start) = self.edges.last_start(facing, line, earliest..unseen.end)
         {
-            let knight = self.owners.get(axis, line, start);
+            let knight = self.owners.get(self.edges.corner(facing, line, start));
             if self.fighters[knight].area.breadth(axis).end > unseen.start
                 && !self.is_pushed[knight]
             {
@@ -132,16 +137,17 @@ impl<'a> Field<'a> {
         }
         self.edges.flip(from);
         self.edges.flip(to);
-        self.owners.claim(to, knight);
+        self.owners.claim(to.corner(), knight);
     }
 
-    #[inline]
+    #[inline(always)]
     fn wound(&mut self, knight: usize) {
         let Fighter { area, health, traps } = &mut self.fighters[knight];
-        if *traps == UNCOUNTED {
-            *traps = self.terrain.traps_under(*area);
+        let damage = if *traps == UNCOUNTED { self.terrain.traps_under(*area) } else { *traps };
+        if area.shorter_edge() > THIN {
+            *traps = damage;
         }
-        *health -= *traps;
+        *health -= damage;
         if *health <= 0 {
             self.edges.flip(*area);
         }

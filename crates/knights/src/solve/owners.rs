@@ -1,39 +1,40 @@
-//! Whose edge is this?
+//! Whose corner is this?
 
-use super::area::{Area, Axis};
-
-/// For each cell at which a standing knight's edge begins, that knight.
+/// For each standing knight's top-left cell, that knight.
 ///
-/// Other cells hold stale values, so nothing is ever cleared. Memory that no knight comes near is
-/// never touched.
+/// Two knights' corners are at least the smallest knight's size apart, so one slot serves a whole
+/// block of that size, and a board of giants needs few. Other slots hold stale values, so nothing
+/// is ever cleared.
 pub(super) struct Owners {
-    side: usize,
+    /// The logarithm of a block's side.
+    shift: u32,
+    blocks_per_side: usize,
     knights: Vec<u32>,
 }
 
 impl Owners {
-    pub(super) fn new(side: usize) -> Self {
-        Self { side, knights: vec![0; side * side] }
+    /// For knights with no edge shorter than `shortest_edge`.
+    pub(super) fn new(side: usize, shortest_edge: usize) -> Self {
+        let shift = shortest_edge.ilog2();
+        let blocks_per_side = side.div_ceil(1 << shift);
+        Self { shift, blocks_per_side, knights: vec![0; blocks_per_side.pow(2)] }
     }
 
-    /// The knights of one push end up apart, so they may claim their cells in any order.
+    /// The knights of one push end up apart, so they may claim their corners in any order.
     #[inline(always)]
-    pub(super) fn claim(&mut self, area: Area, knight: usize) {
-        let (rows, cols) = (area.lines(Axis::Row), area.lines(Axis::Col));
-        for (row, col) in
-            [(rows.start, cols.start), (rows.start, cols.end - 1), (rows.end - 1, cols.start)]
-        {
-            self.knights[row * self.side + col] = knight as u32;
-        }
+    pub(super) fn claim(&mut self, corner: [usize; 2], knight: usize) {
+        let slot = self.slot(corner);
+        self.knights[slot] = knight as u32;
     }
 
-    /// The knight with an edge that begins at the cell `start` of `line`. There must be one.
+    /// The knight at `corner`, where there must be one.
     #[inline(always)]
-    pub(super) fn get(&self, axis: Axis, line: usize, start: usize) -> usize {
-        let (row, col) = match axis {
-            Axis::Row => (line, start),
-            Axis::Col => (start, line),
-        };
-        self.knights[row * self.side + col] as usize
+    pub(super) fn get(&self, corner: [usize; 2]) -> usize {
+        self.knights[self.slot(corner)] as usize
+    }
+
+    #[inline(always)]
+    fn slot(&self, [row, col]: [usize; 2]) -> usize {
+        (row >> self.shift) * self.blocks_per_side + (col >> self.shift)
     }
 }
