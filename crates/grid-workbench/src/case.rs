@@ -47,10 +47,11 @@ impl Layout {
 pub(crate) struct Case {
     /// Where it came from: a style or a file.
     pub origin: Arc<str>,
-    pub input: Arc<[u8]>,
+    pub input: Arc<str>,
     pub expected: Arc<str>,
     pub layout: Layout,
-    /// What `input` holds. A file that is judged as it stands has none.
+    /// What `input` holds. Empty for a file that must not be shrunk: an illegal one, or
+    /// one whose answer file disagrees with the solver.
     pub instances: Vec<Instance>,
 }
 
@@ -60,7 +61,7 @@ impl Case {
         for (index, instance) in instances.iter().enumerate() {
             expected += &layout.answer_line(index, &instance.solve(None)?);
         }
-        let (input, expected) = (layout.input(&instances).into_bytes().into(), expected.into());
+        let (input, expected) = (layout.input(&instances).into(), expected.into());
         Ok(Self { origin, input, expected, layout, instances })
     }
 
@@ -74,17 +75,10 @@ impl Case {
         self.instances.iter().exactly_one().ok()
     }
 
-    pub(crate) fn input_text(&self) -> String {
-        match grid_core::text::decode(&self.input) {
-            Ok(text) => text.into_owned(),
-            Err(_) => String::from_utf8_lossy(&self.input).into_owned(),
-        }
-    }
-
     /// Lines, then bytes, then digits: less is easier to follow by eye.
     pub(crate) fn size(&self) -> (usize, usize, usize) {
-        let lines = self.input.split(|&byte| byte == b'\n').count();
-        (lines, self.input.len(), self.input.iter().filter(|&&byte| byte > b'0').count())
+        let lines = self.input.lines().count();
+        (lines, self.input.len(), self.input.bytes().filter(|&byte| byte > b'0').count())
     }
 }
 

@@ -9,6 +9,7 @@ mod cli;
 mod diagnose;
 mod dice;
 mod erased;
+mod files;
 pub mod frame;
 mod judge;
 mod minimise;

@@ -1,5 +1,7 @@
 //! How a puzzle describes its generators.
 
+use std::ops::RangeInclusive;
+
 use grid_core::Limit;
 
 use crate::Dice;
@@ -55,6 +57,16 @@ impl Sizes {
     /// The value fixed for the quantity of `limit`.
     pub fn get(&self, limit: &Limit) -> Option<usize> {
         self.0.iter().find(|(name, _)| *name == limit.name).map(|&(_, value)| value)
+    }
+
+    /// That value, or else a random one in `range`.
+    pub fn get_or_roll(
+        &self,
+        limit: &Limit,
+        range: RangeInclusive<usize>,
+        dice: &mut Dice,
+    ) -> usize {
+        self.get(limit).unwrap_or_else(|| dice.within(range))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

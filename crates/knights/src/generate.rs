@@ -5,7 +5,7 @@ mod orders;
 
 use std::ops::RangeInclusive;
 
-use grid_core::{Dir, Grid, Limit};
+use grid_core::{Dir, Grid};
 use grid_workbench::Scale::{Large, Medium, Small};
 use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
 use itertools::Itertools;
@@ -106,10 +106,9 @@ const LIMITS: Recipe = Recipe {
 
 impl Recipe {
     fn cook(self, dice: &mut Dice, sizes: &Sizes) -> Instance {
-        let mut size =
-            |limit: &Limit, range| sizes.get(limit).unwrap_or_else(|| dice.within(range));
-        let (side, count) = (size(&SIDE, self.side), size(&KNIGHTS, self.knights));
-        let orders = size(&ORDERS, self.orders);
+        let side = sizes.get_or_roll(&SIDE, self.side, dice);
+        let count = sizes.get_or_roll(&KNIGHTS, self.knights, dice);
+        let orders = sizes.get_or_roll(&ORDERS, self.orders, dice);
         // A size that the user left open makes way for one that is fixed.
         let side = sizes.get(&SIDE).unwrap_or(side.max((2 * count).isqrt() + 1));
         let count = sizes.get(&KNIGHTS).unwrap_or(count.min(side * side / 2).max(1));

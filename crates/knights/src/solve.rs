@@ -28,10 +28,10 @@ use crate::Instance;
 /// The total damage of the knights left standing.
 ///
 /// Setting up takes O(N + L² / 64) time, and the board is packed in blocks as knights reach them.
-/// An order costs O(1 + E / 64) for each knight that it would move and, in expectation, for each
-/// contact between two of them, where E is the longest edge of any knight. A knight's first wound
-/// also costs a word for every 64 cells of its area. Memory is 17 N + 1.25 L² bytes, and up to
-/// 4 L² more, divided by the square of the shortest edge of any knight.
+/// An order costs O(1 + E / 64) for each knight that it would move and for each contact between
+/// two of them, where E is the longest edge of any knight. A knight's first wound, and each wound
+/// of a thin one, also costs a word for every 64 cells of each of its lines. Memory is 17 N + L²
+/// bytes, and up to 4 L² more, divided by the square of the shortest edge of any knight.
 pub fn solve(duel: &Instance) -> u64 {
     if duel.orders.is_empty() {
         return 0;

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use grid_core::{Dir, Grid, Limit, Pos, Rect};
+use grid_core::{Dir, Grid, Pos, Rect};
 use grid_workbench::Scale::{Large, Medium, Small};
 use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
 
@@ -85,10 +85,9 @@ const LIMITS: Recipe = Recipe {
 
 impl Recipe {
     fn cook(self, dice: &mut Dice, sizes: &Sizes) -> Instance {
-        let mut size =
-            |limit: &Limit, range| sizes.get(limit).unwrap_or_else(|| dice.within(range));
-        let (side, count) = (size(&SIDE, self.side), size(&RUNNERS, self.runners));
-        let seconds = size(&SECONDS, self.seconds);
+        let side = sizes.get_or_roll(&SIDE, self.side, dice);
+        let count = sizes.get_or_roll(&RUNNERS, self.runners, dice);
+        let seconds = sizes.get_or_roll(&SECONDS, self.seconds, dice);
         let mut maze = Grid::from_fn(side, side, |_| {
             if dice.percent(self.walls) { dice.within(self.strength.clone()) as u8 } else { 0 }
         });

@@ -55,7 +55,7 @@ fn measures(
 ) -> ([usize; 2], Vec<Key>) {
     let mut sides = sides.map(|range| dice.within(range));
     dice.shuffle(&mut sides);
-    let count = sizes.get(&KINDS).unwrap_or_else(|| dice.within(kinds));
+    let count = sizes.get_or_roll(&KINDS, kinds, dice);
     let mut letters = (0..count.max(KINDS.max()) as u8).map(Key).collect_vec();
     dice.shuffle(&mut letters);
     letters.truncate(count);

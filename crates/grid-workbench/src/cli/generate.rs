@@ -1,15 +1,15 @@
 //! `gen`: seeded inputs, on standard output or as pairs of files.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use grid_core::text::counted;
 
 use super::Status;
 use crate::Sizes;
 use crate::erased::{AnyPuzzle, Instance};
+use crate::files::{create_folder, is_taken, write_new};
 use crate::plan::Plan;
 use crate::terminal::{self, shown};
 
@@ -52,10 +52,10 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, sizes: &Sizes) -> Result<
         dir.join(format!("{}-{:03}-{style}.{extension}", args.seed, index + 1))
     };
     let mut paths = (0..count).flat_map(|index| [path(index, "in"), path(index, "out")]);
-    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+    if let Some(taken) = paths.find(|path| is_taken(path)) {
         bail!("{} exists, so nothing was written; use another seed or folder", shown(&taken));
     }
-    fs::create_dir_all(dir).with_context(|| format!("cannot create {}", shown(dir)))?;
+    create_folder(dir)?;
     for index in 0..count {
         let instance = make(style_at(index), index)?;
         let answer = instance.solve(None)? + "\n";
@@ -76,9 +76,4 @@ fn ensure_sizes(puzzle: &dyn AnyPuzzle, made: &Instance, sizes: &Sizes, style: &
         );
     }
     Ok(())
-}
-
-pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot write {}", shown(path)))
 }

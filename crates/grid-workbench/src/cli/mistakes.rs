@@ -33,7 +33,7 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
             let [wrong, right] =
                 [&answer(&case), &*case.expected].map(|it| it.trim().replace('\n', " "));
             writeln!(out, "  It gives `{wrong}` instead of `{right}` on:")?;
-            write_block(&mut out, &case.input_text(), usize::MAX)?;
+            write_block(&mut out, &case.input, usize::MAX)?;
         }
         writeln!(out)?;
         out.flush()?;

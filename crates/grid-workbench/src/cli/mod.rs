@@ -16,7 +16,6 @@ use grid_core::text::printable;
 
 use self::args::{Args, Command};
 pub(crate) use self::args::{LayoutArg, parse_bytes};
-pub(crate) use self::generate::write_new;
 use crate::erased::AnyPuzzle;
 use crate::{judge, terminal, trace};
 

@@ -19,7 +19,7 @@ pub(super) struct Lab<'a, 'b> {
     first_run: usize,
     /// How much of the runner's log has been read.
     read: usize,
-    tried: HashSet<Arc<[u8]>>,
+    tried: HashSet<Arc<str>>,
     /// Each input once, the judge's own runs too.
     pub runs: Vec<Run>,
     /// One for each of `runs`.

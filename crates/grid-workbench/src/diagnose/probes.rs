@@ -21,7 +21,7 @@ pub(super) struct Prober {
     dice: Dice,
     /// Variations and smaller forms of failures, which fail far more often than strangers do.
     relatives: Vec<Sample>,
-    expanded: HashSet<Arc<[u8]>>,
+    expanded: HashSet<Arc<str>>,
 }
 
 impl Prober {

@@ -14,14 +14,17 @@ const EXTRA_OUTPUT: &str = "extra-output";
 pub(super) struct Hint {
     pub id: &'static str,
     pub text: String,
+}
+
+impl Hint {
     /// Whether a bug in the puzzle's logic could look like this, if only some inputs show it.
-    #[serde(skip)]
-    pub may_be_a_symptom: bool,
+    pub(super) fn may_be_a_symptom(&self) -> bool {
+        self.id == EXTRA_OUTPUT
+    }
 }
 
 pub(super) fn find(runner: &Runner, failure: &Run) -> Option<Hint> {
-    let hint =
-        |id, text: &str| Some(Hint { id, text: text.into(), may_be_a_symptom: id == EXTRA_OUTPUT });
+    let hint = |id, text: &str| Some(Hint { id, text: text.into() });
     let mut wrong = runner.log.iter().filter(|run| run.verdict == Verdict::WrongAnswer);
     let tokens = |text: &str| text.split_whitespace().count();
 
@@ -113,5 +116,5 @@ pub(super) fn too_slow() -> Hint {
     let text = "Your program finishes on a smaller input like this one, so it is probably too slow \
                 rather than stuck. Look for work that it repeats: mark a thing as visited when it \
                 is queued, and never handle it twice.";
-    Hint { id: "too-slow", text: text.into(), may_be_a_symptom: false }
+    Hint { id: "too-slow", text: text.into() }
 }

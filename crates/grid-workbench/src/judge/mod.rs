@@ -36,6 +36,7 @@ use crate::cli::input::Input;
 use crate::cli::{Status, is_closed_pipe};
 use crate::diagnose::diagnose;
 use crate::erased::AnyPuzzle;
+use crate::files::create_folder;
 use crate::plan::Plan;
 use crate::terminal;
 
@@ -106,7 +107,7 @@ fn examine(
     text: &mut dyn Write,
 ) -> Result<Outcome> {
     // Better to fail now than after the search.
-    args.save.as_deref().map(save::prepare).transpose()?;
+    args.save.as_deref().map(create_folder).transpose()?;
     let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
     let program = match Program::prepare(args, folder.path())? {
         Ok(program) => program,
@@ -135,7 +136,7 @@ fn examine(
     }
     let has_passed = runner.log.iter().any(|run| !run.failed());
     let is_explained =
-        failure.hint.as_ref().is_some_and(|hint| !(hint.may_be_a_symptom && has_passed));
+        failure.hint.as_ref().is_some_and(|hint| !(hint.may_be_a_symptom() && has_passed));
     if !args.no_diagnosis && !failure.interrupted && !is_explained {
         let before = runner.log.len();
         let work = |runner: &mut Runner| diagnose(puzzle, runner, &failure.shrunk, args.seed);

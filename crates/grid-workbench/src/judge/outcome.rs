@@ -124,7 +124,7 @@ impl Failure {
 
 fn counterexample(run: &Run) -> Value {
     json!({
-        "input": run.case.input_text(),
+        "input": *run.case.input,
         "expected": *run.case.expected,
         "actual": run.stdout,
         "stderr": run.stderr,

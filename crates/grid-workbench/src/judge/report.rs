@@ -78,7 +78,7 @@ pub(super) fn counterexample(
         _ => ("Wrong answer", "did not print the expected output".into()),
     };
     writeln!(out, "{}: {} {what}.", paint(BAD, title), program.name)?;
-    let [before, after] = [&failure.found, run].map(|run| run.case.input_text().lines().count());
+    let [before, after] = [&failure.found, run].map(|run| run.case.input.lines().count());
     let shrunk = match failure.shrink_runs {
         0 => String::new(),
         _ if run.case.input == failure.found.case.input => "; no smaller input was found".into(),
@@ -96,7 +96,7 @@ fn write_run(out: &mut dyn Write, run: &Run) -> Result<()> {
         writeln!(out, "{}", paint(BOLD, title))?;
         write_block(out, text, max_lines)
     };
-    section("Input", &run.case.input_text(), MAX_INPUT_LINES)?;
+    section("Input", &run.case.input, MAX_INPUT_LINES)?;
     section("Expected", &run.case.expected, MAX_OUTPUT_LINES)?;
     section("Your output", &run.stdout, MAX_OUTPUT_LINES)?;
     // An exception in a thread, which is how Python gets a deep stack, leaves the status at 0.

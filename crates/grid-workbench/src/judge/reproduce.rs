@@ -31,11 +31,7 @@ pub(super) fn command(binary: &str, args: &Common, case: &Case) -> String {
     if let Some(source) = args.source.as_deref().map(|path| path.to_string_lossy()) {
         words.push(if source.starts_with('-') { format!("./{source}") } else { source.into() });
     }
-    format!(
-        "printf '%s\\n' {} | {}",
-        quote(case.input_text().lines().map(String::from)),
-        quote(words)
-    )
+    format!("printf '%s\\n' {} | {}", quote(case.input.lines().map(String::from)), quote(words))
 }
 
 /// Quotes each word for a POSIX shell, in a form that is also safe for a terminal.

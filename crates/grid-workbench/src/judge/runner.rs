@@ -98,7 +98,8 @@ impl<'a> Runner<'a> {
                 let at = next.fetch_add(1, Relaxed);
                 let unwanted = || at > stop.load(Relaxed) || platform::interrupted();
                 let Some(case) = cases.get(at).filter(|_| !unwanted()) else { return Ok(runs) };
-                let execution = streams.execute(program.command(), &case.input, limits, &unwanted);
+                let execution =
+                    streams.execute(program.command(), case.input.as_bytes(), limits, &unwanted);
                 let execution =
                     execution.with_context(|| format!("cannot run {}", program.name))?;
                 if let Some(run) = execution.map(|execution| Run::new(case.clone(), &execution)) {

@@ -1,19 +1,14 @@
 //! Keeps a counterexample as files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::case::Case;
-use crate::cli::write_new;
 use crate::erased::Catalogue;
+use crate::files::{is_taken, write_new};
 use crate::terminal::shown;
 use crate::trace::{self, ALL_STEPS, Html};
-
-pub(super) fn prepare(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))
-}
 
 /// Writes the input, the answer and the replay under the first name that is free for all three.
 pub(super) fn save(catalogue: &Catalogue, case: &Case, folder: &Path) -> Result<Vec<PathBuf>> {
@@ -21,9 +16,9 @@ pub(super) fn save(catalogue: &Catalogue, case: &Case, folder: &Path) -> Result<
         .map(|number| {
             ["in", "out", "html"].map(|it| folder.join(format!("counterexample-{number}.{it}")))
         })
-        .find(|paths| paths.iter().all(|path| path.symlink_metadata().is_err()));
+        .find(|paths| paths.iter().all(|path| !is_taken(path)));
     let [input, answer, replay] = paths.context("no file name is free")?;
-    write_new(&input, &case.input)?;
+    write_new(&input, case.input.as_bytes())?;
     write_new(&answer, case.expected.as_bytes())?;
     let Some(instance) = case.instances.last() else { return Ok(vec![input, answer]) };
 
