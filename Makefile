@@ -1,6 +1,8 @@
 SOLVERS := knights maze-runner moon-keys
 CARGO ?= cargo
 BIN := target/release
+WEB := crates/grid-web
+FUZZ := crates/grid-testkit/fuzz
 BASELINES := $(SOLVERS:%=target/baseline/%)
 # Narrows `bench`, `compare` and `scorecard` to names that hold it, as in ONLY=knights.
 ONLY ?=
@@ -30,8 +32,8 @@ test-languages: ## Test the judge on source files (needs python3, gcc, g++ and a
 test-docs: build ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs
 
-test-page: build browser/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
-	cd browser && npm run lint && npm run typecheck && BIN_DIR=../$(BIN) npm test
+test-page: build $(WEB)/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
+	cd $(WEB) && npm run lint && npm run typecheck && BIN_DIR=$(CURDIR)/$(BIN) npm test
 
 test-install: ## Install from git and from packages, and use the results away from the checkout
 	bash .ci/check-install $(SOLVERS)
@@ -44,15 +46,15 @@ lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	$(CARGO) clippy --locked --workspace --all-targets --test languages --test docs -- -D warnings
 	$(CARGO) clippy --locked $(SOLVERS:%=-p %) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
-	cd fuzz && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings
+	cd $(FUZZ) && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings
 
 bless: ## Rewrite expected answers from `rules`, and expected messages and traces
 	BLESS=1 $(CARGO) test --locked --workspace --test suite -- golden
 
 fuzz: ## Fuzz the parsers for five minutes (needs cargo-fuzz)
-	mkdir -p fuzz/corpus/parsers
-	$(CARGO) fuzz run --sanitizer none parsers fuzz/corpus/parsers $(SOLVERS:%=fixtures/%) fixtures/refusals \
-		-- -max_total_time=300 -max_len=600
+	mkdir -p $(FUZZ)/corpus/parsers
+	$(CARGO) fuzz run --fuzz-dir $(FUZZ) --sanitizer none parsers $(FUZZ)/corpus/parsers \
+		$(SOLVERS:%=fixtures/%) fixtures/refusals -- -max_total_time=300 -max_len=600
 
 bench: ## Run the criterion benchmarks; ONLY=knights/solve picks some
 	$(BENCH)
@@ -79,5 +81,5 @@ target/baseline/%: benches/baseline/%.cpp
 	mkdir -p $(@D)
 	$(CXX) -O2 -std=c++17 -Wall -Wextra -Werror -o $@ $<
 
-browser/node_modules: browser/package-lock.json
-	cd browser && npm ci --no-audit --no-fund && touch node_modules
+$(WEB)/node_modules: $(WEB)/package-lock.json
+	cd $(WEB) && npm ci --no-audit --no-fund && touch node_modules

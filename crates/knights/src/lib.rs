@@ -18,27 +18,12 @@
 mod input;
 pub mod rules;
 mod solve;
-
 #[cfg(feature = "cli")]
-mod citations;
-#[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
-mod mistakes;
-#[cfg(feature = "cli")]
-mod puzzle;
-#[cfg(feature = "cli")]
-mod queries;
-#[cfg(feature = "cli")]
-mod shrink;
-#[cfg(feature = "cli")]
-mod situations;
-#[cfg(feature = "cli")]
-mod view;
+mod workbench;
 
 pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
 pub use input::{Cell, Instance, Knight, Order, parse, parse_cases};
-#[cfg(feature = "cli")]
-pub use puzzle::Knights;
 pub use rules::trace;
 pub use solve::solve;
+#[cfg(feature = "cli")]
+pub use workbench::Knights;

@@ -21,29 +21,14 @@ mod cell;
 mod input;
 pub mod rules;
 mod solve;
-
 #[cfg(feature = "cli")]
-mod citations;
-#[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
-mod mistakes;
-#[cfg(feature = "cli")]
-mod puzzle;
-#[cfg(feature = "cli")]
-mod queries;
-#[cfg(feature = "cli")]
-mod shrink;
-#[cfg(feature = "cli")]
-mod situations;
-#[cfg(feature = "cli")]
-mod view;
+mod workbench;
 
 pub use answer::{Answer, DEFAULT_BUDGET, OverBudget};
 pub use cell::{Cell, Key, Keys};
 pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
 pub use input::{Instance, parse, parse_cases};
-#[cfg(feature = "cli")]
-pub use puzzle::MoonKeys;
 pub use rules::{trace, trace_within};
 pub use solve::{solve, solve_within};
+#[cfg(feature = "cli")]
+pub use workbench::MoonKeys;

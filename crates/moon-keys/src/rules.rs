@@ -2,15 +2,13 @@
 //! traces and is the oracle for [`solve`](crate::solve()).
 
 mod step;
-mod story;
+pub(crate) mod story;
 
 use std::collections::BTreeMap;
 
 use grid_core::{Dir, Grid, Pos};
 
 pub use self::step::{Event, Step};
-#[cfg(feature = "cli")]
-pub(crate) use self::story::flood;
 pub use self::story::{trace, trace_within};
 use crate::{Answer, Cell, DEFAULT_BUDGET, Instance, Keys, OverBudget};
 

@@ -1,0 +1,25 @@
+// ESLint reads nothing above its working directory, so `npm run lint` starts it in crates/.
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["grid-workbench/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
+      ],
+    },
+  },
+  {
+    files: ["grid-web/*.js"],
+    // Functions passed to `evaluate` run in the page.
+    languageOptions: { globals: { ...globals.node, document: "readonly", location: "readonly" } },
+  },
+];

@@ -1,0 +1,254 @@
+// Drives pages that the real binaries make. BIN_DIR names their folder, and CHROMIUM the browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const BIN_DIR = path.resolve(
+  process.env.BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url)),
+);
+const PHONE = { viewport: { width: 390, height: 844 } };
+
+/** For each puzzle, the `gen` styles of a case with several steps and of one at the limits. */
+const PUZZLES = {
+  knights: { usual: "dense", largest: "limits" },
+  "maze-runner": { usual: "longest", largest: "limits" },
+  "moon-keys": { usual: "field", largest: "limits" },
+};
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "replay-"));
+let browser;
+let pagesMade = 0;
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((dir) => ["chromium", "chromium-browser"].map((name) => path.join(dir, name)));
+  const found = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
+  assert.ok(found, "no chromium on PATH; install it, or name it in CHROMIUM");
+  return found;
+}
+
+before(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Makes a page from `input`, or else from a generated case, and returns its URL and its data. */
+function makeReplay(puzzle, { style = PUZZLES[puzzle].usual, input, name = "in.txt", steps } = {}) {
+  const run = (...args) => execFileSync(path.join(BIN_DIR, puzzle), args, { cwd: folder });
+  const [source, output] = [name, `${++pagesMade}.html`].map((file) => path.join(folder, file));
+  fs.mkdirSync(path.dirname(source), { recursive: true });
+  fs.writeFileSync(source, input ?? run("gen", "1", "--style", style));
+  run("trace", name, "-o", output, ...(steps ? ["--steps", steps] : []));
+  const [, data] = fs.readFileSync(output, "utf8").match(/id="replay">(.*?)<\/script>/s);
+  return { url: pathToFileURL(output).href, ...JSON.parse(data) };
+}
+
+/** Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. */
+async function visit(url, check, options = {}) {
+  const page = await browser.newPage({ offline: true, ...options });
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("dialog", (dialog) => (problems.push("a dialog opened"), dialog.dismiss()));
+  page.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) problems.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (request.url().split("#")[0] !== url.split("#")[0]) problems.push(request.url());
+  });
+  try {
+    // The test moves the page's clock, so that nothing depends on how fast the machine is.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await page.goto(url);
+    await check(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(problems, []);
+  }
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const count = (page, selector) => page.locator(selector).count();
+
+async function assertShows(page, frame) {
+  await page.getByRole("heading", { name: frame.title, exact: true }).waitFor();
+  assert.deepEqual(await texts(page, "#sentences li"), frame.sentences);
+  assert.deepEqual(await texts(page, "#status li"), frame.status);
+  assert.equal(await count(page, "#board .pieces > *"), frame.pieces.length);
+  assert.equal(await count(page, "#board .obstacle"), frame.obstacles.length);
+  assert.equal(await count(page, "#board .outline"), frame.outline ? 1 : 0);
+}
+
+for (const puzzle of Object.keys(PUZZLES)) {
+  describe(puzzle, () => {
+    test("buttons and keys step, and stop at the ends", async () => {
+      const { url, frames, about } = makeReplay(puzzle);
+      await visit(url, async (page) => {
+        await assertShows(page, frames[0]);
+        assert.ok(await button(page, "Previous").isDisabled());
+        assert.ok(await page.locator("#ending").isHidden());
+        for (const [name, index] of [["Next", 1], ["Next", 2], ["Previous", 1]]) {
+          await button(page, name).click();
+          await assertShows(page, frames[index]);
+        }
+        const keys = [["ArrowRight", 2], ["ArrowLeft", 1], ["Home", 0], ["ArrowLeft", 0]];
+        for (const [key, index] of [...keys, ["End", -1], ["ArrowRight", -1]]) {
+          await page.keyboard.press(key);
+          await assertShows(page, frames.at(index));
+        }
+        assert.ok(await button(page, "Next").isDisabled());
+        assert.ok(await page.locator("#ending").isVisible());
+        assert.deepEqual(await texts(page, "#ending li, #ending dd"), [...about.ending, about.answer]);
+      });
+    });
+
+    test("it plays, pauses, and stops at the end", async () => {
+      const { url, frames } = makeReplay(puzzle, { steps: "..3" });
+      await visit(url, async (page) => {
+        await page.keyboard.press("Space");
+        await button(page, "Pause").click();
+        await page.clock.runFor(60_000);
+        await assertShows(page, frames[1]);
+        await button(page, "Play").click();
+        await page.clock.runFor(60_000);
+        await assertShows(page, frames.at(-1));
+        // Space on the focused button must act once, not as both a key and a click.
+        await page.keyboard.press("Space");
+        await assertShows(page, frames[0]);
+        assert.ok(await button(page, "Pause").isVisible());
+      });
+    });
+
+    test("the slider picks a frame, and follows the keys", async () => {
+      const { url, frames } = makeReplay(puzzle);
+      await visit(url, async (page) => {
+        const slider = page.getByRole("slider", { name: "Step" });
+        await slider.fill("3");
+        await assertShows(page, frames[3]);
+        await slider.press("ArrowLeft");
+        await assertShows(page, frames[2]);
+        assert.equal(await slider.inputValue(), "2");
+      });
+    });
+
+    test("a link leads to its frame", async () => {
+      const { url, frames } = makeReplay(puzzle);
+      const firstOf = (number) => frames.find(({ step }) => step === number);
+      const check = async (page) => {
+        await assertShows(page, firstOf(3));
+        await page.evaluate(() => (location.hash = "step=1"));
+        await assertShows(page, firstOf(1));
+        // In maze-runner, this is the second frame of the same step.
+        await page.keyboard.press("ArrowRight");
+        await page.clock.runFor(60_000);
+        const address = await page.evaluate(() => location.href);
+        await page.getByRole("link", { name: "Copy link" }).click();
+        await page.getByText("is copied").waitFor();
+        assert.equal(await page.evaluate(() => navigator.clipboard.readText()), address);
+        await visit(address, (other) => assertShows(other, frames[2]));
+        await page.evaluate(() => (location.hash = "step=nonsense"));
+        await assertShows(page, frames[0]);
+      };
+      await visit(`${url}#step=3`, check, { permissions: ["clipboard-read", "clipboard-write"] });
+    });
+
+    test("a page made with --steps keeps the steps' numbers", async () => {
+      const { url, frames } = makeReplay(puzzle, { steps: "2..3" });
+      await visit(url, async (page) => {
+        await assertShows(page, frames[0]);
+        assert.match(await page.textContent("#position"), /^Step 2 of 2–3/);
+        await page.evaluate(() => (location.hash = "step=3"));
+        await assertShows(page, frames.find(({ step }) => step === 3));
+        await page.evaluate(() => (location.hash = "step=0"));
+        await assertShows(page, frames[0]);
+        assert.match(await page.textContent("#notice"), /no step 0/);
+      });
+    });
+
+    test("at the limits, it fits a phone and the controls stay put", async () => {
+      const name = `${"long".repeat(40)}.txt`;
+      const { url } = makeReplay(puzzle, { style: PUZZLES[puzzle].largest, name });
+      const check = async (page) => {
+        const place = await page.locator(".controls").boundingBox();
+        for (const key of ["Home", "ArrowRight", "ArrowRight", "End"]) {
+          await page.keyboard.press(key);
+          assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+          assert.deepEqual(await page.locator(".controls").boundingBox(), place);
+          const board = await page.locator("#board").boundingBox();
+          assert.ok(board.x >= 0 && board.x + board.width <= 390 && board.width > 300);
+        }
+      };
+      await visit(url, check, { ...PHONE, colorScheme: "dark" });
+    });
+
+    test("a file name stays text", async () => {
+      // Its slashes make folders, which is how a path can hold a closing tag.
+      const name = "</script><img src=x onerror=alert(1)><!--/* SCRIPT */$&.txt";
+      const { url, frames } = makeReplay(puzzle, { name });
+      await visit(url, async (page) => {
+        await assertShows(page, frames[0]);
+        assert.equal(await page.textContent("#source"), name);
+        assert.ok((await page.title()).includes(name));
+        assert.equal(await count(page, "img"), 0);
+      });
+    });
+  });
+}
+
+describe("what changed", () => {
+  // Knight 1 pushes knight 2 onto a trap, and then tries to push it off the board.
+  const input = "3 2 2\n0 0 1\n0 0 0\n0 0 0\n1 1 1 1 5\n1 2 1 1 5\n1 1\n1 1\n";
+
+  for (const [reducedMotion, animation] of [["no-preference", "slide"], ["reduce", "none"]]) {
+    test(`a push leaves ghosts and arrows (reduced motion: ${reducedMotion})`, async () => {
+      const { url, frames } = makeReplay("knights", { input });
+      const check = async (page) => {
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await count(page, "#board .ghost"), 2);
+        assert.equal(await count(page, "#board .arrow"), 2);
+        assert.equal(await count(page, "#board .pieces ~ * .hazard"), 1, "the trap is on top");
+        assert.deepEqual(await texts(page, "#status mark"), [frames[1].status[1]]);
+        const style = (piece) => piece.computedStyleMap().get("animation-name").toString();
+        assert.equal(await page.locator("#board .piece.carried").evaluate(style), animation);
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await count(page, "#board .obstacle .slab"), 1);
+      };
+      await visit(url, check, { reducedMotion });
+    });
+  }
+
+  test("a key and its door are marked when the key is taken", async () => {
+    const { url } = makeReplay("moon-keys", { input: "1 7\nf0.F..1\n" });
+    await visit(`${url}#step=1`, async (page) => {
+      const marks = await page.getAttribute("#board .changed", "d");
+      assert.deepEqual(marks.match(/M\d+ \d+/g), ["M0 0", "M120 0"]);
+      assert.equal(await page.getAttribute("#board .route polyline", "points"), "60,20 20,20");
+    });
+  });
+
+  test("zooming in keeps the end of a leg in view", async () => {
+    const { url } = makeReplay("moon-keys", { style: "limits" });
+    const check = async (page) => {
+      await button(page, "Zoom").click();
+      assert.ok((await page.locator("#board").boundingBox()).width > 1000);
+      for (const key of ["ArrowRight", "End"]) {
+        await page.keyboard.press(key);
+        const view = await page.locator("#viewport").boundingBox();
+        const { x, y } = await page.locator("#board .marker").boundingBox();
+        assert.ok(x > view.x && x < view.x + view.width && y > view.y && y < view.y + view.height);
+      }
+    };
+    await visit(url, check, PHONE);
+  });
+});

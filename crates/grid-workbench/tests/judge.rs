@@ -1,0 +1,277 @@
+//! The judge, tried on shell scripts so that no compiler is needed.
+
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{fs, thread};
+
+use grid_testkit::{Binary, Output, fixtures};
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+static KNIGHTS: LazyLock<Binary> = LazyLock::new(|| Binary::build("knights"));
+/// Crashes whenever an order goes to a fallen knight.
+const TRIPS_ON_FALLEN: &str = r#"i=$(cat); echo "$i" | "$SOLVER" trace | grep -q 'has fallen' && exit 3; echo "$i" | "$SOLVER""#;
+
+/// Runs `script`, in which `$SOLVER` is the right program, under `knights ARGS`.
+fn command(args: &[&str], script: &str) -> Command {
+    let mut command = KNIGHTS.command(args);
+    command.args(["-c", script]).env("SOLVER", KNIGHTS.0).stdin(Stdio::null());
+    command
+}
+
+fn run(args: &[&str], script: &str) -> Output {
+    command(args, script).output().unwrap().into()
+}
+
+fn judge(flags: &[&str], script: &str) -> Value {
+    let output = run(&[&["judge", "--json"], flags].concat(), script);
+    let report = output.json();
+    assert_eq!(output.status, i32::from(report["verdict"] != "accepted"));
+    report
+}
+
+fn first_verdict(flags: &[&str], script: &str) -> Value {
+    judge(&[&["--runs", "3", "--shrink-runs", "0", "--no-diagnosis"], flags].concat(), script)["verdict"].take()
+}
+
+fn wait_for(file: &Path) {
+    let appeared = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        fs::metadata(file).is_ok_and(|it| it.len() > 0)
+    });
+    assert!(appeared, "{} never appeared", file.display());
+}
+
+fn assert_all_ended(pids: &Path) {
+    let pids = fs::read_to_string(pids).unwrap();
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        let probe = Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap();
+        assert!(!probe.status.success(), "process {pid} is still there");
+    }
+}
+
+#[test]
+fn spacing_line_ends_and_standard_error_do_not_matter() {
+    let script = r#"head -c 300000 /dev/zero >&2; printf '\n %s  \r\n' "$("$SOLVER")""#;
+    let report = judge(&["--runs", "40"], script);
+    assert_eq!((&report["verdict"], &report["runs"]), (&json!("accepted"), &json!(40)));
+    assert_eq!(report["tried"]["planks"], 1);
+}
+
+#[test]
+fn a_failure_is_shrunk_and_explained_whatever_the_number_of_jobs() {
+    let report = judge(&["-j", "1"], TRIPS_ON_FALLEN);
+    assert_eq!(report, judge(&["-j", "3"], TRIPS_ON_FALLEN));
+    assert_eq!(report["verdict"], "runtime-error");
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    assert!(input.lines().count() <= 9, "{input}");
+    KNIGHTS.run(&["check"], input).success();
+
+    let best = &report["diagnosis"]["situations"][0];
+    assert_eq!((&best["id"], &best["failed_without"]), (&json!("order-to-fallen"), &json!(0)));
+    assert_eq!(best["failed_with"], best["runs_with"]);
+    assert_eq!(report["diagnosis"]["mistakes"], json!([]));
+    assert!(report["diagnosis_runs"].as_u64().unwrap() <= 200);
+}
+
+#[test]
+fn a_second_bug_gets_a_counterexample_of_its_own() {
+    let script = TRIPS_ON_FALLEN.replace("'has fallen'", "-e 'has fallen' -e 'hit the wall'");
+    let diagnosis = judge(&[], &script)["diagnosis"].take();
+    let mut ids = [0, 1].map(|rank| diagnosis["situations"][rank]["id"].as_str().unwrap());
+    assert_eq!(diagnosis["second_bug"]["situation"], ids[1]);
+    ids.sort_unstable();
+    assert_eq!(ids, ["blocked-by-wall", "order-to-fallen"]);
+}
+
+#[test]
+fn no_pattern_is_claimed_where_there_is_none() {
+    let by_checksum = r#"i=$(cat); case $(echo "$i" | cksum) in *[123]\ *) echo 77777;; *) echo "$i" | "$SOLVER";; esac"#;
+    for script in ["echo 0", r#"echo $(($("$SOLVER") + 1))"#, by_checksum] {
+        let diagnosis = judge(&[], script)["diagnosis"].take();
+        assert_eq!(
+            diagnosis,
+            json!({ "mistakes": [], "situations": [], "second_bug": null }),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn the_report_marks_the_step_and_its_command_reproduces_the_failure() {
+    let report = run(&["judge"], TRIPS_ON_FALLEN).stdout;
+    assert!(
+        report.contains(">>> Look here: an order went to a fallen knight.\nOrder 2"),
+        "{report}"
+    );
+    let line =
+        report.lines().last().unwrap().replace("| knights ", r#"| "$SOLVER" "#) + " --no-diagnosis";
+    let again = Output::from(
+        Command::new("sh").args(["-c", &line]).env("SOLVER", KNIGHTS.0).output().unwrap(),
+    );
+    assert!(again.stdout.starts_with("Runtime error"), "{again:#?}");
+}
+
+#[test]
+fn each_limit_has_its_verdict() {
+    assert_eq!(first_verdict(&["-t", "0.2"], "sleep 30"), "time-limit");
+    assert_eq!(first_verdict(&[], "yes"), "output-limit");
+    assert_eq!(
+        first_verdict(&["-m", "32"], "x=$(head -c 200000000 /dev/zero | tr '\\0' x)"),
+        "memory-limit"
+    );
+    assert_eq!(first_verdict(&[], "kill -SEGV $$"), "runtime-error");
+}
+
+#[test]
+fn the_judges_own_memory_is_not_the_programs() {
+    assert_eq!(first_verdict(&["-m", "2500KiB"], "echo -1"), "wrong-answer");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_alone_is_not_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!(r#"mkdir '{}/once' && sleep 30; "$SOLVER""#, folder.path().display());
+    assert_eq!(first_verdict(&["-t", "2"], &script), "accepted");
+}
+
+#[test]
+fn no_child_outlives_a_time_out() {
+    let pids = tempfile::NamedTempFile::new().unwrap();
+    let detached = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let script = format!(
+        "sleep 60 & echo $! >>{0}; {detached} sleep 60 & echo $! >>{0}; wait",
+        pids.path().display()
+    );
+    assert_eq!(first_verdict(&["-t", "0.5"], &script), "time-limit");
+    assert_all_ended(pids.path());
+}
+
+/// Sends Ctrl-C once the script has written a process id to `$PIDS`.
+fn interrupt(script: &str) -> Output {
+    let pids = tempfile::NamedTempFile::new().unwrap();
+    let mut command = command(&["judge", "-t", "60", "-j", "1"], script);
+    command.env("PIDS", pids.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let judge = command.spawn().unwrap();
+    wait_for(pids.path());
+    Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]).status().unwrap();
+    let output = judge.wait_with_output().unwrap().into();
+    assert_all_ended(pids.path());
+    output
+}
+
+#[test]
+fn ctrl_c_ends_every_child() {
+    assert_eq!(interrupt(r#"sleep 60 & echo $! >>"$PIDS"; wait"#).status, 130);
+}
+
+#[test]
+fn ctrl_c_while_shrinking_reports_the_best_so_far() {
+    let output = interrupt(
+        r#"read l n q; [ "$q" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#,
+    );
+    assert_eq!(output.status, 1, "{output:#?}");
+    assert!(output.stdout.contains("the best so far"), "{output:#?}");
+}
+
+#[test]
+fn slips_outside_the_puzzle_get_a_hint() {
+    let hint = |flags: &[&str], script: &str| judge(flags, script)["hints"][0].take();
+    let debug = hint(&[], r#"echo debug 1 2; "$SOLVER"; echo done"#);
+    assert!(debug["text"].as_str().unwrap().contains("The right answer is there"), "{debug}");
+    assert_eq!(hint(&["-t", "0.1", "--shrink-runs", "4"], "sleep 9")["id"], "never-ends");
+    assert_eq!(hint(&[], "cat no-such-input.txt")["id"], "input-not-read");
+    let stale = r#""$SOLVER" --cases | sed '2,$s/ .*/ 7777/'"#;
+    assert_eq!(hint(&["--cases"], stale)["id"], "state-not-reset");
+    assert_eq!(hint(&["--cases"], r#""$SOLVER" --cases | sed 's/#./#1/'"#)["id"], "case-labels");
+    let silent_on_zero = r#""$SOLVER" /dev/stdin | grep -vx 0; true"#;
+    assert_eq!(judge(&["--no-diagnosis"], silent_on_zero)["hints"], json!([]));
+    assert_eq!(first_verdict(&["--cases"], r#""$SOLVER" --cases"#), "accepted");
+}
+
+#[test]
+fn children_that_the_judge_inherits_are_left_alone() {
+    let script = r#"(sleep 2; echo survived) & exec "$0" judge --runs 3 -c "$0""#;
+    let output = Output::from(Command::new("sh").args(["-c", script, KNIGHTS.0]).output().unwrap());
+    assert!(output.success().contains("survived"));
+}
+
+#[test]
+fn a_silent_failure_shows_standard_error_and_how_to_reproduce_it() {
+    let report =
+        run(&["judge", "--no-diagnosis", "--output-limit", "1KiB"], "read x\necho oops >&2").stdout;
+    assert!(report.contains("Standard error\n    oops"), "{report}");
+    assert!(report.ends_with("'--output-limit=1024B' -c $'read x\\necho oops >&2'\n"), "{report}");
+}
+
+#[test]
+fn what_a_program_prints_stays_text() {
+    assert!(
+        run(&["judge", "--json", "--no-diagnosis"], r"printf '\302\233'")
+            .stdout
+            .contains(r"\u009b")
+    );
+    let report = run(
+        &["judge", "--no-diagnosis"],
+        r"printf '\033[2Jout'; printf '\033]0;err\007' >&2; exit 1",
+    )
+    .stdout;
+    assert!(report.contains(r"\u{1b}[2Jout") && report.contains(r"\u{1b}]0;err\u{7}"), "{report}");
+}
+
+#[test]
+fn save_never_overwrites() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("counterexample-1.out"), "mine").unwrap();
+    let report = judge(&["--no-diagnosis", "--save", folder.path().to_str().unwrap()], "echo 0");
+    assert_eq!(read("counterexample-1.out"), "mine");
+    assert_eq!(read("counterexample-2.in"), report["counterexample"]["input"]);
+    assert_eq!(read("counterexample-2.out"), report["counterexample"]["expected"]);
+    assert!(read("counterexample-2.html").contains("Order 1"));
+}
+
+#[test]
+fn a_folder_is_judged_by_its_own_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--no-diagnosis", "-d", folder.path().to_str().unwrap()];
+    assert_eq!(run(&[&["judge"], &flags[..]].concat(), "true").status, 2);
+    fs::copy(fixtures::path("knights/example.in"), folder.path().join("예제 1.in")).unwrap();
+    for (answer, verdict) in [("3\r\n", "accepted"), ("4\n", "wrong-answer")] {
+        fs::write(folder.path().join("예제 1.ans"), answer).unwrap();
+        assert_eq!(judge(&flags, r#""$SOLVER""#)["verdict"], verdict);
+    }
+}
+
+#[test]
+fn shrink_takes_the_users_input_if_it_is_legal() {
+    let shrink = |name: &str, script| {
+        let file = fixtures::path("knights").join(name);
+        run(&["shrink", file.to_str().unwrap(), "--json", "--no-diagnosis"], script)
+    };
+    let report = shrink("limits.in", "echo 0").json();
+    assert_eq!(report["counterexample"]["input"].as_str().unwrap().lines().count(), 7);
+    assert_eq!(shrink("limits.in", r#""$SOLVER""#).status, 0);
+    assert_eq!(shrink("no-orders.in", "echo 1").status, 2);
+}
+
+#[test]
+fn a_program_that_cannot_start_is_no_verdict() {
+    let output = run(&["judge"], "./no-such-program");
+    assert!(
+        output.status == 2 && output.stderr.contains("cannot run `./no-such-program`"),
+        "{output:#?}"
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my.cpp"), "").unwrap();
+    let mut command = KNIGHTS.command(&["judge", "my.cpp"]);
+    let output =
+        Output::from(command.current_dir(&folder).env("PATH", folder.path()).output().unwrap());
+    assert!(output.status == 2 && output.stderr.contains("cannot find g++"), "{output:#?}");
+}

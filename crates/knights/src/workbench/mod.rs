@@ -1,0 +1,69 @@
+//! All that only the tools need: pictures for traces, generators, shrinking and diagnosis.
+
+mod citations;
+mod generate;
+mod mistakes;
+mod queries;
+mod shrink;
+mod situations;
+mod view;
+
+use std::convert::Infallible;
+
+use grid_workbench::frame::{Frame, LegendEntry};
+use grid_workbench::shrink::Pass;
+use grid_workbench::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+
+use crate::rules::Step;
+use crate::{Instance, Violation};
+
+/// This puzzle, for [`grid_workbench::main`].
+#[derive(Clone, Copy, Debug)]
+pub struct Knights;
+
+impl Puzzle for Knights {
+    type Instance = Instance;
+    type Step = Step;
+    type Error = Infallible;
+
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const TITLE: &str = "Royal Knights' Duel (왕실의 기사 대결)";
+    const LEGEND: &[LegendEntry] = view::LEGEND;
+    const STYLES: &[Style<Instance>] = generate::STYLES;
+    const SIZES: &[SizeOption<Instance>] = generate::SIZES;
+    const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
+    const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
+
+    fn solve(instance: &Instance, _budget: u64) -> Result<String, Infallible> {
+        Ok(crate::solve(instance).to_string())
+    }
+
+    fn violations(instance: &Instance) -> Vec<Violation> {
+        instance.violations()
+    }
+
+    fn steps(instance: &Instance, _budget: u64) -> Result<impl Iterator<Item = Step>, Infallible> {
+        Ok(crate::trace(instance))
+    }
+
+    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+        view::frames(instance, step)
+    }
+
+    fn record(instance: &Instance, step: &Step) -> serde_json::Value {
+        view::record(instance, step)
+    }
+
+    fn ending(_: &Instance, last: &Step) -> Ending {
+        view::ending(last)
+    }
+
+    fn sightings(instance: &Instance) -> Vec<Sighting> {
+        situations::sightings(instance)
+    }
+
+    fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {
+        generate::vary(instance, dice)
+    }
+}

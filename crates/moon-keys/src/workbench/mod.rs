@@ -1,0 +1,68 @@
+//! All that only the tools need: pictures for traces, generators, shrinking and diagnosis.
+
+mod citations;
+mod generate;
+mod mistakes;
+mod queries;
+mod shrink;
+mod situations;
+mod view;
+
+use grid_workbench::frame::{Frame, LegendEntry};
+use grid_workbench::shrink::Pass;
+use grid_workbench::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+
+use crate::rules::Step;
+use crate::{Instance, OverBudget, Violation};
+
+/// This puzzle, for [`grid_workbench::main`].
+#[derive(Clone, Copy, Debug)]
+pub struct MoonKeys;
+
+impl Puzzle for MoonKeys {
+    type Instance = Instance;
+    type Step = Step;
+    type Error = OverBudget;
+
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const TITLE: &str = "The Moon Is Rising, Let's Go (달이 차오른다, 가자.)";
+    const MEMORY_BUDGET: Option<u64> = Some(crate::DEFAULT_BUDGET);
+    const LEGEND: &[LegendEntry] = view::LEGEND;
+    const STYLES: &[Style<Instance>] = generate::STYLES;
+    const SIZES: &[SizeOption<Instance>] = generate::SIZES;
+    const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
+    const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
+
+    fn solve(instance: &Instance, budget: u64) -> Result<String, OverBudget> {
+        Ok(crate::solve_within(instance, budget)?.to_string())
+    }
+
+    fn violations(instance: &Instance) -> Vec<Violation> {
+        instance.violations()
+    }
+
+    fn steps(instance: &Instance, budget: u64) -> Result<impl Iterator<Item = Step>, OverBudget> {
+        crate::trace_within(instance, budget)
+    }
+
+    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+        view::frames(instance, step)
+    }
+
+    fn record(instance: &Instance, step: &Step) -> serde_json::Value {
+        view::record(instance, step)
+    }
+
+    fn ending(instance: &Instance, last: &Step) -> Ending {
+        view::ending(instance, last)
+    }
+
+    fn sightings(instance: &Instance) -> Vec<Sighting> {
+        situations::sightings(instance)
+    }
+
+    fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {
+        generate::vary(instance, dice)
+    }
+}
