@@ -1,4 +1,4 @@
-//! What grid puzzles share: geometry, a grid, limits, and a reader for their inputs.
+//! What grid puzzles share: geometry, a grid, limits, messages, and a reader for inputs.
 //!
 //! Coordinates count from 0 in code and from 1 wherever a person sees them. This crate knows no
 //! puzzle and does no I/O.
@@ -15,12 +15,16 @@
 
 mod grid;
 mod limit;
+mod message;
 mod pos;
 mod rect;
 pub mod text;
 
 pub use grid::Grid;
-pub use limit::{Limit, Violation};
+pub use limit::{InvalidInstance, Limit, Violation};
+pub use message::{Arg, Catalogue, Message};
 pub use pos::{Dir, Pos};
 pub use rect::Rect;
 pub use text::ParseError;
+
+static CATALOGUE: Catalogue = Catalogue::new(include_str!("../locales/en.ftl"));

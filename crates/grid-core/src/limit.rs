@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::text::Field;
+use crate::{Message, message};
 
 /// The limits on one quantity of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,30 +37,79 @@ impl Limit {
     pub fn check(&self, value: usize) -> Option<Violation> {
         let (name, min, max) = (self.name, self.min(), self.max());
         let legal = (min..=max).contains(&value);
-        (!legal)
-            .then(|| Violation::new(format!("{name} is {value}; the contest allows {min}..{max}")))
+        (!legal).then(|| Violation::new(message!("past-contest-limit", name, value, min, max)))
+    }
+
+    /// Holds `value` against the solver's limits.
+    ///
+    /// # Errors
+    ///
+    /// If it is outside them.
+    pub fn admit(&self, value: usize) -> Result<(), InvalidInstance> {
+        let (name, min, max) = (self.name, *self.solver.start(), *self.solver.end());
+        if u32::try_from(value).is_ok_and(|value| self.solver.contains(&value)) {
+            return Ok(());
+        }
+        Err(InvalidInstance(message!("past-solver-limit", name, value, min, max)))
     }
 }
 
 /// One way in which a readable input is not legal in the contest. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Violation(String);
+pub struct Violation(Message);
 
 impl Violation {
     /// The violation that `message` describes.
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Message>) -> Self {
         Self(message.into())
     }
 
     /// The same violation, said of `owner`, such as "knight 3".
     #[must_use]
     pub fn of(self, owner: impl fmt::Display) -> Self {
-        Self(format!("{owner}: {self}"))
+        self.about(owner.to_string().into())
+    }
+
+    /// As [`of`](Self::of), for an owner that has an entry in a catalogue.
+    #[must_use]
+    pub fn about(self, owner: Message) -> Self {
+        Self(message!("said-of", owner, fault = self.0))
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &Message {
+        &self.0
     }
 }
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{}", self.0)
     }
 }
+
+/// Why some parts make no instance of a puzzle. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidInstance(Message);
+
+impl InvalidInstance {
+    /// The same fault, said of `owner`, such as "knight 3".
+    #[must_use]
+    pub fn about(self, owner: Message) -> Self {
+        Self(message!("said-of", owner, fault = self.0))
+    }
+}
+
+impl From<Message> for InvalidInstance {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+impl fmt::Display for InvalidInstance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
+impl std::error::Error for InvalidInstance {}

@@ -5,18 +5,19 @@ mod placement;
 use std::fmt;
 
 use grid_core::text::{self, Field, FromText, Reader};
-use grid_core::{Dir, Grid, Limit, ParseError, Pos, Rect, Violation};
+use grid_core::{Dir, Grid, InvalidInstance, Limit, ParseError, Pos, Rect, Violation};
+use grid_core::{message, phrase};
 use itertools::{Itertools, chain};
 
 use self::placement::Placement;
 
-pub(crate) const SIDE: Limit = Limit { name: "the side L", contest: 3..=40, solver: 1..=4096 };
+pub(crate) const SIDE: Limit = Limit { name: phrase!("side"), contest: 3..=40, solver: 1..=4096 };
 pub(crate) const KNIGHTS: Limit =
-    Limit { name: "the number of knights N", contest: 1..=30, solver: 1..=1_000_000 };
+    Limit { name: phrase!("knight-count"), contest: 1..=30, solver: 1..=1_000_000 };
 pub(crate) const ORDERS: Limit =
-    Limit { name: "the number of orders Q", contest: 1..=100, solver: 0..=10_000_000 };
+    Limit { name: phrase!("order-count"), contest: 1..=100, solver: 0..=10_000_000 };
 pub(crate) const HEALTH: Limit =
-    Limit { name: "the health k", contest: 1..=100, solver: 1..=1_000_000_000 };
+    Limit { name: phrase!("health"), contest: 1..=100, solver: 1..=1_000_000_000 };
 
 /// A cell of the board. `cell as u8` is its digit in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +44,12 @@ pub struct Knight {
 pub struct Order(u32);
 
 impl Order {
-    pub(crate) const fn new(knight: usize, dir: Dir) -> Self {
-        Self((knight as u32) << 2 | dir as u32)
+    /// Sends the knight with this index, counted from 0, one cell towards `dir`.
+    pub const fn new(knight: usize, dir: Dir) -> Self {
+        // An index too large to pack must not wrap around to that of another knight.
+        const LAST: u32 = u32::MAX >> 2;
+        let knight = if knight < LAST as usize { knight as u32 } else { LAST };
+        Self(knight << 2 | dir as u32)
     }
 
     /// An index into [`Instance::knights`]: the input's number minus 1.
@@ -93,6 +98,49 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
+    /// The duel of these parts.
+    ///
+    /// ```
+    /// use knights::{Cell, Dir, Grid, Instance, Knight, Order, Pos, Rect};
+    ///
+    /// let board = Grid::from_fn(3, 3, |pos| if pos.col == 2 { Cell::Trap } else { Cell::Empty });
+    /// let knight = |col| Knight { area: Rect::square(Pos::new(0, col), 1), health: 5 };
+    /// let duel = Instance::new(board, vec![knight(0), knight(1)], vec![Order::new(0, Dir::Right)])?;
+    /// assert_eq!(knights::solve(&duel), 1);
+    /// # Ok::<(), knights::InvalidInstance>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If [`parse`] would refuse the same duel.
+    pub fn new(
+        board: Grid<Cell>,
+        knights: Vec<Knight>,
+        orders: Vec<Order>,
+    ) -> Result<Self, InvalidInstance> {
+        if board.rows() != board.cols() {
+            return Err(message!("not-square", rows = board.rows(), cols = board.cols()).into());
+        }
+        SIDE.admit(board.rows())?;
+        KNIGHTS.admit(knights.len())?;
+        ORDERS.admit(orders.len())?;
+        let (mut placement, lengths) = (Placement::new(&board), 1..=board.rows() as i32);
+        for (number, &Knight { area, health }) in (1..).zip(&knights) {
+            HEALTH.admit(health as usize).map_err(|it| it.about(message!("knight", number)))?;
+            let has_size = lengths.contains(&area.height) && lengths.contains(&area.width);
+            if !has_size || !board.bounds().contains(area.corner) {
+                return Err(message!("knight-off-board", number).into());
+            }
+            if !placement.claim(area) {
+                return Err(placement.fault(area, &knights[..number - 1]).into());
+            }
+        }
+        match orders.iter().position(|order| order.knight() >= knights.len()) {
+            Some(index) => Err(message!("order-to-nobody", number = index + 1).into()),
+            None => Ok(Self { board, knights, orders }),
+        }
+    }
+
     /// The square board.
     pub fn board(&self) -> &Grid<Cell> {
         &self.board
@@ -111,7 +159,7 @@ impl Instance {
     /// Every way in which this duel breaks the contest's limits.
     pub fn violations(&self) -> Vec<Violation> {
         let healths = (1..).zip(&self.knights).filter_map(|(number, knight)| {
-            Some(HEALTH.check(knight.health as usize)?.of(format_args!("knight {number}")))
+            Some(HEALTH.check(knight.health as usize)?.about(message!("knight", number)))
         });
         let (side, knights, orders) = (self.board.rows(), self.knights.len(), self.orders.len());
         chain!(SIDE.check(side), KNIGHTS.check(knights), ORDERS.check(orders), healths).collect()
@@ -124,7 +172,7 @@ impl FromText for Instance {
     fn read(reader: &mut Reader) -> Result<Self, ParseError> {
         let [side, knights, orders] =
             reader.header(&[SIDE.field(), KNIGHTS.field(), ORDERS.field()])?;
-        let name = "a cell (0 empty, 1 trap, 2 wall)";
+        let name = phrase!("cell");
         let board = reader.digit_grid(side as usize, name, 2, |digit| match digit {
             0 => Cell::Empty,
             1 => Cell::Trap,
@@ -145,21 +193,20 @@ fn read_knights(
 ) -> Result<Vec<Knight>, ParseError> {
     let size = |name| Field::new(name, 1, board.rows() as u32);
     let fields = [
-        size("the row r"),
-        size("the column c"),
-        size("the height h"),
-        size("the width w"),
+        size(phrase!("row")),
+        size(phrase!("column")),
+        size(phrase!("height")),
+        size(phrase!("width")),
         HEALTH.field(),
     ];
     let mut placement = Placement::new(board);
     let mut knights = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
     for number in 1..=count {
         let [row, col, height, width, health] =
-            reader.record(format_args!("knight {number} of {count}"), &fields)?;
+            reader.numbers(|| message!("knight-of", number, count), &fields)?;
         let area = Rect::new(Pos::from_one_based(row, col), height as i32, width as i32);
         if !placement.claim(area) {
-            let fault = placement.fault(area, &knights);
-            return Err(reader.reject(format!("knight {number} {fault}")));
+            return Err(reader.reject(placement.fault(area, &knights)));
         }
         knights.push(Knight { area, health });
     }
@@ -167,13 +214,11 @@ fn read_knights(
 }
 
 fn read_orders(reader: &mut Reader, knights: u32, count: u32) -> Result<Vec<Order>, ParseError> {
-    let fields = [
-        Field::new("the number i of a knight", 1, knights),
-        Field::new("the direction d (0 up, 1 right, 2 down, 3 left)", 0, 3),
-    ];
+    let fields =
+        [Field::new(phrase!("knight-number"), 1, knights), Field::new(phrase!("direction"), 0, 3)];
     let mut orders = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
     for number in 1..=count {
-        let [knight, dir] = reader.record(format_args!("order {number} of {count}"), &fields)?;
+        let [knight, dir] = reader.numbers(|| message!("order-of", number, count), &fields)?;
         orders.push(Order::new(knight as usize - 1, Dir::ALL[dir as usize]));
     }
     Ok(orders)

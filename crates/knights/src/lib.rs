@@ -1,6 +1,7 @@
 //! Royal Knights' Duel (왕실의 기사 대결): rectangular knights push each other over traps.
 //!
-//! [`parse`] an input, then [`solve()`] it, or [`trace`] it order by order.
+//! [`parse`] an input or build an [`Instance`], then [`solve()`] it, or [`trace`] it order by
+//! order.
 //!
 //! ```
 //! let duel = knights::parse("3 2 1\n0 0 0\n0 0 1\n0 0 0\n2 1 1 1 1\n2 2 1 1 5\n1 1\n")?;
@@ -21,9 +22,12 @@ mod solve;
 #[cfg(feature = "cli")]
 mod workbench;
 
-pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation};
 pub use input::{Cell, Instance, Knight, Order, parse, parse_cases};
 pub use rules::trace;
 pub use solve::solve;
 #[cfg(feature = "cli")]
 pub use workbench::Knights;
+
+static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));

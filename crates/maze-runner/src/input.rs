@@ -3,14 +3,16 @@
 use std::fmt;
 
 use grid_core::text::{self, Field, FromText, Reader};
-use grid_core::{Grid, Limit, ParseError, Pos, Violation};
+use grid_core::{
+    Grid, InvalidInstance, Limit, Message, ParseError, Pos, Violation, message, phrase,
+};
 use itertools::chain;
 
-pub(crate) const SIDE: Limit = Limit { name: "the side N", contest: 4..=10, solver: 2..=4096 };
+pub(crate) const SIDE: Limit = Limit { name: phrase!("side"), contest: 4..=10, solver: 2..=4096 };
 pub(crate) const RUNNERS: Limit =
-    Limit { name: "the number of runners M", contest: 1..=10, solver: 1..=1_000_000 };
+    Limit { name: phrase!("runner-count"), contest: 1..=10, solver: 1..=1_000_000 };
 pub(crate) const SECONDS: Limit =
-    Limit { name: "the number of seconds K", contest: 1..=100, solver: 0..=1_000_000 };
+    Limit { name: phrase!("second-count"), contest: 1..=100, solver: 0..=1_000_000 };
 pub(crate) const STRONGEST_WALL: u8 = 9;
 
 /// A valid game: within the solver's limits, with the runners and the exit on empty cells, and no
@@ -44,6 +46,48 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
+    /// The game of these parts.
+    ///
+    /// ```
+    /// use maze_runner::{Grid, Instance, Pos};
+    ///
+    /// let maze = Grid::from_fn(4, 4, |_| 0);
+    /// let game = Instance::new(maze, vec![Pos::new(1, 0)], Pos::new(0, 0), 5)?;
+    /// assert_eq!(maze_runner::solve(&game).steps, 1);
+    /// # Ok::<(), maze_runner::InvalidInstance>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If [`parse`] would refuse the same game.
+    pub fn new(
+        maze: Grid<u8>,
+        runners: Vec<Pos>,
+        exit: Pos,
+        seconds: usize,
+    ) -> Result<Self, InvalidInstance> {
+        if maze.rows() != maze.cols() {
+            return Err(message!("not-square", rows = maze.rows(), cols = maze.cols()).into());
+        }
+        SIDE.admit(maze.rows())?;
+        RUNNERS.admit(runners.len())?;
+        SECONDS.admit(seconds)?;
+        if let Some(pos) = maze.positions(|&strength| strength > STRONGEST_WALL).next() {
+            return Err(message!("wall-too-strong", pos, most = STRONGEST_WALL).into());
+        }
+        let misplaced = runners.iter().enumerate().find_map(|(index, &pos)| match maze.get(pos) {
+            None => Some(message!("runner-outside", number = index + 1)),
+            Some(1..) => Some(runner_on_wall(index, pos)),
+            Some(0) => (pos == exit).then(|| runner_on_exit(index, exit)),
+        });
+        match (misplaced, maze.get(exit)) {
+            (Some(fault), _) => Err(fault.into()),
+            (None, None) => Err(message!("exit-outside").into()),
+            (None, Some(1..)) => Err(message!("exit-on-wall", exit).into()),
+            (None, Some(0)) => Ok(Self { maze, runners, exit, seconds }),
+        }
+    }
+
     /// The square maze: 0 is an empty cell, and 1 to 9 a wall of that strength.
     pub fn maze(&self) -> &Grid<u8> {
         &self.maze
@@ -77,26 +121,24 @@ impl FromText for Instance {
     fn read(reader: &mut Reader) -> Result<Self, ParseError> {
         let [side, count, seconds] =
             reader.header(&[SIDE.field(), RUNNERS.field(), SECONDS.field()])?;
-        let name = "a cell (0 empty, or a wall's strength)";
+        let name = phrase!("cell");
         let maze = reader.digit_grid(side as usize, name, STRONGEST_WALL, |digit| digit)?;
 
-        let cell = ["the row r", "the column c"].map(|name| Field::new(name, 1, side));
+        let cell = [phrase!("row"), phrase!("column")].map(|name| Field::new(name, 1, side));
         let mut before_runners = reader.clone();
         let runners = read_runners(reader, &cell, count, count)?;
         // Apart from the reading, these scattered looks into a large maze overlap in time.
         if let Some(index) = runners.iter().position(|&runner| maze[runner] > 0) {
             read_runners(&mut before_runners, &cell, index as u32 + 1, count)?;
-            return Err(on_wall(&before_runners, &format!("runner {}", index + 1), runners[index]));
+            return Err(before_runners.reject(runner_on_wall(index, runners[index])));
         }
-        let [row, col] = reader.record("the exit", &cell)?;
+        let [row, col] = reader.numbers(|| message!("exit"), &cell)?;
         let exit = Pos::from_one_based(row, col);
         if maze[exit] > 0 {
-            return Err(on_wall(reader, "the exit", exit));
+            return Err(reader.reject(message!("exit-on-wall", exit)));
         }
         if let Some(index) = runners.iter().position(|&runner| runner == exit) {
-            let number = index + 1;
-            let message = format!("runner {number} starts on the exit at {exit}; no runner may");
-            return Err(reader.reject(message));
+            return Err(reader.reject(runner_on_exit(index, exit)));
         }
         Ok(Self { maze, runners, exit, seconds: seconds as usize })
     }
@@ -111,14 +153,18 @@ fn read_runners(
 ) -> Result<Vec<Pos>, ParseError> {
     let mut runners = Vec::with_capacity(reader.capacity_for(first as usize, cell.len()));
     for number in 1..=first {
-        let [row, col] = reader.record(format_args!("runner {number} of {count}"), cell)?;
+        let [row, col] = reader.numbers(|| message!("runner-of", number, count), cell)?;
         runners.push(Pos::from_one_based(row, col));
     }
     Ok(runners)
 }
 
-fn on_wall(reader: &Reader, who: &str, pos: Pos) -> ParseError {
-    reader.reject(format!("{who} is on the wall at {pos}; expected an empty cell"))
+fn runner_on_wall(index: usize, pos: Pos) -> Message {
+    message!("runner-on-wall", number = index + 1, pos)
+}
+
+fn runner_on_exit(index: usize, exit: Pos) -> Message {
+    message!("runner-on-exit", number = index + 1, exit)
 }
 
 impl fmt::Display for Instance {

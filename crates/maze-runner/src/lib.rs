@@ -1,6 +1,7 @@
 //! Maze Runner (메이즈 러너): runners head for an exit while squares of the maze turn.
 //!
-//! [`parse`] an input, then [`solve()`] it, or [`trace`] it second by second.
+//! [`parse`] an input or build an [`Instance`], then [`solve()`] it, or [`trace`] it second by
+//! second.
 //!
 //! ```
 //! let game = maze_runner::parse("3 1 1\n0 0 0\n0 0 0\n0 0 0\n3 1\n1 1\n")?;
@@ -24,9 +25,12 @@ mod solve;
 mod workbench;
 
 pub use answer::Answer;
-pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation};
 pub use input::{Instance, parse, parse_cases};
 pub use rules::trace;
 pub use solve::solve;
 #[cfg(feature = "cli")]
 pub use workbench::MazeRunner;
+
+static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));

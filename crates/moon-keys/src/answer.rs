@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use grid_core::{Arg, Message, message};
+
 /// The bytes that a search may use unless it is given another budget: 2 GiB.
 pub const DEFAULT_BUDGET: u64 = 2 << 30;
 
@@ -29,12 +31,15 @@ pub struct OverBudget {
     pub budget: u64,
 }
 
+impl OverBudget {
+    pub(crate) fn message(self) -> Message {
+        message!("over-budget", budget = Arg::bytes(self.budget))
+    }
+}
+
 impl fmt::Display for OverBudget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
-        let exact = units.into_iter().find(|&(bits, _)| self.budget.trailing_zeros() >= bits);
-        let (bits, unit) = exact.unwrap_or((0, "bytes"));
-        write!(f, "the search would pass its memory budget of {} {unit}", self.budget >> bits)
+        write!(f, "{}", self.message())
     }
 }
 

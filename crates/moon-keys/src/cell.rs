@@ -32,6 +32,17 @@ impl Cell {
             _ => Self::Wall,
         }
     }
+
+    pub(crate) const fn byte(self) -> u8 {
+        match self {
+            Self::Floor => b'.',
+            Self::Wall => b'#',
+            Self::Start => b'0',
+            Self::Exit => b'1',
+            Self::Key(key) => key.letter() as u8,
+            Self::Door(key) => key.door() as u8,
+        }
+    }
 }
 
 /// A kind of key. It displays as its letter.
@@ -39,6 +50,14 @@ impl Cell {
 pub struct Key(pub(crate) u8);
 
 impl Key {
+    /// How many kinds there are.
+    pub(crate) const KINDS: u8 = b'z' - b'a' + 1;
+
+    /// The key that `letter` stands for, if that is one of `a` to `z`.
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        if letter.is_ascii_lowercase() { Some(Self(letter as u8 - b'a')) } else { None }
+    }
+
     /// Its letter in a maze.
     pub const fn letter(self) -> char {
         (b'a' + self.0) as char
@@ -73,7 +92,7 @@ impl Keys {
 
     /// The keys in alphabetical order.
     pub fn iter(self) -> impl Iterator<Item = Key> {
-        (0..26).map(Key).filter(move |&key| self.contains(key))
+        (0..Key::KINDS).map(Key).filter(move |&key| self.contains(key))
     }
 
     pub(crate) const fn with(self, key: Key) -> Self {

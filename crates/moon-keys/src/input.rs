@@ -3,14 +3,14 @@
 use std::fmt;
 
 use grid_core::text::{self, Alphabet, FromText, Reader};
-use grid_core::{Grid, Limit, ParseError, Pos, Rect, Violation};
+use grid_core::{Grid, InvalidInstance, Limit, ParseError, Pos, Rect, Violation, message, phrase};
 use itertools::{Itertools, chain};
 
-use crate::Cell;
+use crate::cell::{Cell, Key};
 
 pub(crate) const ROWS: Limit =
-    Limit { name: "the number of rows N", contest: 1..=50, solver: 1..=4096 };
-pub(crate) const COLS: Limit = Limit { name: "the number of columns M", ..ROWS };
+    Limit { name: phrase!("row-count"), contest: 1..=50, solver: 1..=4096 };
+pub(crate) const COLS: Limit = Limit { name: phrase!("column-count"), ..ROWS };
 /// The contest has the keys `a` to `f`.
 pub(crate) const CONTEST_KEYS: u8 = 6;
 
@@ -43,6 +43,31 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
+    /// The maze of these `cells`.
+    ///
+    /// ```
+    /// use moon_keys::{Cell, Grid, Instance, Key};
+    ///
+    /// let key = Key::from_letter('a').unwrap();
+    /// let row = vec![Cell::Key(key), Cell::Start, Cell::Door(key), Cell::Exit];
+    /// let maze = Instance::new(&Grid::from_cells(4, row))?;
+    /// assert_eq!(moon_keys::solve(&maze)?.moves, Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If [`parse`] would refuse the same maze.
+    pub fn new(cells: &Grid<Cell>) -> Result<Self, InvalidInstance> {
+        ROWS.admit(cells.rows())?;
+        COLS.admit(cells.cols())?;
+        match cells.positions(|&cell| cell == Cell::Start).take(2).collect_vec()[..] {
+            [start] => Ok(Self { grid: cells.map(|cell| cell.byte()), start }),
+            [first, ..] => Err(message!("second-start", first).into()),
+            [] => Err(message!("no-start").into()),
+        }
+    }
+
     /// The rectangle of all cells.
     pub fn bounds(&self) -> Rect {
         self.grid.bounds()
@@ -63,10 +88,17 @@ impl Instance {
         let is_late = |&byte: &u8| byte.to_ascii_lowercase() >= b'a' + CONTEST_KEYS;
         let letters = self.grid.positions(is_late).unique_by(|&pos| self.grid[pos]).map(|pos| {
             let letter = char::from(self.grid[pos]);
-            Violation::new(format!("`{letter}` is at {pos}; the contest has only a..f and A..F"))
+            let last = Key(CONTEST_KEYS - 1);
+            Violation::new(message!(
+                "late-letter",
+                letter,
+                pos,
+                key = last.letter(),
+                door = last.door()
+            ))
         });
-        let no_exit = (!self.grid.cells().contains(&b'1'))
-            .then(|| Violation::new("there is no exit `1`; the contest has at least one"));
+        let no_exit =
+            (!self.grid.cells().contains(&b'1')).then(|| Violation::new(message!("no-exit")));
         chain!(ROWS.check(self.grid.rows()), COLS.check(self.grid.cols()), letters, no_exit)
             .collect()
     }
@@ -75,7 +107,7 @@ impl Instance {
 struct MazeCells;
 
 impl Alphabet for MazeCells {
-    const DESCRIPTION: &str = "`.`, `#`, `0`, `1`, a key a..z or a door A..Z";
+    const DESCRIPTION: &str = phrase!("alphabet");
 
     #[inline]
     #[expect(
@@ -95,16 +127,12 @@ impl FromText for Instance {
         let starts = find(&grid, b'0').take(2).collect_vec();
         match starts[..] {
             [start] => Ok(Self { grid, start }),
-            [first, second, ..] => Err(reader.reject_cell(
-                second,
-                format!("a second start `0`, after the one at {first}; expected exactly one"),
-            )),
+            [first, second, ..] => Err(reader.reject_cell(second, message!("second-start", first))),
             [] => {
                 let lookalike = chain!(find(&grid, b'O'), find(&grid, b'o')).next();
-                let message = "the maze has no start; expected exactly one `0`";
-                let error = reader.reject_cell(lookalike.unwrap_or_default(), message);
+                let error = reader.reject_cell(lookalike.unwrap_or_default(), message!("no-start"));
                 Err(match lookalike {
-                    Some(_) => error.with_help("this is the letter O: did you mean the digit `0`?"),
+                    Some(_) => error.with_help(message!("letter-o-help")),
                     None => error,
                 })
             }

@@ -1,7 +1,8 @@
 //! The Moon Is Rising, Let's Go (달이 차오른다, 가자., Baekjoon 1194): the shortest way out of a maze
 //! with keys and doors.
 //!
-//! [`parse`] an input, then [`solve()`] it, or [`trace`] its route from key to key.
+//! [`parse`] an input or build an [`Instance`], then [`solve()`] it, or [`trace`] its route
+//! from key to key.
 //!
 //! ```
 //! let maze = moon_keys::parse("1 7\nf0.F..1\n")?;
@@ -26,9 +27,12 @@ mod workbench;
 
 pub use answer::{Answer, DEFAULT_BUDGET, OverBudget};
 pub use cell::{Cell, Key, Keys};
-pub use grid_core::{Dir, Grid, ParseError, Pos, Rect, Violation};
+pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation};
 pub use input::{Instance, parse, parse_cases};
 pub use rules::{trace, trace_within};
 pub use solve::{solve, solve_within};
 #[cfg(feature = "cli")]
 pub use workbench::MoonKeys;
+
+static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));

@@ -1,8 +1,8 @@
 //! Reads a grid that is drawn with characters, with or without its size above it.
 
-use super::chars::{counted, is_digit, is_gap, narrow, quoted};
-use super::{Field, ParseError, Reader, Span, clean, lines};
-use crate::{Grid, Pos};
+use super::chars::{is_digit, is_gap, narrow, quoted};
+use super::{Field, ParseError, Part, Reader, Span, clean, lines};
+use crate::{Grid, Message, Pos, message};
 
 /// The characters that a drawn grid may hold.
 pub trait Alphabet {
@@ -35,7 +35,7 @@ impl Reader<'_> {
                 cells.extend_from_slice(clean);
                 self.at += length;
             } else {
-                self.messy_row::<A>(&format!("row {row} of {rows}"), cols, &mut cells)?;
+                self.messy_row::<A>(&|| message!("row", row, rows), cols, &mut cells)?;
             }
         }
         self.last = start..self.at;
@@ -43,7 +43,7 @@ impl Reader<'_> {
     }
 
     /// An error that points at the cell `pos` of the [`char_grid`](Self::char_grid) read last.
-    pub fn reject_cell(&self, pos: Pos, message: impl Into<String>) -> ParseError {
+    pub fn reject_cell(&self, pos: Pos, message: impl Into<Message>) -> ParseError {
         let line = self.lines_from(self.last.start).nth(pos.row as usize).unwrap_or_default();
         let cell = self.cells_in(line.clone()).nth(pos.col as usize);
         self.error(cell.map_or(line, |(span, _)| span), message)
@@ -82,7 +82,7 @@ impl Reader<'_> {
             let after_label = line.start + words.rfind(':').map_or(0, |at| at + 1)..line.end;
             let fits = below.is_some_and(|below| width(&below) == width(&after_label));
             if (is_title || stands_out) && fits && self.is_row::<A>(after_label) {
-                return Err(self.ambiguous(line, "a title or the first row"));
+                return Err(self.ambiguous(line, message!("title-or-row")));
             } else if !is_title {
                 break;
             }
@@ -90,25 +90,26 @@ impl Reader<'_> {
         }
         self.at = start;
         match self.lines_from(start).find(|line| lines::names_output(&self.text[line.clone()])) {
-            Some(line) => Err(self.ambiguous(line, "the title of a pasted output, or a row")),
+            Some(line) => Err(self.ambiguous(line, message!("output-or-row"))),
             None => Ok(()),
         }
     }
 
-    fn ambiguous(&self, line: Span, readings: &str) -> ParseError {
-        self.error(line, format!("this line could be {readings}"))
-            .with_help("put a line with the two sizes above the first row")
+    fn ambiguous(&self, line: Span, readings: Message) -> ParseError {
+        self.error(line, readings).with_help(message!("add-sizes-help"))
     }
 
     /// The sizes of a grid that fills the rest of the text.
     fn measure(&self, sizes: &[Field; 2]) -> Result<(usize, usize), ParseError> {
-        let first = self.peek_line().ok_or_else(|| self.cut_short(&"the first row", "a grid"))?;
+        let first = self
+            .peek_line()
+            .ok_or_else(|| self.cut_short(&|| message!("first-row"), message!("a-grid")))?;
         let [rows, cols] = sizes.map(|size| size.max as usize);
         let excess = (self.cells_in(first.clone()).nth(cols).map(|(cell, _)| (cell, sizes[1])))
             .or_else(|| self.lines_from(self.at).nth(rows).map(|line| (line, sizes[0])));
         match excess {
             Some((at, Field { name, max, .. })) => {
-                Err(self.error(at, format!("the grid is too large; {name} may be {max} at most")))
+                Err(self.error(at, message!("grid-too-large", name, max)))
             }
             None => Ok((self.lines_from(self.at).count(), self.cells_in(first).count())),
         }
@@ -116,22 +117,23 @@ impl Reader<'_> {
 
     fn messy_row<A: Alphabet>(
         &mut self,
-        what: &str,
+        what: Part,
         cols: usize,
         cells: &mut Vec<u8>,
     ) -> Result<(), ParseError> {
-        let expected = counted(cols, "cell");
-        let line = self.peek_line().ok_or_else(|| self.cut_short(&what, &expected))?;
+        let expected = || message!("cells", count = cols);
+        let line = self.peek_line().ok_or_else(|| self.cut_short(what, expected()))?;
         if let Some((at, _)) = self.cells_in(line.clone()).find(|&(_, ch)| !is_cell::<A>(ch)) {
-            let stray = quoted(&self.text[at.clone()]);
-            let message = format!("{what}: {stray} is not a cell; expected {}", A::DESCRIPTION);
+            let word = quoted(&self.text[at.clone()]);
+            let message = message!("not-a-cell", part = what(), word, alphabet = A::DESCRIPTION);
             return Err(self.error(at, message));
         }
         let found = self.cells_in(line.clone()).count();
         if found != cols {
             let surplus =
                 self.cells_in(line.clone()).nth(cols).map_or(line.end, |(at, _)| at.start);
-            let message = format!("{what} has {}; expected {expected}", counted(found, "cell"));
+            let message =
+                message!("wrong-cell-count", part = what(), count = found, expected = expected());
             return Err(self.error(surplus..line.end, message));
         }
         cells.extend(self.cells_in(line.clone()).map(|(_, ch)| ch as u8));

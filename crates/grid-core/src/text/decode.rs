@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::ParseError;
+use crate::message;
 
 const CTRL_Z: u8 = 0x1a;
 
@@ -54,6 +55,5 @@ pub(super) fn without_ctrl_z(text: &str) -> &str {
 }
 
 pub(super) fn not_text(text: &str, at: usize) -> ParseError {
-    ParseError::new(text, at..at, "this is binary data, not text")
-        .with_help("expected plain text in UTF-8, UTF-16 or CP949")
+    ParseError::new(text, at..at, message!("not-text")).with_help(message!("not-text-help"))
 }

@@ -2,8 +2,9 @@
 
 use super::decode::{decode, not_text, without_ctrl_z};
 use super::{Field, ParseError, Reader, lines, numbers};
+use crate::{Message, message, phrase};
 
-const CASE_COUNT: Field = Field::new("the number of cases T", 1, 1_000_000);
+const CASE_COUNT: Field = Field::new(phrase!("case-count"), 1, 1_000_000);
 
 /// A puzzle instance that can be read from text.
 pub trait FromText: Sized {
@@ -26,8 +27,8 @@ pub trait FromText: Sized {
 pub fn parse<T: FromText>(bytes: &[u8]) -> Result<T, ParseError> {
     with_reader(bytes, |reader| {
         let start = reader.clone();
-        read_one(reader).map_err(|error| match read_cases::<T>(&mut start.clone()) {
-            Ok(_) => error.with_help("this is a count and then that many cases: use --cases"),
+        read_one(reader).map_err(|error| match read_cases::<T>(&mut start.clone(), drop) {
+            Ok(()) => error.with_help(message!("use-cases-help")),
             Err(_) => error,
         })
     })
@@ -39,10 +40,20 @@ pub fn parse<T: FromText>(bytes: &[u8]) -> Result<T, ParseError> {
 ///
 /// As [`parse`], for the count and for each instance.
 pub fn parse_cases<T: FromText>(bytes: &[u8]) -> Result<Vec<T>, ParseError> {
+    let mut cases = Vec::new();
+    for_each_case(bytes, |case| cases.push(case)).map(|()| cases)
+}
+
+/// As [`parse_cases`], but hands each instance to `visit` as it is read, and so holds only one.
+///
+/// # Errors
+///
+/// As [`parse_cases`]. The instances before the fault have been visited by then.
+pub fn for_each_case<T: FromText>(bytes: &[u8], visit: impl FnMut(T)) -> Result<(), ParseError> {
     with_reader(bytes, |reader| {
         let start = reader.clone();
-        read_cases(reader).map_err(|error| match read_one::<T>(&mut start.clone()) {
-            Ok(_) => error.with_help("this is one case with no count above it: leave out --cases"),
+        read_cases(reader, visit).map_err(|error| match read_one::<T>(&mut start.clone()) {
+            Ok(_) => error.with_help(message!("drop-cases-help")),
             Err(_) => error,
         })
     })
@@ -60,32 +71,39 @@ fn with_reader<T>(
 
 fn read_one<T: FromText>(reader: &mut Reader) -> Result<T, ParseError> {
     let instance = T::read(reader)?;
-    expect_end::<T>(reader, "put their count on the first line and use --cases")?;
+    expect_end::<T>(reader, || message!("uncounted-cases-help"))?;
     Ok(instance)
 }
 
-fn read_cases<T: FromText>(reader: &mut Reader) -> Result<Vec<T>, ParseError> {
+fn read_cases<T: FromText>(
+    reader: &mut Reader,
+    mut visit: impl FnMut(T),
+) -> Result<(), ParseError> {
     let [count] = reader.header(&[CASE_COUNT])?;
-    let cases = (0..count).map(|_| T::read(reader)).collect::<Result<_, _>>()?;
-    expect_end::<T>(reader, "raise the count on the first line")?;
-    Ok(cases)
+    for _ in 0..count {
+        visit(T::read(reader)?);
+    }
+    expect_end::<T>(reader, || message!("more-cases-help"))
 }
 
-fn expect_end<T: FromText>(reader: &mut Reader, for_more_cases: &str) -> Result<(), ParseError> {
+fn expect_end<T: FromText>(
+    reader: &mut Reader,
+    for_more_cases: fn() -> Message,
+) -> Result<(), ParseError> {
     let Some(line) = reader.peek_line() else { return Ok(()) };
-    let error = reader.error(line.clone(), "data is left over; expected the end of the input");
+    let error = reader.error(line.clone(), message!("left-over"));
     let left = reader.tokens(line.start..reader.text.len()).map(|at| &reader.text[at]);
     let left = left.filter(|word| !word.starts_with("```")).take(T::ANSWER_LEN + 1);
     let is_number = |word: &str| numbers::value(word.trim_start_matches('-')).is_ok();
     let is_answer = left.clone().count() == T::ANSWER_LEN && left.clone().all(is_number);
     let first = &reader.text[line];
     Err(error.with_help(if is_answer || lines::names_output(first) || first.starts_with("#1 ") {
-        "this looks like the expected output, pasted with the input: delete it".into()
+        message!("pasted-output-help")
     } else if T::read(reader).is_ok() {
-        format!("this looks like several cases: {for_more_cases}")
+        for_more_cases()
     } else if lines::is_prose(first) {
-        "this looks like a note, pasted with the input: delete it".into()
+        message!("pasted-note-help")
     } else {
-        "the counts in the header may be too small".into()
+        message!("small-header-help")
     }))
 }

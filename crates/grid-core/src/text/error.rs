@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Span;
 use super::chars::printable;
+use crate::{Message, message};
 
 /// How many characters of a long line are shown on each side of the fault.
 const WINDOW: usize = 40;
@@ -20,8 +21,10 @@ pub struct ParseError(Box<Details>);
 struct Details {
     line: usize,
     column: usize,
+    fault: Message,
+    /// `fault` in English, for [`ParseError::message`] to lend.
     message: String,
-    help: Option<String>,
+    help: Option<Message>,
     excerpt: String,
     carets: String,
 }
@@ -29,7 +32,7 @@ struct Details {
 impl ParseError {
     /// Lines and columns are counted here, so that reading clean input need not count them.
     #[cold]
-    pub(super) fn new(text: &str, span: Span, message: impl Into<String>) -> Self {
+    pub(super) fn new(text: &str, span: Span, fault: Message) -> Self {
         let (before, after) = text.split_at(span.start);
         let left = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let right = after.split(['\n', '\r']).next().unwrap_or_default();
@@ -46,7 +49,8 @@ impl ParseError {
         Self(Box::new(Details {
             line: breaks + 1,
             column: left.chars().count() + 1,
-            message: message.into(),
+            message: fault.to_string(),
+            fault,
             help: None,
             carets: " ".repeat(lead.width()) + &"^".repeat(marked),
             excerpt: format!("{lead}{}{more}", show(&right[..end])),
@@ -55,7 +59,7 @@ impl ParseError {
 
     /// Adds a line of advice.
     #[must_use]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
         self
     }
@@ -75,11 +79,16 @@ impl ParseError {
         &self.0.message
     }
 
+    /// The same, as an id with arguments.
+    pub fn fault(&self) -> &Message {
+        &self.0.fault
+    }
+
     /// The whole message for an input called `name`, safe to print to a terminal.
     pub fn report(&self, name: &str) -> String {
-        let Details { line, column, message, help, excerpt, carets } = &*self.0;
+        let Details { line, column, message, help, excerpt, carets, .. } = &*self.0;
         let margin = " ".repeat(line.to_string().len());
-        let help = help.as_ref().map(|help| format!("\n {margin} = help: {help}"));
+        let help = help.clone().map(|help| format!("\n {margin} = {}", message!("help", help)));
         format!(
             "{}:{line}:{column}: {message}\n {line} | {excerpt}\n {margin} | {carets}{}",
             printable(name),
@@ -90,7 +99,8 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())
+        let (line, column, fault) = (self.line(), self.column(), self.fault().clone());
+        write!(f, "{}", message!("located", line, column, fault))
     }
 }
 
@@ -105,14 +115,14 @@ mod tests {
     #[test]
     fn every_kind_of_line_end_counts_once() {
         let text = "a\r\nb\rc\nd x";
-        let error = ParseError::new(text, 9..10, "no");
+        let error = ParseError::new(text, 9..10, "no".into());
         assert_eq!((error.line(), error.column()), (4, 3));
     }
 
     #[test]
     fn the_caret_allows_for_wide_and_escaped_characters() {
         let text = "달\x1b x";
-        let report = ParseError::new(text, 5..6, "no").report("a\nb");
+        let report = ParseError::new(text, 5..6, "no".into()).report("a\nb");
         assert_eq!(report, "a\\nb:1:4: no\n 1 | 달\\u{1b} x\n   |          ^");
     }
 }

@@ -37,9 +37,11 @@ mod tokens;
 mod write;
 
 pub use char_grid::Alphabet;
-pub use chars::{counted, printable};
+#[doc(hidden)]
+pub use chars::counted;
+pub use chars::printable;
 pub use decode::decode;
-pub use document::{FromText, parse, parse_cases};
+pub use document::{FromText, for_each_case, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;
 pub use reader::Reader;
@@ -47,3 +49,6 @@ pub use write::digit_line;
 
 /// A range of bytes in the decoded text.
 type Span = std::ops::Range<usize>;
+
+/// Names the part of the input that is being read, such as "knight 3", should an error need it.
+type Part<'a> = &'a dyn Fn() -> crate::Message;

@@ -1,9 +1,8 @@
 //! One number on the slow path: its value, or why it has none.
 
-use std::fmt;
-
 use super::chars::{is_digit, is_gap, is_zero_width, narrow, quoted};
-use super::{ParseError, Span};
+use super::{ParseError, Part, Span};
+use crate::message;
 
 /// A number that an input must hold: its name in messages, and its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,41 +23,46 @@ impl Field {
         (u64::from(self.min)..=u64::from(self.max)).contains(&value).then_some(value as u32)
     }
 
-    /// Reads `token` as this field of `owner`.
-    pub(super) fn read(
-        self,
-        text: &str,
-        token: Span,
-        owner: &dyn fmt::Display,
-    ) -> Result<u32, ParseError> {
+    /// Reads `token` as this field of `part`.
+    pub(super) fn read(self, text: &str, token: Span, part: Part) -> Result<u32, ParseError> {
+        let value = value(&text[token.clone()]);
+        if let Some(value) = value.ok().and_then(|value| self.accept(value)) {
+            return Ok(value);
+        }
         let Self { name, min, max } = self;
-        let word = &text[token.clone()];
-        let fault = match value(word) {
-            Ok(value) => match self.accept(value) {
-                Some(value) => return Ok(value),
-                None if value > u32::MAX.into() => "is far too large",
-                None => "is out of range",
-            },
-            Err(fault) => fault,
+        let (part, word) = (part(), quoted(&text[token.clone()]));
+        let fault = match value {
+            Ok(value) if value > u32::MAX.into() => {
+                message!("far-too-large", part, word, name, min, max)
+            }
+            Ok(_) => message!("out-of-range", part, word, name, min, max),
+            Err(Malformed::Negative) => message!("negative", part, word, name, min, max),
+            Err(Malformed::Fraction) => message!("not-whole", part, word, name, min, max),
+            Err(Malformed::Other) => message!("not-a-number", part, word, name, min, max),
         };
-        let word = quoted(word);
-        let message = format!("{owner}: {word} {fault}; expected {name}, in {min}..{max}");
-        Err(ParseError::new(text, token, message))
+        Err(ParseError::new(text, token, fault))
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Malformed {
+    Negative,
+    Fraction,
+    Other,
+}
+
 /// The value of `word`, saturated, or what is wrong with it.
-pub(super) fn value(word: &str) -> Result<u64, &'static str> {
+pub(super) fn value(word: &str) -> Result<u64, Malformed> {
     let digits = |part: &str| !part.is_empty() && part.chars().all(is_digit);
     if digits(word) {
         let digit = |ch| u64::from(narrow(ch) as u8 - b'0');
         Ok(word.chars().fold(0, |sum: u64, ch| sum.saturating_mul(10).saturating_add(digit(ch))))
     } else if word.strip_prefix(['-', '−', '－']).is_some_and(digits) {
-        Err("is negative")
+        Err(Malformed::Negative)
     } else if word.split_once(['.', '．', '/']).is_some_and(|(_, fraction)| digits(fraction)) {
-        Err("is not a whole number")
+        Err(Malformed::Fraction)
     } else {
-        Err("is not a number")
+        Err(Malformed::Other)
     }
 }
 
@@ -71,15 +75,13 @@ pub(super) fn check_gap(text: &str, token: &Span) -> Result<(), ParseError> {
     }
     let ambiguous = |why| ParseError::new(text, before.len()..token.start, why);
     if gap.chars().all(is_zero_width) {
-        return Err(ambiguous("an invisible character splits these digits: one number or two?")
-            .with_help("delete it, or put an ordinary space there"));
+        return Err(ambiguous(message!("invisible-gap")).with_help(message!("invisible-gap-help")));
     }
     // In `5 1,000` the numbers are spaced, so the comma is probably no gap.
     let earlier = before.trim_end_matches(is_digit);
     let is_spaced = earlier.ends_with(' ') && earlier.trim_end_matches(' ').ends_with(is_digit);
     if gap == "," && token.len() == 3 && is_spaced {
-        return Err(ambiguous("this comma may group thousands: one number or two?")
-            .with_help("write numbers without thousands separators, with spaces between them"));
+        return Err(ambiguous(message!("thousands")).with_help(message!("thousands-help")));
     }
     Ok(())
 }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::chars::counted;
 use super::numbers::{self, Field};
 use super::tokens::Tokens;
-use super::{ParseError, Span, clean, lines};
-use crate::Grid;
+use super::{ParseError, Part, Span, clean, lines};
+use crate::{Arg, Grid, Message, message};
 
 /// A header line with this many numbers is no typo: the whole instance is on it.
 const ONE_LINE_MIN: usize = 9;
@@ -44,7 +43,7 @@ impl<'a> Reader<'a> {
                 (self.at, self.one_line_end) = (line.start, line.end);
             }
         }
-        self.messy_record(&"the header", fields)
+        self.messy_record(&|| message!("header"), fields)
     }
 
     /// Reads one line of numbers. Messages call it `what`, such as "knight 3".
@@ -56,6 +55,20 @@ impl<'a> Reader<'a> {
     pub fn record<const N: usize>(
         &mut self,
         what: impl fmt::Display,
+        fields: &[Field; N],
+    ) -> Result<[u32; N], ParseError> {
+        self.numbers(|| what.to_string().into(), fields)
+    }
+
+    /// As [`record`](Self::record), for a line whose name has an entry in a catalogue.
+    ///
+    /// # Errors
+    ///
+    /// If the line is missing or does not hold exactly `fields`.
+    #[inline]
+    pub fn numbers<const N: usize>(
+        &mut self,
+        what: impl Fn() -> Message,
         fields: &[Field; N],
     ) -> Result<[u32; N], ParseError> {
         self.clean_record(fields).map_or_else(|| self.messy_record(&what, fields), Ok)
@@ -85,7 +98,7 @@ impl<'a> Reader<'a> {
                 self.at += length;
             } else {
                 fields.resize(side, Field::new(name, 0, max.into()));
-                let what = format_args!("row {row} of {side}");
+                let what = || message!("row", row, rows = side);
                 self.messy_line(&what, &fields, &mut |digit| cells.push(cell(digit as u8)))?;
             }
         }
@@ -100,7 +113,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An error that points at the record read last.
-    pub fn reject(&self, message: impl Into<String>) -> ParseError {
+    pub fn reject(&self, message: impl Into<Message>) -> ParseError {
         let record = self.text[self.last.clone()].trim_end();
         self.error(self.last.start..self.last.start + record.len(), message)
     }
@@ -116,7 +129,7 @@ impl<'a> Reader<'a> {
     #[cold]
     fn messy_record<const N: usize>(
         &mut self,
-        what: &dyn fmt::Display,
+        what: Part,
         fields: &[Field; N],
     ) -> Result<[u32; N], ParseError> {
         let mut values = Vec::with_capacity(N);
@@ -127,13 +140,13 @@ impl<'a> Reader<'a> {
     /// Reads `fields` from the next line, or from the line that holds all the numbers.
     fn messy_line(
         &mut self,
-        what: &dyn fmt::Display,
+        what: Part,
         fields: &[Field],
         keep: &mut dyn FnMut(u32),
     ) -> Result<(), ParseError> {
         let shares_line = self.at < self.one_line_end;
         let line = if shares_line { Some(self.at..self.one_line_end) } else { self.peek_line() };
-        let line = line.ok_or_else(|| self.cut_short(what, &describe(fields)))?;
+        let line = line.ok_or_else(|| self.cut_short(what, describe(fields)))?;
         let wanted = if shares_line { fields.len() } else { fields.len() + 1 };
         let tokens: Vec<Span> = self.tokens(line.clone()).take(wanted).collect();
         for token in &tokens {
@@ -155,23 +168,26 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn miscounted(&self, what: &dyn fmt::Display, fields: &[Field], line: Span) -> ParseError {
+    fn miscounted(&self, what: Part, fields: &[Field], line: Span) -> ParseError {
         let found = self.tokens(line.clone()).count();
         let surplus = self.tokens(line.clone()).nth(fields.len()).map_or(line.end, |it| it.start);
-        let (found_text, expected) = (counted(found, "number"), describe(fields));
-        let error =
-            self.error(surplus..line.end, format!("{what} has {found_text}; expected {expected}"));
+        let (part, expected) = (what(), describe(fields));
+        let fault = message!("wrong-number-count", part, count = found, expected);
+        let error = self.error(surplus..line.end, fault);
         if found == 1 && self.text[line].chars().count() == fields.len() && fields.len() > 2 {
-            error.with_help("put spaces between the numbers")
+            error.with_help(message!("no-spaces-help"))
         } else {
             error
         }
     }
 
-    pub(super) fn cut_short(&self, what: &dyn fmt::Display, expected: &str) -> ParseError {
+    pub(super) fn cut_short(&self, what: Part, expected: Message) -> ParseError {
         let end = self.text.trim_end().len();
-        let fault = if end == 0 { "is empty".into() } else { format!("ends before {what}") };
-        self.error(end..end, format!("the input {fault}; expected {expected}"))
+        let fault = match end {
+            0 => message!("empty-input", expected),
+            _ => message!("cut-short", part = what(), expected),
+        };
+        self.error(end..end, fault)
     }
 
     pub(super) fn skip_titles(&mut self, header_len: usize) {
@@ -203,17 +219,16 @@ impl<'a> Reader<'a> {
         &self.text.as_bytes()[self.at..]
     }
 
-    pub(super) fn error(&self, span: Span, message: impl Into<String>) -> ParseError {
-        ParseError::new(self.text, span, message)
+    pub(super) fn error(&self, span: Span, message: impl Into<Message>) -> ParseError {
+        ParseError::new(self.text, span, message.into())
     }
 }
 
 /// "2 numbers: the row r, the column c", or only the count where all are alike.
-fn describe(fields: &[Field]) -> String {
-    let count = counted(fields.len(), "number");
-    if fields.len() > 1 && fields[0] == fields[1] {
-        return count;
+fn describe(fields: &[Field]) -> Message {
+    let count = fields.len();
+    if count > 1 && fields[0] == fields[1] {
+        return message!("numbers", count);
     }
-    let names: Vec<_> = fields.iter().map(|field| field.name).collect();
-    format!("{count}: {}", names.join(", "))
+    message!("named-numbers", count, names = Arg::joined(", ", fields.iter().map(|it| it.name)))
 }

@@ -1,6 +1,6 @@
 //! Checks that knights start on the board, apart and off walls, in time linear in their area.
 
-use grid_core::{Grid, Rect};
+use grid_core::{Grid, Message, Rect, message};
 
 use super::{Cell, Knight};
 
@@ -41,11 +41,12 @@ impl<'a> Placement<'a> {
         overlap == 0 && digits & Cell::Wall as u8 == 0
     }
 
-    /// Why `area` could not be claimed, as the rest of a sentence about its knight.
-    pub(crate) fn fault(&self, area: Rect, earlier: &[Knight]) -> String {
+    /// Why `area` could not be claimed for the knight that follows the `earlier` ones.
+    pub(crate) fn fault(&self, area: Rect, earlier: &[Knight]) -> Message {
+        let number = earlier.len() + 1;
         if !self.board.bounds().encloses(area) {
             let (last, side) = (area.last(), self.board.rows());
-            return format!("sticks out: it reaches {last} on a board of side {side}");
+            return message!("knight-sticks-out", number, last, side);
         }
         let rival = (1..).zip(earlier).find(|(_, knight)| knight.area.overlaps(area));
         let is_taken = |&pos: &_| match rival {
@@ -54,8 +55,8 @@ impl<'a> Placement<'a> {
         };
         let pos = area.cells().find(is_taken).unwrap_or(area.corner);
         match rival {
-            Some((number, _)) => format!("overlaps knight {number} at {pos}; knights start apart"),
-            None => format!("stands on the wall at {pos}; knights start off walls"),
+            Some((rival, _)) => message!("knights-overlap", number, rival, pos),
+            None => message!("knight-on-wall", number, pos),
         }
     }
 }

@@ -1,0 +1,90 @@
+//! A crate's wording, as the text of a Fluent file.
+
+use std::fmt;
+
+/// The messages of one crate.
+pub struct Catalogue {
+    pub(super) english: &'static str,
+}
+
+impl Catalogue {
+    /// The catalogue whose Fluent source is `english`.
+    pub const fn new(english: &'static str) -> Self {
+        Self { english }
+    }
+
+    /// The text of the entry `id`. It is `const`, so a wrong id in a table does not compile.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is a line `id = text` that is the whole entry, and has no placeholder.
+    pub const fn phrase(&self, id: &str) -> &'static str {
+        let mut rest = self.english.as_bytes();
+        let value = loop {
+            assert!(!rest.is_empty(), "the catalogue has no such entry");
+            if let Some([b' ', b'=', b' ', value @ ..]) = after(rest, id.as_bytes()) {
+                break value;
+            }
+            rest = next_line(rest);
+        };
+        let below = next_line(value);
+        assert!(!matches!(below, [b' ', ..]), "a phrase takes one line");
+        let text = value.split_at(value.len() - below.len()).0.trim_ascii_end();
+        let mut unchecked = text;
+        while let [byte, tail @ ..] = unchecked {
+            assert!(*byte != b'{', "a phrase has no placeholder");
+            unchecked = tail;
+        }
+        match str::from_utf8(text) {
+            Ok(text) => text,
+            Err(_) => unreachable!(),
+        }
+    }
+}
+
+impl fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Catalogue").finish_non_exhaustive()
+    }
+}
+
+/// As `strip_prefix`, which is not `const`.
+const fn after<'a>(mut bytes: &'a [u8], mut prefix: &[u8]) -> Option<&'a [u8]> {
+    loop {
+        (bytes, prefix) = match (bytes, prefix) {
+            (_, []) => return Some(bytes),
+            ([a, bytes @ ..], [b, prefix @ ..]) if *a == *b => (bytes, prefix),
+            _ => return None,
+        };
+    }
+}
+
+const fn next_line(mut bytes: &[u8]) -> &[u8] {
+    while let [byte, rest @ ..] = bytes {
+        bytes = rest;
+        if *byte == b'\n' {
+            break;
+        }
+    }
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: Catalogue =
+        Catalogue::new("rule-10 = ten\r\n# rule-1 = no\nrule-1 = 하나\nlong = a\n  b\nof = { $x }");
+
+    #[test]
+    fn a_phrase_is_found_by_its_whole_id() {
+        assert_eq!([SAMPLE.phrase("rule-1"), SAMPLE.phrase("rule-10")], ["하나", "ten"]);
+    }
+
+    #[test]
+    fn other_entries_are_no_phrases() {
+        for id in ["rule", "long", "of"] {
+            assert!(std::panic::catch_unwind(|| SAMPLE.phrase(id)).is_err(), "{id}");
+        }
+    }
+}
