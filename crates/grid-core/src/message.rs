@@ -153,7 +153,8 @@ macro_rules! args_from {
     )+};
 }
 
-args_from!(number: u8, i32, u32, i64 => Self::Number(number.into()));
+args_from!(number: u8, i32, u32 => Self::Number(number.into()));
+args_from!(number: i64 => Self::Number(number));
 args_from!(number: u64, usize => match i64::try_from(number) {
     Ok(number) => Self::Number(number),
     Err(_) => number.to_string().into(),

@@ -5,11 +5,12 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use grid_core::message;
 
 use crate::terminal::shown;
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))
+    fs::create_dir_all(folder).with_context(|| message!("cannot-create", path = shown(folder)))
 }
 
 /// Whether anything has this name, even a broken link.
@@ -19,5 +20,5 @@ pub(crate) fn is_taken(path: &Path) -> bool {
 
 pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot write {}", shown(path)))
+    written.with_context(|| message!("cannot-write", path = shown(path)))
 }

@@ -1,35 +1,35 @@
 //! The command line that grid puzzle solvers share: solve, check, trace, generate, judge, shrink.
 //!
-//! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate knows no puzzle: it
-//! turns the puzzle's types into text, [`frame`]s and [`Sighting`]s at once, so that everything
-//! behind [`main`] is ordinary, non-generic code.
+//! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate is the edge around
+//! [`grid_judge`]: it reads arguments and files, runs programs, and renders what the engine found.
 
-mod case;
-mod cli;
-mod diagnose;
-mod dice;
-mod erased;
+mod commands;
+mod executors;
 mod files;
-pub mod frame;
-mod judge;
-mod minimise;
-mod plan;
-mod puzzle;
-mod reshape;
-pub mod shrink;
-mod style;
+mod input;
+mod platform;
+mod process;
+mod program;
+mod progress;
+mod render;
+mod replace;
 mod terminal;
-mod trace;
 
-pub use dice::Dice;
-pub use puzzle::{Ending, Mistake, Puzzle, Sighting, Situation};
-pub use reshape::Reshape;
-pub use style::{Scale, SizeOption, Sizes, Style};
+pub use grid_judge::Puzzle;
+// Puzzles that were written against this crate alone find these here.
+#[doc(hidden)]
+pub use grid_judge::{
+    Dice, Ending, Mistake, Reshape, Scale, Sighting, Situation, SizeOption, Sizes, Style, frame,
+    shrink,
+};
+
+static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));
 
 /// Runs the command line for `P`.
 ///
 /// The status is 0 for success, 1 when `check` or `judge` says no, 2 for bad usage or input, and
 /// 130 when the judge is interrupted before it has a verdict.
 pub fn main<P: Puzzle>() -> std::process::ExitCode {
-    cli::main(&erased::Erased::<P>::new())
+    commands::main(&grid_judge::erased::Erased::<P>::default())
 }

@@ -6,8 +6,10 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use grid_core::message;
 use grid_core::text::printable;
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -38,7 +40,7 @@ pub(crate) fn say(message: impl Display) {
 }
 
 pub(crate) fn say_error(error: &anyhow::Error) {
-    say(format_args!("{} {error:#}", paint(BAD, "error:")));
+    say(format_args!("{} {error:#}", paint(BAD, message!("error-label"))));
 }
 
 /// A path as it can be shown.
@@ -57,18 +59,18 @@ pub(crate) fn write_block(out: &mut dyn Write, text: &str, max_lines: usize) -> 
             let more = if start.len() < line.len() { "..." } else { "" };
             writeln!(out, "    {}{more}", printable(&start.replace('\t', "    ")))?;
         } else if index == hidden.start {
-            writeln!(out, "    {}", paint(DIM, format_args!("({} more lines)", hidden.len())))?;
+            writeln!(out, "    {}", paint(DIM, message!("more-lines", count = hidden.len())))?;
         }
     }
     if lines.is_empty() {
-        writeln!(out, "    {}", paint(DIM, "(nothing)"))?;
+        writeln!(out, "    {}", paint(DIM, message!("nothing")))?;
     }
     Ok(())
 }
 
 /// Writes `text` indented, and broken between words.
-pub(crate) fn write_paragraph(out: &mut dyn Write, text: &str) -> io::Result<()> {
-    wrap(text).try_for_each(|line| writeln!(out, "  {line}"))
+pub(crate) fn write_paragraph(out: &mut dyn Write, text: impl Display) -> io::Result<()> {
+    wrap(&text.to_string()).try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 /// Breaks `text` between words, but never inside a position such as `(2, 1)`.
@@ -80,7 +82,7 @@ pub(crate) fn wrap(text: &str) -> impl Iterator<Item = String> {
     pack(words, " ")
 }
 
-/// Joins `items` with `gap` into lines, breaking only between items.
+/// Joins `items` with `gap` into lines, breaking only between items. Hangul counts double.
 pub(crate) fn pack(
     items: impl IntoIterator<Item = String>,
     gap: &str,
@@ -88,7 +90,7 @@ pub(crate) fn pack(
     /// With a gap and an indent, this fills 80 columns.
     const WIDTH: usize = 76;
     items.into_iter().coalesce(move |line, item| {
-        if line.len() + item.len() < WIDTH {
+        if line.width() + item.width() < WIDTH {
             Ok(format!("{line}{gap}{item}"))
         } else {
             Err((line, item))
@@ -101,4 +103,22 @@ pub(crate) fn allow_closed_pipe(result: io::Result<()>) -> io::Result<()> {
     result.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
     )
+}
+
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_filled_by_display_width() {
+        // Each word is six columns wide, in six, nine and twelve bytes.
+        for word in ["knight", "참가자", "éééééé"] {
+            let lines = wrap(&[word; 12].join(" ")).collect_vec();
+            assert_eq!(lines, [[word; 11].join(" "), word.into()]);
+        }
+    }
 }

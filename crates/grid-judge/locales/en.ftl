@@ -1,0 +1,66 @@
+case = case { $number }
+raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB
+miscounted-batch = the program's runs do not match the inputs that it was given
+
+## How a program crashed.
+
+crash-status = { $program } exited with status { $status }.
+crash-signal = { $program } was ended by signal { $signal }.
+crash-illegal-instruction =
+    { $program } crashed with an illegal instruction: perhaps a function that ends without `return`.
+crash-abort =
+    { $program } crashed with an abort: a failed assertion, an uncaught exception or a damaged heap.
+crash-division = { $program } crashed with a division by zero.
+crash-segmentation =
+    { $program } crashed with a segmentation fault: an index out of range, or recursion too deep.
+
+## Hints: causes outside the puzzle's rules.
+
+hint-opens-file =
+    Your program opens a file instead of reading standard input. A judge gives the input on
+    standard input, so remove line { $line }: { $code }
+hint-input-not-read =
+    Your program never read standard input: does it open a file, such as input.txt? A judge gives
+    the input on standard input.
+hint-never-ends =
+    Your program finished on no input that was tried. Look for a loop that cannot end, such as a
+    search that does not mark where it has been.
+hint-too-slow =
+    Your program finishes on a smaller input like this one, so it is probably too slow rather than
+    stuck. Look for work that it repeats: mark a thing as visited when it is queued, and never
+    handle it twice.
+hint-answer-among-output =
+    The right answer is there, among other output. Remove the debug prints, or send them to
+    standard error, which is ignored.
+hint-too-many-words =
+    Your program prints more than an answer. Remove the debug prints, or send them to standard
+    error, and judge it again. If it expects several cases, use --cases.
+hint-case-labels =
+    In the exam format, each case gets one line that starts with its number: `#1`, `#2` and so on.
+    Your program's labels differ, or some are missing.
+hint-state-not-reset =
+    The last case is answered correctly on its own, and fails only after another: some state is not
+    reset between cases.
+
+## The diagnosis. $when is a clause that stands alone. $advice, $text and $rule are sentences.
+
+known-mistake =
+    In all { $runs } runs your program printed what the known mistake `{ $id }` gives. { $text }
+    { $rule }
+finding = Check this situation: { $when }. Your program failed in { $passed_with ->
+        [0] all { $runs_with }
+       *[other] { $failed_with } of the { $runs_with }
+    } runs that had it, and in { $failed_without ->
+        [0] none
+       *[other] { $failed_without }
+    } of the { $runs_without } others. { $advice }
+second-bug = There is likely a second bug, or a second way to meet the first. { $finding }
+weaker-lead =
+    A weaker lead: { $when } ({ $failed_with } of { $runs_with } such runs failed, and
+    { $failed_without } of { $runs_without } others).
+fails-everywhere =
+    No pattern was found: your program fails on nearly every input, or prints the same for all.
+    Check how it reads the input and prints the answer. Use --cases if it expects a count of cases
+    first, and not otherwise.
+no-pattern = No pattern was found in the failures. Compare your program's steps with `trace`.
+diagnosis-interrupted = Interrupted before a cause was found.

@@ -1,0 +1,102 @@
+//! One input for a judged program, with the output that it must give.
+
+use std::sync::Arc;
+
+use grid_core::{Message, Violation, message};
+use itertools::Itertools;
+
+use crate::erased::Instance;
+
+/// How the instances of one input are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// One instance, answered as in the contest.
+    Single,
+    /// A count and that many instances, answered with `#1 answer` and so on.
+    Exam,
+}
+
+impl Layout {
+    /// `instances` as a judge would feed them to a program.
+    pub fn input(self, instances: &[Instance]) -> String {
+        let count = (self == Self::Exam).then(|| format!("{}\n", instances.len()));
+        count.into_iter().chain(instances.iter().map(|instance| instance.text())).collect()
+    }
+
+    /// Every way in which `instances` break the contest's limits.
+    pub fn violations(self, instances: &[Instance]) -> impl Iterator<Item = Violation> {
+        let of_case = move |(number, instance): (usize, &Instance)| {
+            instance.violations().into_iter().map(move |violation| match self {
+                Self::Single => violation,
+                Self::Exam => violation.about(message!("case", number)),
+            })
+        };
+        (1..).zip(instances).flat_map(of_case)
+    }
+
+    /// The output for the instance at `index`, with its line end.
+    pub fn answer_line(self, index: usize, answer: &str) -> String {
+        match self {
+            Self::Single => format!("{answer}\n"),
+            Self::Exam => format!("#{} {}\n", index + 1, answer.replace('\n', " ")),
+        }
+    }
+}
+
+/// An input with its answer.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Case {
+    /// Where it came from: a style or a file.
+    pub origin: Arc<str>,
+    /// What the program reads.
+    pub input: Arc<str>,
+    /// What it must print.
+    pub expected: Arc<str>,
+    /// How both are laid out.
+    pub layout: Layout,
+    /// What `input` holds. Empty for a file that must not be shrunk: an illegal one, or
+    /// one whose answer file disagrees with the solver.
+    pub instances: Vec<Instance>,
+}
+
+impl Case {
+    /// The case of `instances`, with the solver's answers.
+    ///
+    /// # Errors
+    ///
+    /// If the solver gives up on one.
+    pub fn new(
+        origin: Arc<str>,
+        layout: Layout,
+        instances: Vec<Instance>,
+    ) -> Result<Self, Message> {
+        let mut expected = String::new();
+        for (index, instance) in instances.iter().enumerate() {
+            expected += &layout.answer_line(index, &instance.solve(None)?);
+        }
+        let (input, expected) = (layout.input(&instances).into(), expected.into());
+        Ok(Self { origin, input, expected, layout, instances })
+    }
+
+    /// A case like this one that holds other instances.
+    pub(crate) fn with(&self, instances: Vec<Instance>) -> Option<Self> {
+        Self::new(self.origin.clone(), self.layout, instances).ok()
+    }
+
+    /// The instance, if there is exactly one.
+    pub(crate) fn only(&self) -> Option<&Instance> {
+        self.instances.iter().exactly_one().ok()
+    }
+
+    /// Lines, then bytes, then digits: less is easier to follow by eye.
+    pub(crate) fn size(&self) -> (usize, usize, usize) {
+        let lines = self.input.lines().count();
+        (lines, self.input.len(), self.input.bytes().filter(|&byte| byte > b'0').count())
+    }
+}
+
+/// Outputs are compared by tokens, so spacing and line ends do not matter.
+pub fn same_tokens(left: &str, right: &str) -> bool {
+    left.split_whitespace().eq(right.split_whitespace())
+}

@@ -1,0 +1,91 @@
+//! What a diagnosis has found, and its messages.
+
+use grid_core::{Message, message};
+use itertools::Itertools;
+
+use super::evidence::{Counts, Observation, Situations};
+use super::matching::NamedMistake;
+use crate::run::Run;
+use crate::situation::{Sighting, Situation};
+
+/// What the experiments say about the cause of a failure.
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The known mistake that gave the program's output on every run.
+    pub mistake: Option<NamedMistake>,
+    /// The situations that go with failures, best first.
+    pub findings: Vec<Finding>,
+    /// A failure that the first finding leaves unexplained, and the situation that explains it.
+    pub second_bug: Option<(Option<&'static str>, Run)>,
+    pub(super) fails_everywhere: bool,
+}
+
+/// A situation that goes with failures.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Which one.
+    pub situation: Situation,
+    /// The evidence.
+    pub counts: Counts,
+    /// Where it first occurs in the counterexample's trace.
+    pub step: Option<usize>,
+}
+
+impl Finding {
+    pub(super) fn new(sighting: Sighting, index: usize, observations: &[Observation]) -> Self {
+        let counts = Counts::new(observations, Situations::from_iter([index]));
+        Self { situation: sighting.situation, counts, step: sighting.step }
+    }
+
+    /// The situation, its evidence, and what to check.
+    pub fn message(&self) -> Message {
+        let Situation { when, advice, .. } = self.situation;
+        let Counts { failed_with, runs_with, failed_without, runs_without } = self.counts;
+        let passed_with = runs_with - failed_with;
+        message!(
+            "finding",
+            when,
+            advice,
+            failed_with,
+            passed_with,
+            runs_with,
+            failed_without,
+            runs_without
+        )
+    }
+
+    fn as_weaker_lead(&self) -> Message {
+        let Counts { failed_with, runs_with, failed_without, runs_without } = self.counts;
+        let when = self.situation.when;
+        message!("weaker-lead", when, failed_with, runs_with, failed_without, runs_without)
+    }
+}
+
+impl Diagnosis {
+    pub(crate) fn paragraphs(&self) -> Vec<Message> {
+        let mistake = self.mistake.iter().map(|&NamedMistake { mistake, runs }| {
+            message!(
+                "known-mistake",
+                runs,
+                id = mistake.id,
+                text = mistake.text,
+                rule = mistake.rule
+            )
+        });
+        let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
+        let findings = self.findings.iter().enumerate().map(|(rank, finding)| match rank {
+            0 => finding.message(),
+            _ if second == Some(finding.situation.id) => {
+                message!("second-bug", finding = finding.message())
+            }
+            _ => finding.as_weaker_lead(),
+        });
+        let paragraphs = mistake.chain(findings).collect_vec();
+        match paragraphs[..] {
+            [] if self.fails_everywhere => vec![message!("fails-everywhere")],
+            [] => vec![message!("no-pattern")],
+            _ => paragraphs,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The one way in which the engine has a program run.
+
+use std::time::Duration;
+
+use grid_core::{Message, message};
+
+/// A way to run the judged program: a process for each case, say, or a closure in a test.
+pub trait Executor {
+    /// Runs the program on the batch's inputs, up to and including the first that ends the batch,
+    /// and gives those executions in order. It may run ahead, but must drop what it ran in vain.
+    ///
+    /// # Errors
+    ///
+    /// If the user interrupts, or the program cannot be run at all. A program that crashes or
+    /// passes a limit is no error, but an [`End`].
+    fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt>;
+}
+
+/// A closure is called with each input in turn, and the time limit.
+impl<F: FnMut(&str, Duration) -> Result<Execution, Halt>> Executor for F {
+    fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
+        let mut executions = Vec::new();
+        for (index, input) in batch.inputs.iter().enumerate() {
+            executions.push(self(input, batch.time_limit)?);
+            if (batch.ends_with)(index, &executions[index]) {
+                break;
+            }
+        }
+        Ok(executions)
+    }
+}
+
+/// Some inputs to run.
+#[non_exhaustive]
+pub struct Batch<'a> {
+    /// At least one.
+    pub inputs: Vec<&'a str>,
+    /// How long each run may take.
+    pub time_limit: Duration,
+    /// Whether this execution of the input with this index makes the later inputs needless.
+    pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
+}
+
+/// Why the judge cannot go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The user asked it to stop.
+    Interrupted,
+    /// Something went wrong that is no fault of the program.
+    Trouble(Message),
+}
+
+/// What the program did with one input. The default ends well and prints nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Execution {
+    /// How it ended.
+    pub end: End,
+    /// What it printed.
+    pub stdout: String,
+    /// The end of its standard error.
+    pub stderr: String,
+    /// How long it took.
+    pub time: Duration,
+    /// Its peak memory in bytes, or 0 if that was too little to measure.
+    pub memory: u64,
+    /// Whether it read any of its standard input.
+    pub read_input: bool,
+}
+
+/// How an execution ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// By itself, and with success.
+    #[default]
+    Finished,
+    /// By itself, and badly.
+    Crashed(Crash),
+    /// At the time limit.
+    OutOfTime,
+    /// At the memory limit.
+    OutOfMemory,
+    /// At the output limit.
+    TooMuchOutput,
+}
+
+/// A bad end, in terms that are the same on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Crash {
+    /// An exit status other than 0.
+    Status(i32),
+    /// An illegal instruction or a trap.
+    IllegalInstruction,
+    /// A call of `abort`.
+    Abort,
+    /// An arithmetic fault.
+    DivisionByZero,
+    /// An access to memory that is not the program's.
+    SegmentationFault,
+    /// Any other signal.
+    Signal(i32),
+}
+
+impl Crash {
+    /// The sentence that tells a learner what happened to the `program` of this name.
+    pub fn message(self, program: String) -> Message {
+        match self {
+            Self::Status(status) => message!("crash-status", program, status),
+            Self::IllegalInstruction => message!("crash-illegal-instruction", program),
+            Self::Abort => message!("crash-abort", program),
+            Self::DivisionByZero => message!("crash-division", program),
+            Self::SegmentationFault => message!("crash-segmentation", program),
+            Self::Signal(signal) => message!("crash-signal", program, signal),
+        }
+    }
+}

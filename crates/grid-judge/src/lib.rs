@@ -1,0 +1,49 @@
+//! The judge's engine: it plans inputs, shrinks a failure and explains it. Data in, data out.
+//!
+//! ```text
+//! Plan ──> search ──> shrink ──> diagnose ──> Report
+//!             ╰──────────┴───────────┴── Executor
+//! ```
+//!
+//! A puzzle describes itself through [`Puzzle`]. A way to run programs is an [`Executor`]. A
+//! [`Judge`] joins the two. This crate knows no puzzle, and has no process, thread, file, clock,
+//! terminal or global, so the same executions always give the same report.
+
+mod case;
+mod diagnose;
+mod dice;
+pub mod erased;
+mod examples;
+mod executor;
+pub mod frame;
+mod hints;
+mod judge;
+mod plan;
+mod puzzle;
+mod report;
+mod reshape;
+mod run;
+mod runner;
+mod search;
+pub mod shrink;
+mod situation;
+mod style;
+
+pub use case::{Case, Layout, same_tokens};
+pub use diagnose::{Counts, Diagnosis, Finding, NamedMistake};
+pub use dice::Dice;
+pub use examples::{MistakeExample, mistake_examples};
+pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
+pub use hints::Hint;
+pub use judge::Judge;
+pub use plan::Plan;
+pub use puzzle::{Ending, Mistake, Puzzle};
+pub use report::{Failure, Report, Tried};
+pub use reshape::Reshape;
+pub use run::{Run, Verdict};
+pub use search::Search;
+pub use situation::{Sighting, Sign, Situation};
+pub use style::{Scale, SizeOption, Sizes, Style};
+
+static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));

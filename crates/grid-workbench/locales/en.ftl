@@ -1,0 +1,195 @@
+## Help. Each line is shown after a command's or an option's name.
+
+sizes-heading = Sizes
+limits-heading = Limits
+examples-heading = Examples:
+about = { $title }: solve inputs, watch them step by step, and judge your own program
+about-check = Say whether inputs are legal under the contest's limits
+about-trace = Show what happens, step by step
+about-gen = Generate inputs
+about-judge = Find a small input that breaks your program, and explain it
+about-shrink = Cut down an input of your own that breaks your program
+about-mistakes = List known misreadings of the rules, each with an input that shows it
+about-completions = Print a completion script for a shell
+
+example-solve = print the answer
+example-judge = find an input that breaks my.py, and say why
+example-trace = show each step
+example-check = is this a fair test?
+example-trace-steps = show steps 3, 4 and 5
+example-trace-page = write a page that plays the steps
+example-gen = print one input
+example-gen-folder = write 50 inputs with their answers
+example-judge-save = also keep the counterexample and its replay
+example-judge-command = judge any command
+example-judge-folder = judge on your own cases
+example-shrink = cut big.in down while my.py still fails
+
+help-solve-files = Inputs to solve; `-` or none means standard input
+help-check-files = Inputs to check; `-` or none means standard input
+help-cases = Use the exam format: a count T and T instances in, `#1 answer` and so on out
+help-max-memory = The most memory that the search may use [default: { $default }]
+help-shell = The shell that will read the script
+help-trace-file = The input; `-` means standard input
+help-format = What to write [default: by the extension of -o, or text]
+help-format-text = Boards and sentences
+help-format-jsonl = One JSON object a step
+help-format-html = A page that plays the steps, and works offline
+help-output = Write to this file, which is replaced only if the trace succeeds
+help-steps = Show only these steps, both ends included; the start is step 0
+help-gen-seed = The same seed and options always give the same bytes
+help-style = The kind of input [default: a mix, as the judge uses]
+help-count = How many inputs to write [default: 1]
+help-gen-dir = Write NAME.in and NAME.out pairs here, never over an existing file
+help-size = Fix { $name } ({ $min }..{ $max }; the contest allows up to { $contest })
+help-judge-dir =
+    Judge on this folder's NAME.in files, with NAME.out or NAME.ans, instead of generated cases
+help-runs =
+    How many generated cases to try [default: { $native } for C, C++ and Rust, { $java } for Java,
+    else { $other }]
+help-shrink-file = An input on which the program fails; `-` means standard input
+help-source =
+    Your program: a .py, .cpp, .c, .java or .rs file. It runs with your rights, in no sandbox
+help-command = Run this command instead of a source file
+help-judge-seed = The same seed gives the same cases and the same report
+help-jobs = How many runs at once [default: one a core, up to { $most }]
+help-shrink-runs = The most runs to spend on shrinking; 0 turns it off
+help-no-diagnosis = Do not look for the cause of a failure
+help-save =
+    Write the counterexample, its answer and its replay page here, never over an existing file
+help-json = Print the report as one JSON object
+help-time-limit =
+    Time for one run [default: { $native } for C, C++ and Rust, { $java } for Java, else { $other }]
+help-memory-limit =
+    Memory for one run [default: { $native } for C, C++ and Rust, { $python } for Python, else
+    { $other }]
+help-output-limit = Output of one run [default: { $default }]
+
+## Bad usage.
+
+error-label = error:
+expected-size = expected a size such as 512MiB or 2GiB
+expected-seconds = expected seconds in { $min }..{ $max }
+expected-steps = expected step numbers, as in 3..7, 3.., ..7 or 3
+backward-range = the range ends before it starts
+no-solve-command = solving needs no command: use `{ $binary } FILE`
+mistyped-command = there is no file `{ $word }`; did you mean `{ $binary } { $command } ...`?
+judge-instead = to test a program, use `{ $binary } judge { $file }`
+
+## Files and standard input.
+
+waiting-for-input =
+    Waiting for input: paste it, then press { $keys } on a new line. (--help shows the usage.)
+keys-unix = Ctrl-D
+keys-windows = Ctrl-Z and Enter
+no-such-file = there is no such file
+is-a-folder = this is a folder; expected a file
+input-too-long = the input is longer than { $mib } MiB, which is the most that is read
+cannot-read = cannot read { $path }
+cannot-create = cannot create { $path }
+cannot-write = cannot write { $path }
+output-is-input = cannot write { $path }: it is the input
+no-free-name = no file name is free
+no-temporary-folder = cannot create a temporary folder
+
+## Solving, `check`, `gen` and `mistakes`.
+
+solving = Solving case { $case }
+case-in-file = { $file }: case { $number }
+legal = legal
+not-legal = not legal
+more-violations = and { $count } more
+odd-layout = note: it is not laid out as a judge would; your program may misread it
+gen-would-overwrite = { $path } exists, so nothing was written; use another seed or folder
+gen-wrote = Wrote { $count } { $count ->
+        [one] pair
+       *[other] pairs
+    } to { $folder }.
+size-does-not-fit =
+    --{ $flag } { $wanted } does not fit the other sizes in the style { $style }, which reached
+    { $reached }
+mistake-example = It gives `{ $wrong }` instead of `{ $right }` on:
+
+## Traces.
+
+answer = Answer: { $answer }
+steps-not-shown = The steps after step { $last } are not shown.
+no-steps = the trace has no steps
+steps-past-end = --steps starts at { $first }, but the last step is { $last }
+board-too-large = a page draws boards up to { $side } cells a side; use --format text with --steps
+page-too-large =
+    the page would be larger than { $mib } MiB; pick fewer steps, as in --steps { $first }..{ $last }
+
+## Getting a program ready, and running it.
+
+unknown-language =
+    { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
+no-compiler = cannot find { $count ->
+        [one] { $first }
+       *[other] { $first } or { $other }
+    } on the PATH; install it, or build the program yourself and use -c
+compiler-stopped = { $compiler } took too much time or memory, and was stopped
+no-main = no class has `public static void main(String[] args)`
+empty-command = the command is empty
+unclosed-quote = the command has an unclosed quote, or only a comment
+cannot-run = cannot run { $program }: { $cause }
+no-inputs = { $folder } has no .in file
+no-fair-test = { $file } is no fair test, since a program may rely on the limits: { $violation }
+case-past-limits = warning: { $file } is past the contest's limits, so a right program may fail it
+case-without-answer = warning: { $file } has no .out or .ans file, so this solver's answer is expected
+case-disagrees = warning: { $file } has an answer file that disagrees with this solver's `{ $ours }`
+judging = Judging: run { $runs }
+shrinking = Shrinking: run { $runs }
+diagnosing = Looking for the cause: run { $runs }
+interrupted = Interrupted before any failure was found.
+
+## The report.
+
+accepted = Accepted
+compile-error = Compile error
+wrong-answer = Wrong answer
+runtime-error = Runtime error
+time-limit = Time limit
+memory-limit = Memory limit
+output-limit = Output limit
+
+passed = { $program } passed { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }.
+tried = { $more ->
+        [0] Tried: { $origins }.
+       *[other] Tried: { $origins }, and { $more } more.
+    }
+used = Slowest run: { $slowest } s of { $seconds } s. Peak memory: { $peak } of { $memory }.
+used-little =
+    Slowest run: { $slowest } s of { $seconds } s. Peak memory: too little to measure, out of
+    { $memory }.
+
+wrong-output = { $program } did not print the expected output.
+out-of-time = { $program } ran for more than { $seconds } s.
+out-of-memory = { $program } ran out of its { $size }.
+too-much-output = { $program } printed more than { $size }.
+found = Found in case { $case } ({ $origin }).
+found-smallest = Found in case { $case } ({ $origin }); no smaller input was found.
+found-and-shrunk =
+    Found in case { $case } ({ $origin }), and cut from { $before } lines to { $after } in
+    { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }.
+best-so-far = Interrupted: this is the best so far.
+
+input-heading = Input
+expected-heading = Expected
+output-heading = Your output
+stderr-heading = Standard error
+why-heading = Why
+trace-heading = What should happen
+second-bug-heading = A counterexample for the likely second bug
+reproduce-heading = To reproduce it, or to check a fix
+nothing = (nothing)
+more-lines = ({ $count } more lines)
+look-here = Look here: { $when }.
+trace-too-long = The correct trace is too long to show; --save DIR writes it as a page.
+saved = Saved { $paths }

@@ -1,0 +1,92 @@
+//! The options of `judge` and `shrink`.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use grid_core::{Message, message};
+
+use crate::commands::options::{LayoutArg, parse_bytes};
+use crate::process::Limits;
+use crate::program::{Defaults, Language};
+
+pub(crate) const MOST_DEFAULT_JOBS: usize = 8;
+const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
+
+#[derive(clap::Args)]
+pub(crate) struct JudgeArgs {
+    #[command(flatten)]
+    pub(super) common: Common,
+    #[arg(short, long, conflicts_with = "runs")]
+    pub(super) dir: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    pub(super) runs: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ShrinkArgs {
+    pub(super) file: PathBuf,
+    #[command(flatten)]
+    pub(super) common: Common,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Common {
+    #[arg(required_unless_present = "command")]
+    pub source: Option<PathBuf>,
+    #[arg(short, long, conflicts_with = "source")]
+    pub command: Option<String>,
+    #[command(flatten)]
+    pub layout: LayoutArg,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    jobs: Option<u8>,
+    #[arg(long, value_name = "N", default_value_t = 250)]
+    pub shrink_runs: usize,
+    #[arg(long)]
+    pub no_diagnosis: bool,
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(short, long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(short, long, value_name = "SIZE", value_parser = parse_bytes)]
+    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    pub output_limit: Option<u64>,
+}
+
+impl Common {
+    pub(super) fn defaults(&self) -> anyhow::Result<Defaults> {
+        let language = self.source.as_deref().map(Language::of).transpose()?;
+        Ok(language.map_or(Defaults::COMMAND, Language::defaults))
+    }
+
+    pub(super) fn jobs(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(|| cores().min(MOST_DEFAULT_JOBS), usize::from)
+    }
+
+    pub(super) fn limits(&self, defaults: Defaults) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(Duration::from_secs(defaults.seconds)),
+            memory: self.memory_limit.unwrap_or(defaults.memory),
+            output: self.output_limit.unwrap_or(Defaults::OUTPUT),
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, Message> {
+    let seconds = text.parse().ok().filter(|seconds| SECONDS.contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        message!(
+            "expected-seconds",
+            min = SECONDS.start().to_string(),
+            max = SECONDS.end().to_string()
+        )
+    })
+}

@@ -1,0 +1,127 @@
+//! Takes a program through the engine's stages, and writes each result as soon as it is known.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use grid_core::{Message, message};
+use grid_judge::erased::AnyPuzzle;
+use grid_judge::{Case, Halt, Judge, Report, Verdict};
+
+use super::args::Common;
+use super::{reproduce, save};
+use crate::commands::status::Status;
+use crate::executors::ProcessPerCase;
+use crate::files::create_folder;
+use crate::input::Input;
+use crate::program::{Build, Language, Program};
+use crate::render::{json, report};
+use crate::{platform, progress, terminal};
+
+/// A report, and what was made of its counterexample.
+struct Outcome {
+    report: Report,
+    reproduce: String,
+    saved: Vec<PathBuf>,
+}
+
+impl From<Report> for Outcome {
+    fn from(report: Report) -> Self {
+        Self { report, reproduce: String::new(), saved: Vec::new() }
+    }
+}
+
+pub(super) fn conduct(
+    puzzle: &dyn AnyPuzzle,
+    args: &Common,
+    cases: impl IntoIterator<Item = Result<Case, Message>>,
+) -> Result<Status> {
+    platform::prepare()?;
+    let mut text: Box<dyn Write> =
+        if args.json { Box::new(io::sink()) } else { Box::new(terminal::stdout()) };
+    let Outcome { report, reproduce, saved } = match examine(puzzle, args, cases, &mut text) {
+        Ok(Some(outcome)) => outcome,
+        Ok(None) => {
+            terminal::say(message!("interrupted"));
+            return Ok(Status::Interrupted);
+        }
+        // Only the report of a failure is written before it is complete.
+        Err(error) if terminal::is_closed_pipe(&error) => return Ok(Status::No),
+        Err(error) => return Err(error),
+    };
+    let json =
+        || writeln!(io::stdout(), "{}", json::report(&report, args.seed, &reproduce, &saved));
+    terminal::allow_closed_pipe(if args.json { json() } else { text.flush() })?;
+    Ok(if report.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
+}
+
+/// `None` means that Ctrl-C came before there was a verdict.
+fn examine(
+    puzzle: &dyn AnyPuzzle,
+    args: &Common,
+    cases: impl IntoIterator<Item = Result<Case, Message>>,
+    text: &mut dyn Write,
+) -> Result<Option<Outcome>> {
+    // Better to fail now than after the search.
+    args.save.as_deref().map(create_folder).transpose()?;
+    let folder = tempfile::tempdir().with_context(|| message!("no-temporary-folder"))?;
+    let program = match prepare(args, folder.path())? {
+        Build::Ready(program) => program,
+        Build::Interrupted => return Ok(None),
+        Build::Failed(messages) => {
+            report::compile_error(text, &messages)?;
+            return Ok(Some(Report::CompileError(messages).into()));
+        }
+    };
+    let executor = &mut ProcessPerCase::new(&program, args.jobs(), folder.path())?;
+    let mut judge = Judge::new(puzzle, program.limits.time);
+    judge.source = &program.source;
+
+    let label = |runs| message!("judging", runs);
+    let search = match stage(executor, label, |executor| judge.search(executor, cases)) {
+        Ok(search) => search,
+        Err(Halt::Interrupted) => return Ok(None),
+        Err(Halt::Trouble(trouble)) => return Err(trouble.into()),
+    };
+    let label = |runs| message!("shrinking", runs);
+    let mut report = stage(executor, label, |it| judge.shrink(it, search, args.shrink_runs))?;
+    if let Report::Accepted(tried) = &report {
+        report::accepted(text, &program, tried)?;
+    }
+    let Report::Failed(failure) = &mut report else { return Ok(Some(report.into())) };
+
+    report::counterexample(text, &program, failure)?;
+    text.flush()?;
+    let (info, case) = (puzzle.info(), &failure.shrunk.case);
+    let reproduce = reproduce::command(info.name, args, case);
+    let saved = args.save.as_ref().map_or(Ok(Vec::new()), |to| save::save(info, case, to))?;
+    if !args.no_diagnosis {
+        let label = |runs| message!("diagnosing", runs);
+        stage(executor, label, |executor| judge.diagnose(executor, failure, args.seed))?;
+    }
+    report::explanation(text, info, failure, &reproduce, &saved)?;
+    Ok(Some(Outcome { report, reproduce, saved }))
+}
+
+fn prepare(args: &Common, folder: &Path) -> Result<Build<Program>> {
+    let limits = args.limits(args.defaults()?);
+    let Some(path) = &args.source else {
+        let command = args.command.as_deref().unwrap_or_default();
+        return Program::from_command(command, limits).map(Build::Ready);
+    };
+    let Input { name, bytes } = Input::read(path)?;
+    Program::from_source(name, &bytes, Language::of(path)?, limits, folder)
+}
+
+/// Does `work` under a progress line that counts the executor's runs.
+fn stage<T>(
+    executor: &mut ProcessPerCase,
+    label: fn(u64) -> Message,
+    work: impl FnOnce(&mut ProcessPerCase) -> T,
+) -> T {
+    progress::show(Duration::ZERO, label, |bar| {
+        executor.progress = bar.cloned();
+        work(executor)
+    })
+}

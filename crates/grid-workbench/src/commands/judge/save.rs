@@ -1,0 +1,30 @@
+//! Keeps a counterexample as files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use grid_core::message;
+use grid_judge::Case;
+use grid_judge::erased::PuzzleInfo;
+
+use crate::files::{is_taken, write_new};
+use crate::render::trace::{self, ALL_STEPS, Html};
+use crate::terminal::shown;
+
+/// Writes the input, the answer and the replay under the first name that is free for all three.
+pub(super) fn save(puzzle: &PuzzleInfo, case: &Case, folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = (1..u32::MAX)
+        .map(|number| {
+            ["in", "out", "html"].map(|it| folder.join(format!("counterexample-{number}.{it}")))
+        })
+        .find(|paths| paths.iter().all(|path| !is_taken(path)));
+    let [input, answer, replay] = paths.with_context(|| message!("no-free-name"))?;
+    write_new(&input, case.input.as_bytes())?;
+    write_new(&answer, case.expected.as_bytes())?;
+    let Some(instance) = case.instances.last() else { return Ok(vec![input, answer]) };
+
+    let (mut page, name) = (Vec::new(), shown(input.file_name().unwrap_or_default().as_ref()));
+    trace::play(instance, &ALL_STEPS, None, &mut Html::new(&mut page, puzzle, &name))?;
+    write_new(&replay, &page)?;
+    Ok(vec![input, answer, replay])
+}

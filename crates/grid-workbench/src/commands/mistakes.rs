@@ -1,0 +1,26 @@
+//! `mistakes`: the known misreadings, each with a small input that shows it.
+
+use std::io::Write;
+
+use anyhow::Result;
+use grid_core::message;
+use grid_judge::erased::AnyPuzzle;
+use grid_judge::{MistakeExample, mistake_examples};
+
+use super::status::Status;
+use crate::terminal::{self, BOLD, paint, write_block};
+
+pub(super) fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
+    let mut out = terminal::stdout();
+    for MistakeExample { mistake, shown_by, .. } in mistake_examples(puzzle)? {
+        writeln!(out, "{}\n  {}\n  {}", paint(BOLD, mistake.id), mistake.text, mistake.rule)?;
+        if let Some((case, answer)) = shown_by {
+            let [wrong, right] = [&answer, &*case.expected].map(|it| it.trim().replace('\n', " "));
+            writeln!(out, "  {}", message!("mistake-example", wrong, right))?;
+            write_block(&mut out, &case.input, usize::MAX)?;
+        }
+        writeln!(out)?;
+        out.flush()?;
+    }
+    Ok(Status::Success)
+}

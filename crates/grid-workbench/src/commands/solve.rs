@@ -1,0 +1,76 @@
+//! The default command: print the contest's output.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use grid_core::{Message, message};
+use grid_judge::Layout;
+use grid_judge::erased::AnyPuzzle;
+
+use super::options::{LayoutArg, parse_bytes};
+use super::status::Status;
+use crate::input::{self, Input};
+use crate::{progress, terminal};
+
+/// A quicker solve shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args, Default)]
+#[group(skip)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    layout: LayoutArg,
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    max_memory: Option<u64>,
+}
+
+pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
+    let paths = input::or_stdin(&args.files);
+    let mut status = Status::Success;
+    for path in &paths {
+        let mut answers = String::new();
+        let solved = solve_file(puzzle, path, args, &mut answers);
+        if paths.len() > 1 && !answers.is_empty() {
+            writeln!(io::stdout(), "==> {} <==", input::name(path))?;
+        }
+        io::stdout().write_all(answers.as_bytes())?;
+        if let Err(error) = solved {
+            terminal::say_error(&error);
+            status = Status::Trouble;
+        }
+    }
+    Ok(status)
+}
+
+/// Solves each case as it is read. The `answers` before a case that cannot be solved are kept,
+/// but a file that cannot be read to its end gets none.
+fn solve_file(
+    puzzle: &dyn AnyPuzzle,
+    path: &Path,
+    args: &Args,
+    answers: &mut String,
+) -> Result<()> {
+    let (input, layout) = (Input::read(path)?, args.layout.get());
+    let (mut solved, mut outcome) = (0, Ok::<(), Message>(()));
+    let label = |solved: u64| message!("solving", case = solved + 1);
+    let read = progress::show(PROGRESS_DELAY, label, |bar| {
+        input.for_each(puzzle, layout, &mut |instance| {
+            if outcome.is_ok() {
+                outcome = instance.solve(args.max_memory).map(|answer| {
+                    *answers += &layout.answer_line(solved, &answer);
+                    solved += 1;
+                    bar.inspect(|bar| bar.inc(1));
+                });
+            }
+        })
+    });
+    read.inspect_err(|_| answers.clear())?;
+    outcome.with_context(|| match layout {
+        Layout::Single => input.name.into(),
+        Layout::Exam => message!("case-in-file", file = input.name, number = solved + 1),
+    })
+}

@@ -1,0 +1,10 @@
+//! How a command ends.
+
+/// The exit status, ordered so that the worst of several is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Success = 0,
+    No = 1,
+    Trouble = 2,
+    Interrupted = 130,
+}

@@ -1,0 +1,79 @@
+//! `trace`: what happens, as text, as JSON Lines, or as a replay page.
+
+use std::ffi::OsStr;
+use std::io::{self, BufWriter, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use grid_core::{Message, message};
+use grid_judge::Layout;
+use grid_judge::erased::AnyPuzzle;
+
+use super::options::parse_bytes;
+use super::status::Status;
+use crate::input::Input;
+use crate::render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
+use crate::replace::replace;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[arg(long)]
+    format: Option<Format>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "FROM..TO", value_parser = parse_steps)]
+    steps: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    max_memory: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Jsonl,
+    Html,
+}
+
+fn parse_steps(text: &str) -> Result<RangeInclusive<usize>, Message> {
+    let (from, to) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
+    match (end(from, 0), end(to, usize::MAX)) {
+        (Ok(from), Ok(to)) if from <= to => Ok(from..=to),
+        (Ok(_), Ok(_)) => Err(message!("backward-range")),
+        _ => Err(message!("expected-steps")),
+    }
+}
+
+pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
+    let (name, instance) = {
+        let input = Input::read(&args.file)?;
+        let instance = input.parse(puzzle, Layout::Single)?.remove(0);
+        (input.name, instance)
+    };
+    let extension = args.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
+    let format = args.format.unwrap_or(match extension.as_ref().and_then(|it| it.to_str()) {
+        Some("html" | "htm") => Format::Html,
+        Some("jsonl") => Format::Jsonl,
+        _ => Format::Text,
+    });
+    let (info, range) = (puzzle.info(), args.steps.clone().unwrap_or(ALL_STEPS));
+    let write = |out: &mut dyn Write| {
+        let play = |sink: &mut dyn Sink| play(&instance, &range, args.max_memory, sink);
+        match format {
+            Format::Text => play(&mut Text::new(out, info)),
+            Format::Jsonl => play(&mut JsonLines::new(out, info)),
+            Format::Html => play(&mut Html::new(out, info, &name)),
+        }?;
+        Ok(out.flush()?)
+    };
+    match (&args.output, format) {
+        (Some(path), _) if path != "-" => replace(path, &args.file, &write)?,
+        (_, Format::Text) => write(&mut terminal::stdout())?,
+        _ => write(&mut BufWriter::new(io::stdout().lock()))?,
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,5 @@
+//! Turns the engine's data into what people and scripts read.
+
+pub(crate) mod json;
+pub(crate) mod report;
+pub(crate) mod trace;

@@ -1,0 +1,12 @@
+//! A trace as text, as JSON Lines, or as a replay page.
+
+mod board;
+mod html;
+mod jsonl;
+mod play;
+mod text;
+
+pub(crate) use self::html::Html;
+pub(crate) use self::jsonl::JsonLines;
+pub(crate) use self::play::{ALL_STEPS, Sink, play};
+pub(crate) use self::text::Text;

@@ -1,0 +1,66 @@
+//! The trace for a terminal: each frame's sentences, board and status.
+
+use std::io::Write;
+
+use anyhow::Result;
+use grid_core::{Message, message};
+use grid_judge::Ending;
+use grid_judge::erased::{AnyStep, PuzzleInfo};
+use grid_judge::frame::LegendEntry;
+use itertools::Itertools;
+
+use super::board;
+use super::play::Sink;
+use crate::terminal::{BOLD, DIM, NOTICE, pack, paint, wrap, write_paragraph};
+
+pub(crate) struct Text<'a> {
+    out: &'a mut dyn Write,
+    /// Written above the first step, and then forgotten.
+    legend: Option<&'static [LegendEntry]>,
+    /// Steps that a diagnosis points at, each with its reason.
+    marks: &'a [(usize, Message)],
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write, puzzle: &PuzzleInfo) -> Self {
+        Self { out, legend: Some(puzzle.legend), marks: &[] }
+    }
+
+    pub(crate) fn with_marks(self, marks: &'a [(usize, Message)]) -> Self {
+        Self { marks, ..self }
+    }
+}
+
+impl Sink for Text<'_> {
+    fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()> {
+        if let Some(legend) = self.legend.take() {
+            let shown = legend.iter().filter(|entry| !entry.in_text.is_empty());
+            for line in
+                pack(shown.map(|entry| format!("{} = {}", entry.in_text, entry.meaning)), " | ")
+            {
+                writeln!(self.out, "{}", paint(DIM, line))?;
+            }
+            writeln!(self.out)?;
+        }
+        for (_, reason) in self.marks.iter().filter(|(step, _)| *step == number) {
+            writeln!(self.out, "{}", paint(NOTICE, format_args!(">>> {reason}")))?;
+        }
+        for frame in step.frames() {
+            writeln!(self.out, "{}", paint(BOLD, &frame.title))?;
+            frame.sentences.iter().try_for_each(|sentence| write_paragraph(self.out, sentence))?;
+            board::write(self.out, &frame)?;
+            pack(frame.status.iter().map(Message::to_string), " | ")
+                .try_for_each(|line| writeln!(self.out, "  {line}"))?;
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
+        for sentence in &ending.sentences {
+            wrap(&sentence.to_string()).try_for_each(|line| writeln!(self.out, "{line}"))?;
+        }
+        let answer = message!("answer", answer = ending.answer.lines().join(" / "));
+        Ok(writeln!(self.out, "{}", paint(BOLD, answer))?)
+    }
+}

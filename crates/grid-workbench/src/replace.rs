@@ -1,0 +1,46 @@
+//! Writes an output file so that a failure or Ctrl-C leaves an existing one as it was.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use grid_core::message;
+
+use crate::platform;
+use crate::terminal::{shown, uncoloured};
+
+pub(crate) fn replace(
+    path: &Path,
+    input: &Path,
+    write: &dyn Fn(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let cannot = || message!("cannot-write", path = shown(path));
+    let existing = fs::metadata(path).ok();
+    // A stream must not be replaced, nor the file that it is redirected to.
+    if platform::names_a_stream(path) || existing.as_ref().is_some_and(|it| !it.is_file()) {
+        return write(&mut uncoloured(
+            File::options().append(true).open(path).with_context(cannot)?,
+        ));
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let input = if input == "-" { Path::new(platform::STDIN_PATH) } else { input };
+    if fs::canonicalize(input).is_ok_and(|input| input == target) {
+        bail!(message!("output-is-input", path = shown(path)));
+    }
+
+    // The slow part goes to a file with no name, which cannot be left behind.
+    let folder = target.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
+    let unnamed = tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind()));
+    let mut unnamed = unnamed.with_context(cannot)?;
+    write(&mut uncoloured(unnamed.try_clone()?))?;
+    unnamed.rewind()?;
+    // Unlike a temporary file, this one gets the usual permissions.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    io::copy(&mut unnamed, draft.as_file_mut()).with_context(cannot)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.persist(&target).with_context(cannot)?;
+    Ok(())
+}
