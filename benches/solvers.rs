@@ -7,8 +7,8 @@ use std::time::Duration;
 use benches::{WORKLOADS, Workload};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use grid_core::text;
+use grid_judge::{Dice, Puzzle, Sizes};
 use grid_testkit::fixtures;
-use grid_workbench::{Dice, Puzzle, Sizes};
 
 fn main() {
     let mut criterion = Criterion::default()

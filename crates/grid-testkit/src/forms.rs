@@ -1,6 +1,6 @@
 //! Every golden input must mean the same in each form that people save and paste it in.
 
-use grid_workbench::Puzzle;
+use grid_judge::Puzzle;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use pretty_assertions::assert_str_eq;

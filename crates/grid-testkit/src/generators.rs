@@ -1,6 +1,6 @@
 //! Properties of generated instances, which also exercise traces and shrinking.
 
-use grid_workbench::{Dice, Puzzle, Scale, SizeOption, Sizes, Style};
+use grid_judge::{Dice, Puzzle, Scale, SizeOption, Sizes, Style};
 use itertools::{Itertools, iproduct};
 use libtest_mimic::Trial;
 use pretty_assertions::assert_str_eq;

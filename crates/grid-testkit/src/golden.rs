@@ -1,45 +1,55 @@
 //! Runs the real binary on the fixtures, one test a file.
 //!
 //! With `BLESS=1`, expected files are first rewritten: answers from `rules`, and messages and
-//! traces from the binary.
+//! traces from the binary. A failure is returned, since a panic would be printed twice.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use grid_workbench::{Puzzle, Style};
+use grid_core::text;
+use grid_judge::{Puzzle, Style};
 use itertools::Itertools;
-use libtest_mimic::Trial;
-use pretty_assertions::assert_str_eq;
+use libtest_mimic::{Failed, Trial};
+use similar::TextDiff;
 
+use crate::binary::{Binary, Output};
 use crate::fixtures::{self, stem};
-use crate::{Binary, Output, parse, trial};
 
 pub(crate) fn answers<P: Puzzle>(binary: Binary, rules: fn(&P::Instance) -> String) -> Vec<Trial> {
     pairs(P::NAME, "answer", "out", move |input, expected| {
-        let bytes = fs::read(input).unwrap();
-        let by_rules = rules(&parse::<P>(&bytes)) + "\n";
-        expect(expected, &by_rules);
-        assert_str_eq!(by_rules, binary.run(&[], bytes).success());
+        let (bytes, name) = (fs::read(input)?, relative(input));
+        let instance = text::parse(&bytes).map_err(|error| error.report(&name))?;
+        let by_rules = rules(&instance) + "\n";
+        let Output { status, stdout, stderr } = binary.run(&[], bytes);
+        let by_solver = if status == 0 { stdout } else { format!("status {status}: {stderr}") };
+        let checked = expect(expected, &by_rules, "`rules`")
+            .and_then(|()| compare(expected, &by_rules, &by_solver, "`solve`"));
+        let trace = format!("cargo run -p {} -- trace {name}", P::NAME);
+        Ok(checked.map_err(|failure| format!("{failure}To see each step: {trace}"))?)
     })
 }
 
 pub(crate) fn refusals(puzzle: &str, binary: Binary) -> Vec<Trial> {
     pairs(&format!("refusals/{puzzle}"), "refusal", "err", move |input, expected| {
         let mut command = binary.command(&[input.file_name().unwrap()]);
-        let output = Output::from(command.current_dir(input.parent().unwrap()).output().unwrap());
-        assert_eq!((output.status, output.stdout.as_str()), (2, ""));
-        expect(expected, &output.stderr);
+        let output = Output::from(command.current_dir(input.parent().unwrap()).output()?);
+        if (output.status, output.stdout.as_str()) != (2, "") {
+            return Err(format!("{} was not refused: {output:#?}", relative(input)).into());
+        }
+        Ok(expect(expected, &output.stderr, "the binary")?)
     })
 }
 
 /// `traces/<puzzle>/NAME.txt` and `NAME.jsonl` are traces of the golden input `NAME.in`.
 pub(crate) fn traces(puzzle: &'static str, binary: Binary) -> Vec<Trial> {
     let test = |expected: PathBuf| {
-        trial(format!("golden::trace::{}", expected.file_name().unwrap().display()), move || {
+        let name = format!("golden::trace::{}", expected.file_name().unwrap().display());
+        Trial::test(name, move || {
             let input = fixtures::path(puzzle).join(stem(&expected) + ".in");
             let format = if expected.extension().unwrap() == "jsonl" { "jsonl" } else { "text" };
-            let args = ["trace", "--format", format, input.to_str().unwrap()];
-            expect(&expected, &binary.run(&args, "").success());
+            let trace = binary.run(&["trace", "--format", format, input.to_str().unwrap()], "");
+            let command = format!("{puzzle} trace --format {format} {}", relative(&input));
+            Ok(expect(&expected, &trace.success(), &command)?)
         })
     };
     fixtures::files(&format!("traces/{puzzle}")).into_iter().map(test).collect()
@@ -54,8 +64,8 @@ pub(crate) fn seeds<P: Puzzle>(binary: Binary) -> Vec<Trial> {
         format!("{}: {} bytes, checksum {checksum:08x}", style.name, input.len())
     };
     let file = fixtures::path("seeds").join(P::NAME).with_extension("txt");
-    vec![trial("golden::seeds", move || {
-        expect(&file, &(P::STYLES.iter().map(line).join("\n") + "\n"));
+    vec![Trial::test("golden::seeds", move || {
+        Ok(expect(&file, &(P::STYLES.iter().map(line).join("\n") + "\n"), "`gen 1`")?)
     })]
 }
 
@@ -64,31 +74,59 @@ fn pairs(
     folder: &str,
     kind: &str,
     extension: &'static str,
-    test: impl Fn(&Path, &Path) + Copy + Send + 'static,
+    test: impl Fn(&Path, &Path) -> Result<(), Failed> + Copy + Send + 'static,
 ) -> Vec<Trial> {
     let for_file = |file: PathBuf| {
         let name = format!("golden::{kind}::{}", stem(&file));
         let (input, expected) = (file.with_extension("in"), file.with_extension(extension));
         if file == input {
-            Some(trial(name, move || test(&input, &expected)))
+            Some(Trial::test(name, move || test(&input, &expected)))
         } else if file == expected && input.exists() {
             None
         } else {
-            Some(trial(name + "::orphan", move || panic!("{} belongs to no input", file.display())))
+            let failure = format!("{} belongs to no input", relative(&file));
+            Some(Trial::test(name + "::orphan", || Err(failure.into())))
         }
     };
     fixtures::files(folder).into_iter().filter_map(for_file).collect()
 }
 
-fn expect(file: &Path, actual: &str) {
+/// Holds what `source` gave against `file`.
+fn expect(file: &Path, actual: &str, source: &str) -> Result<(), String> {
     if env::var_os("BLESS").is_some_and(|it| it == "1")
         && fs::read(file).ok().as_deref() != Some(actual.as_bytes())
     {
         fs::write(file, actual).unwrap();
-        eprintln!("wrote {}", file.display());
+        eprintln!("wrote {}", relative(file));
     }
-    let expected = fs::read_to_string(file);
-    let expected =
-        expected.unwrap_or_else(|error| panic!("{}: {error}; try `make bless`", file.display()));
-    assert_str_eq!(expected, actual, "{} differs", file.display());
+    let missing = |error| format!("{}: {error}; try `make bless`\n", relative(file));
+    compare(file, &fs::read_to_string(file).map_err(missing)?, actual, source)
+}
+
+fn compare(file: &Path, expected: &str, actual: &str, source: &str) -> Result<(), String> {
+    if expected == actual {
+        return Ok(());
+    }
+    let (old, new) = (format!("expected, in {}", relative(file)), format!("actual, from {source}"));
+    Err(TextDiff::from_lines(expected, actual).unified_diff().header(&old, &new).to_string())
+}
+
+fn relative(file: &Path) -> String {
+    file.strip_prefix(fixtures::workspace()).unwrap_or(file).display().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_says_which_side_is_expected() {
+        let file = fixtures::path("knights/example.out");
+        assert_eq!(compare(&file, "3\n", "3\n", "`solve`"), Ok(()));
+        let shown = "--- expected, in fixtures/knights/example.out\n+++ actual, from `solve`\n";
+        assert_eq!(
+            compare(&file, "3\n", "4\n", "`solve`"),
+            Err(format!("{shown}@@ -1 +1 @@\n-3\n+4\n"))
+        );
+    }
 }

@@ -12,7 +12,7 @@ mod robustness;
 
 use std::process::ExitCode;
 
-use grid_workbench::Puzzle;
+use grid_judge::Puzzle;
 use libtest_mimic::{Arguments, Trial};
 
 pub use crate::binary::{Binary, Output};
@@ -26,7 +26,7 @@ pub fn run<P: Puzzle>(binary: &'static str, rules: fn(&P::Instance) -> String) -
         golden::traces(P::NAME, binary),
         golden::seeds::<P>(binary),
         forms::trials::<P>(),
-        robustness::trials::<P>(),
+        robustness::trials::<P>(rules),
         generators::trials::<P>(binary),
         mistakes::trials::<P>(binary),
     ];

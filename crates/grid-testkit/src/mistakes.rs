@@ -1,6 +1,6 @@
 //! The known mistakes measure our own tests: each must be caught, and told from every other.
 
-use grid_workbench::Puzzle;
+use grid_judge::Puzzle;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 

@@ -1,7 +1,7 @@
-//! Whatever the bytes, the parser answers with an error or with a valid instance.
+//! Whatever the bytes, the parser answers with an error or with an instance that is solved right.
 
 use grid_core::text;
-use grid_workbench::{Dice, Puzzle};
+use grid_judge::{Dice, Puzzle};
 use libtest_mimic::Trial;
 
 use crate::{fixtures, parse, solve, trial};
@@ -32,25 +32,25 @@ const SNIPPETS: [&str; 22] = [
     "4294967296",
 ];
 
-pub(crate) fn trials<P: Puzzle>() -> Vec<Trial> {
-    let mutated = trial("robustness::mutated-fixtures", || {
+pub(crate) fn trials<P: Puzzle>(rules: fn(&P::Instance) -> String) -> Vec<Trial> {
+    let mutated = trial("robustness::mutated-fixtures", move || {
         let inputs: Vec<_> =
             fixtures::inputs(P::NAME).into_iter().filter(|(_, it)| it.len() < 400).collect();
         let readable = (0..ROUNDS).filter(|&seed| {
             let mut dice = Dice::new(seed, 0);
             let original = &inputs[dice.below(inputs.len())].1;
-            survives::<P>(&mutate(original.clone(), &mut dice))
+            survives::<P>(&mutate(original.clone(), &mut dice), rules)
         });
         assert!(
             (1..ROUNDS as usize).contains(&readable.count()),
             "both outcomes must be exercised"
         );
     });
-    let random = trial("robustness::random-bytes", || {
+    let random = trial("robustness::random-bytes", move || {
         for seed in 0..ROUNDS {
             let mut dice = Dice::new(seed, 1);
             let bytes: Vec<u8> = (0..dice.below(40)).map(|_| dice.below(256) as u8).collect();
-            survives::<P>(&mutate(bytes, &mut dice));
+            survives::<P>(&mutate(bytes, &mut dice), rules);
         }
     });
     vec![mutated, random]
@@ -67,13 +67,13 @@ fn mutate(mut bytes: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
 }
 
 /// Checks what the parser makes of `bytes`, and says whether they were readable.
-fn survives<P: Puzzle>(bytes: &[u8]) -> bool {
+fn survives<P: Puzzle>(bytes: &[u8], rules: fn(&P::Instance) -> String) -> bool {
     let _ = text::parse_cases::<P::Instance>(bytes);
     match text::parse::<P::Instance>(bytes) {
         Ok(instance) => {
             let printed = instance.to_string();
             assert_eq!(parse::<P>(&printed).to_string(), printed);
-            assert!(!solve::<P>(&instance).is_empty());
+            assert_eq!(solve::<P>(&instance), rules(&instance), "{printed}");
             true
         }
         Err(error) => {

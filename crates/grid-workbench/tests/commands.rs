@@ -45,6 +45,13 @@ fn the_exam_format_is_answered_case_by_case() {
 }
 
 #[test]
+fn a_file_that_is_refused_at_its_end_gets_no_answers() {
+    let output = KNIGHTS.run(&["--cases"], format!("3\n{0}{0}4 3", example()));
+    assert_refused(&output, "the header has 2 numbers");
+    assert_eq!(output.stdout, "");
+}
+
+#[test]
 fn an_oversized_file_is_refused_unread() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(513 << 20).unwrap();
@@ -61,7 +68,7 @@ fn endless_input_stops_at_the_stated_size() {
 }
 
 #[test]
-fn check_lists_every_violation() {
+fn check_lists_the_violations() {
     assert_eq!(KNIGHTS.run(&["check"], example()).success(), "<stdin>: legal\n");
     assert!(KNIGHTS.run(&["check"], example().replace(' ', ",")).success().contains("may misread"));
     assert_refused(&KNIGHTS.run(&["check"], "3 1"), "the header has 2 numbers");
@@ -74,6 +81,16 @@ fn check_lists_every_violation() {
   knight 2: the health k is 200; the contest allows 1..100
 ";
     assert_eq!((output.status, output.stdout.as_str()), (1, expected));
+}
+
+#[test]
+fn check_counts_the_violations_past_the_first_ten() {
+    let weak = "3 1 1\n0 0 0\n0 0 0\n0 0 0\n1 1 1 1 101\n1 0\n";
+    for (cases, last) in [(10, "  case 10: knight 1: the health k is 101"), (25, "  and 15 more")] {
+        let output = KNIGHTS.run(&["check", "--cases"], format!("{cases}\n{}", weak.repeat(cases)));
+        assert_eq!((output.status, output.stdout.matches("the health k").count()), (1, 10));
+        assert!(output.stdout.lines().last().unwrap().starts_with(last), "{output:#?}");
+    }
 }
 
 #[test]

@@ -15,3 +15,175 @@ exit-on-wall = the exit is on the wall at { $exit }; expected an empty cell
 exit-outside = the exit is outside the maze
 not-square = the maze is { $rows } by { $cols }; expected a square
 wall-too-strong = the wall at { $pos } is stronger than { $most }
+
+## The puzzle and its rules, numbered as in the manual.
+
+title = Maze Runner (메이즈 러너)
+rule-1 = Rule 1: a runner steps to an empty neighbour that is nearer the exit, whatever lies further on.
+rule-1-vertical = Rule 1: a vertical step beats a horizontal one.
+rule-1-sharing = Rules 1 and 4: runners may share a cell, and each of them steps, counts and turns.
+rule-2 = Rule 2: when the last runner leaves, the game ends with no turn.
+rule-3 = Rule 3: the square may lie anywhere inside the maze, and may be the whole of it.
+rule-3-ties = Rule 3: of the smallest squares, take the smallest top row, then the smallest left column.
+rule-4 = Rule 4: the square turns 90 degrees clockwise, once, with its walls, its runners and the exit.
+rule-4-walls = Rule 4: each wall in the square loses 1 strength, and at 0 is an empty cell.
+
+## What to check when a situation goes with failures.
+
+advice-stays = Rule 1: a runner with no open step nearer the exit stays, and that is no step.
+advice-at-once = Rule 1: all runners step at once, and each only once.
+advice-leaves = Rule 2: a runner who reaches the exit leaves, and the others go on as before.
+advice-smallest = Rule 3: the square is the smallest that holds the exit and any one runner.
+advice-only-inside = Rule 4: only what is inside the square turns.
+advice-direction = Check the code for this direction.
+advice-records = Check what you keep from one second to the next.
+advice-sizes = Check the sizes of your arrays and loops: they must reach the largest N, M and K.
+advice-turns-anyway = Rules 3 and 4: a square turns even then.
+advice-offsets = Check the turn's offsets: rows and columns are easily swapped.
+
+## Situations, each a clause that stands alone.
+
+when-both-steps-open = a runner could step both vertically and horizontally
+when-stuck = a runner could not step
+when-sidestep = a wall barred a runner's vertical step, so it stepped sideways
+when-wall-further-on = a runner stepped though walls barred its way further on
+when-step-up = a runner stepped up, or tried to
+when-step-right = a runner stepped right, or tried to
+when-step-down = a runner stepped down, or tried to
+when-step-left = a runner stepped left, or tried to
+when-follows-runner = a runner stepped onto a cell where another had stood
+when-steps-on-crumbled-wall = a runner stepped where a wall had been
+when-steps-on-old-exit = a runner stepped where the exit had been
+when-nobody-moves = no runner could step in some second
+when-runners-stacked = two runners shared a cell
+when-stack-turned = runners on one cell were turned
+when-stacked-start = two runners started on one cell
+when-all-escape-early = the last runner left
+when-runner-escapes = a runner left while others were in the maze
+when-several-escape = two runners left in the same second
+when-turn = a square turned
+when-square-tie = several squares were the smallest
+when-tie-row-against-column = the topmost of the smallest squares was not the leftmost
+when-tie-in-one-row = two of the smallest squares had the same top row
+when-tie-between-runners = two runners each gave a smallest square
+when-square-has-slack = the exit and the runner were not in opposite corners of the square
+when-nearest-runner-not-chosen = the square left out a runner who was the fewest steps from the exit
+when-square-at-last-row-or-column = the square touched the last row or column
+when-square-at-first-row-or-column = the square touched the first row or column
+when-whole-board-square = the square was the whole maze
+when-square-off-diagonal = the square's top row and left column differed
+when-smallest-square = a 2x2 square turned
+when-large-square = a square of side 3 or more turned
+when-several-runners-turned = two runners were turned together
+when-turned-onto-runner = a runner was turned onto a cell where another had stood
+when-runner-turned-forward = a runner was turned onto a cell later in reading order
+when-exit-turned-forward = the exit was turned onto a cell later in reading order
+when-runner-outside-square = a runner stood outside the square
+when-runner-beside-square = a runner stood just outside the square
+when-wall-turned = a wall was turned
+when-wall-crumbles = a wall's strength dropped to 0
+when-strongest-wall = a wall of the greatest strength was turned
+when-several-seconds = the game lasted more than one second
+when-largest-maze = the maze had the largest side
+when-many-runners = there were eight or more runners
+when-most-runners = there were as many runners as the contest allows
+when-longest-game = the game lasted as long as the contest allows
+
+## What a program with a known mistake does.
+
+mistake-stacked-runners-merge = Runners on one cell become one runner.
+mistake-one-of-a-stack-turns = Of the runners on one cell, only one is turned.
+mistake-runners-block = A runner cannot step onto another's cell.
+mistake-last-row-and-column-skipped = Squares that touch the last row or column are never tried.
+mistake-whole-maze-skipped = The whole maze is never tried as the square.
+mistake-column-before-row = Of equal squares, the smallest column wins before the smallest row.
+mistake-row-and-column-apart = The top row and the left column are minimised apart.
+mistake-last-tie-wins = Of equal squares, the last one found wins.
+mistake-turns-after-last-runner = The previous square turns again after the last runner has left.
+mistake-runner-turned-twice = A scan of the square meets a turned runner and turns it again.
+mistake-exit-turned-twice = A scan of the square meets the turned exit and turns it again.
+mistake-whole-way-must-be-clear = A runner steps only if its whole way to the exit is clear.
+mistake-horizontal-first = A horizontal step beats a vertical one.
+mistake-anticlockwise = The square turns anticlockwise.
+mistake-walls-never-weaken = Walls keep their strength.
+
+## The styles of `gen`.
+
+style-walls = Many weak walls, which hold runners up and crumble
+style-ties = Runners equally far from the exit, so that squares tie
+style-stacks = Runners that share cells, and turn together
+style-far = The exit in a corner and runners far off, for the largest squares
+style-escape = Few walls and enough time, so that everyone leaves
+style-tiny = The smallest maze, down to one runner and one second
+style-uniform = Everything at random
+style-jam = Many runners among strong walls, for a long game in a small maze
+style-limits = Every size at its largest
+style-longest = Walls so strong that the game lasts to its last second
+style-open = The largest maze with no walls, so that every runner moves
+
+## The legend of a trace.
+
+legend-still = runner 1 (Rx2: two on one cell)
+legend-active = a runner that steps
+legend-blocked = a runner that is stuck
+legend-carried = a runner that is turned
+legend-gone = a runner that leaves
+legend-goal = the exit
+legend-wall = a wall's strength
+legend-outline = the square that turns
+
+## The trace.
+
+start = Start
+runners-step = Second { $number }: the runners step
+square-turns = Second { $number }: a square turns
+status-steps = steps { $steps }
+status-exit = exit { $pos }
+status-runner = R{ $number } { $pos }
+status-out = R{ $number } out
+game = A game of { $runners } { $runners ->
+        [one] runner
+       *[other] runners
+    } and at most { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
+stays = Runner { $number } stays at { $from }: each nearer cell is a wall.
+steps = Runner { $number } steps { $dir } to { $to }.
+steps-out = Runner { $number } steps { $dir } to { $to }, the exit, and leaves.
+steps-below-wall = Runner { $number } steps { $dir } to { $to }, since a wall is above it.
+steps-above-wall = Runner { $number } steps { $dir } to { $to }, since a wall is below it.
+steps-vertically = Runner { $number } steps { $dir } to { $to }, since vertical beats { $other }.
+nobody-left = No runner is left, so the game ends here, with no turn.
+only-square =
+    The smallest square with the exit and a runner is { $side }x{ $side }, and the only one is at
+    { $corner }.
+top-square =
+    The smallest square with the exit and a runner is { $side }x{ $side }. Of { $count } such
+    squares, the one at { $corner } has the smallest top row.
+top-left-square =
+    The smallest square with the exit and a runner is { $side }x{ $side }. Of { $count } such
+    squares, the one at { $corner } has the smallest top row, and then the smallest left column.
+turns = It turns clockwise, which takes { $carried }.
+exit-to = the exit to { $pos }
+runner-to = runner { $number } to { $pos }
+walls-weaken = Each wall in it loses 1 strength.
+walls-crumble = Each wall in it loses 1 strength, which removes { $walls } { $walls ->
+        [one] wall
+       *[other] walls
+    }.
+all-left = Every runner has left after { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
+time-up = Time is up after { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }, with { $runners } { $runners ->
+        [one] runner
+       *[other] runners
+    } inside.
+total = The runners took { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } in all, and the exit ends at { $exit }.

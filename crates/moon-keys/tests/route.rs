@@ -1,7 +1,7 @@
 //! Traced routes are legal, and the command line has this puzzle's own options.
 
+use grid_judge::{Dice, Puzzle, Sizes};
 use grid_testkit::{Binary, fixtures};
-use grid_workbench::{Dice, Puzzle, Sizes};
 use itertools::{Itertools, iproduct};
 use moon_keys::rules::Event;
 use moon_keys::{Cell, MoonKeys};

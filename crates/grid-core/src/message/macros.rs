@@ -1,6 +1,7 @@
 //! Short ways to name an entry of the calling crate's catalogue.
 
-/// A [`Message`](crate::Message) from this crate's catalogue: `message!("knight-falls", knight = 3, health)`.
+/// A [`Message`](crate::Message) from the calling crate's catalogue, as in
+/// `message!("falls", knight = 3, health)`.
 #[macro_export]
 #[expect(clippy::crate_in_macro_def, reason = "each crate has a catalogue of its own")]
 macro_rules! message {

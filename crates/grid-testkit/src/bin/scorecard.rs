@@ -1,7 +1,8 @@
 //! Judges the programs under `fixtures/programs` with default settings, and prints how it went.
 //!
-//! Usage: `scorecard BIN_DIR [FILTER]...`, where a filter is part of a program's path. It fails if a
-//! correct program is rejected, a wrong one is accepted, or a known mistake is named falsely.
+//! Usage: `scorecard BIN_DIR [FILTER]...`, where a filter is part of a program's path. It fails if
+//! a correct program is rejected, a wrong one is accepted, or a known mistake is named falsely.
+//! With no filter, it also fails if a set's diagnoses fall below their floor.
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -12,6 +13,9 @@ use grid_testkit::{Output, fixtures};
 use itertools::{Itertools, iproduct};
 use serde::Deserialize;
 use serde_json::Value;
+
+/// In each set, the true cause must come first for this share of the programs that have one.
+const FLOOR_PERCENT: usize = 85;
 
 /// What `labels.json` says of a wrong program.
 #[derive(Deserialize)]
@@ -75,8 +79,20 @@ fn main() -> ExitCode {
         }
     }
     print_tables(&scores);
+    for set in scores.chunk_by(|a, b| a.set == b.set).filter(|_| filters.is_empty()) {
+        let ranks = set.iter().filter(|it| it.has_cause).map(|it| it.rank).collect_vec();
+        if !is_above_floor(&ranks) {
+            println!("FAULT {}: the cause came first for under {FLOOR_PERCENT}%", set[0].set);
+            faults += 1;
+        }
+    }
     println!("\n{faults} faults");
     if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn is_above_floor(ranks: &[Option<usize>]) -> bool {
+    let firsts = ranks.iter().filter(|&&rank| rank == Some(0)).count();
+    !ranks.is_empty() && 100 * firsts >= FLOOR_PERCENT * ranks.len()
 }
 
 fn judge(binary: &Path, source: &Path, flags: &[&str]) -> (Value, f64) {
@@ -150,5 +166,18 @@ fn print_tables(scores: &[Score]) {
             [sum(|it| (it.rank == Some(0)).into()), sum(|it| it.rank.is_some().into())].map(share);
         let [named, falsely] = [sum(|it| it.named), sum(|it| it.named_falsely)];
         println!("| {} | {all} | {first} | {listed} | {named} | {falsely} |", group[0].set);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn misses_and_second_places_count_against_the_floor() {
+        let ranks = |firsts, other| [vec![Some(0); firsts], vec![other; 20 - firsts]].concat();
+        assert!(is_above_floor(&ranks(17, None)));
+        assert!(!is_above_floor(&ranks(16, None)) && !is_above_floor(&ranks(16, Some(1))));
+        assert!(!is_above_floor(&[]));
     }
 }

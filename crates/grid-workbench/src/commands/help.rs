@@ -74,7 +74,9 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
         let help = message!("help-size", name = limit.name, min, max, contest = limit.max());
         return arg.help(help.to_string()).help_heading(phrase!("sizes-heading"));
     }
-    let arg = arg.help(help(command, &id, puzzle).map(|help| help.to_string()).unwrap_or_default());
+    let arg = arg.help(
+        help(command, &id, puzzle.memory_budget).map(|help| help.to_string()).unwrap_or_default(),
+    );
     let choices = |choices: Vec<(&'static str, String)>| {
         PossibleValuesParser::new(
             choices.into_iter().map(|(it, help)| PossibleValue::new(it).help(help)),
@@ -97,12 +99,12 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
     }
 }
 
-fn help(command: &str, arg: &str, puzzle: &PuzzleInfo) -> Option<Message> {
+fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message> {
     let bytes = grid_core::Arg::bytes;
     let defaults = [Defaults::NATIVE, Defaults::JAVA, Defaults::PYTHON, Defaults::COMMAND];
     Some(match (command, arg) {
         (_, "cases") => message!("help-cases"),
-        (_, "max_memory") => message!("help-max-memory", default = bytes(puzzle.memory_budget?)),
+        (_, "max_memory") => message!("help-max-memory", default = bytes(memory_budget?)),
         ("check", "files") => message!("help-check-files"),
         (_, "files") => message!("help-solve-files"),
         ("trace", "file") => message!("help-trace-file"),
@@ -139,4 +141,23 @@ fn help(command: &str, arg: &str, puzzle: &PuzzleInfo) -> Option<Message> {
         (_, "output_limit") => message!("help-output-limit", default = bytes(Defaults::OUTPUT)),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+    use crate::commands::args::Args;
+
+    #[test]
+    fn every_option_has_help() {
+        let root = Args::command();
+        for command in root.get_subcommands().chain([&root]) {
+            for arg in command.get_arguments() {
+                let (command, arg) = (command.get_name(), arg.get_id().as_str());
+                assert!(help(command, arg, Some(1)).is_some(), "{command} {arg}");
+            }
+        }
+    }
 }

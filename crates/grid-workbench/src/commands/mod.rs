@@ -42,7 +42,7 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     let info = puzzle.info();
     let explained = || help::explained(args::grammar(info), info);
     let matches = args::grammar(info).try_get_matches().unwrap_or_else(|error| {
-        // Help or a usage error is made again, with texts, and from arguments that are safe to quote.
+        // Help or a usage error is made again with texts, from arguments that are safe to quote.
         let escaped = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
         explained().try_get_matches_from(escaped).err().unwrap_or(error).exit()
     });

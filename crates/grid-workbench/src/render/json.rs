@@ -58,11 +58,13 @@ fn failure(failure: &Failure, reproduce: &str, saved: &[PathBuf]) -> Value {
 fn diagnosis(diagnosis: &Diagnosis) -> Value {
     let mistakes = diagnosis.mistake.iter().map(|named| named.mistake);
     let mistakes = mistakes.map(|it| json!({ "id": it.id, "text": it.text, "rule": it.rule }));
-    let second_bug = |(id, run): &(Option<&str>, Run)| json!({ "situation": id, "counterexample": counterexample(run) });
+    let second_bug = diagnosis.second_bug.as_ref();
+    let second_bug = second_bug
+        .map(|(id, run)| json!({ "situation": id, "counterexample": counterexample(run) }));
     json!({
         "mistakes": mistakes.collect_vec(),
         "situations": diagnosis.findings.iter().map(finding).collect_vec(),
-        "second_bug": diagnosis.second_bug.as_ref().map(second_bug),
+        "second_bug": second_bug,
     })
 }
 

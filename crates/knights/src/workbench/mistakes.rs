@@ -1,7 +1,7 @@
 //! Known misreadings of the rules. Each overrides one sentence of the statement.
 
-use grid_core::{Dir, Grid, Pos, Rect};
-use grid_workbench::Mistake;
+use grid_core::{Dir, Grid, Pos, Rect, phrase};
+use grid_judge::Mistake;
 
 use super::citations::{
     RULE_1, RULE_2_CONTACT, RULE_2_ONCE, RULE_3, RULE_3_EDGE, RULE_4, RULE_4_ORDERED, RULE_5,
@@ -11,77 +11,61 @@ use crate::rules::{Contact, KnightState, Push, Rules, Statement, traps_under};
 use crate::{Cell, Instance};
 
 pub(crate) const MISTAKES: &[Mistake<Instance>] = &[
-    mistake::<FallenObeys>("fallen-knight-obeys", "A fallen knight still obeys orders.", RULE_1),
-    mistake::<FallenBlocks>("fallen-knight-blocks", "A fallen knight stays in the way.", RULE_5),
+    mistake::<FallenObeys>("fallen-knight-obeys", phrase!("mistake-fallen-knight-obeys"), RULE_1),
+    mistake::<FallenBlocks>(
+        "fallen-knight-blocks",
+        phrase!("mistake-fallen-knight-blocks"),
+        RULE_5,
+    ),
     mistake::<MovedPerCell>(
         "moved-per-contact-cell",
-        "A knight moves once for each cell along which it is touched.",
+        phrase!("mistake-moved-per-contact-cell"),
         RULE_2_ONCE,
     ),
     mistake::<HurtPerCell>(
         "hurt-per-contact-cell",
-        "A knight is hurt once for each cell along which it is touched.",
+        phrase!("mistake-hurt-per-contact-cell"),
         RULE_2_ONCE,
     ),
-    mistake::<MovedPerPusher>(
-        "moved-per-pusher",
-        "A knight that two knights push moves twice.",
-        RULE_2_ONCE,
-    ),
-    mistake::<HurtPerPusher>(
-        "hurt-per-pusher",
-        "A knight that two knights push is hurt twice.",
-        RULE_2_ONCE,
-    ),
-    mistake::<FreeBranchMoves>(
-        "free-branch-moves",
-        "One branch of a push moves though another hits a wall.",
-        RULE_3,
-    ),
+    mistake::<MovedPerPusher>("moved-per-pusher", phrase!("mistake-moved-per-pusher"), RULE_2_ONCE),
+    mistake::<HurtPerPusher>("hurt-per-pusher", phrase!("mistake-hurt-per-pusher"), RULE_2_ONCE),
+    mistake::<FreeBranchMoves>("free-branch-moves", phrase!("mistake-free-branch-moves"), RULE_3),
     mistake::<ContactByFirstCell>(
         "contact-by-first-cell",
-        "Only the top or left cell of a knight's front pushes.",
+        phrase!("mistake-contact-by-first-cell"),
         RULE_2_CONTACT,
     ),
     mistake::<ContactByCorners>(
         "contact-by-corners",
-        "Only the corners of a knight push.",
+        phrase!("mistake-contact-by-corners"),
         RULE_2_CONTACT,
     ),
     mistake::<ContactByWrongWidth>(
         "contact-by-wrong-width",
-        "Contact is judged with the pusher's width for both knights.",
+        phrase!("mistake-contact-by-wrong-width"),
         RULE_2_CONTACT,
     ),
     mistake::<FallenCount>(
         "fallen-damage-counted",
-        "The answer counts the damage of fallen knights.",
+        phrase!("mistake-fallen-damage-counted"),
         RULE_6,
     ),
-    mistake::<FallsBelowZero>("falls-below-zero", "A knight falls only below 0 health.", RULE_5),
+    mistake::<FallsBelowZero>("falls-below-zero", phrase!("mistake-falls-below-zero"), RULE_5),
     mistake::<OrderedIsHurt>(
         "ordered-knight-hurt",
-        "Traps hurt the ordered knight too.",
+        phrase!("mistake-ordered-knight-hurt"),
         RULE_4_ORDERED,
     ),
     mistake::<OnlyTouchedHurt>(
         "only-touched-knights-hurt",
-        "Only knights that the ordered one touches are hurt.",
+        phrase!("mistake-only-touched-knights-hurt"),
         RULE_4,
     ),
-    mistake::<OnlyNewTraps>(
-        "only-new-traps-hurt",
-        "Traps that a knight already covered do not hurt it.",
-        RULE_4,
-    ),
-    mistake::<OneDamage>(
-        "one-damage-a-push",
-        "A knight on several traps loses only one health.",
-        RULE_4,
-    ),
+    mistake::<OnlyNewTraps>("only-new-traps-hurt", phrase!("mistake-only-new-traps-hurt"), RULE_4),
+    mistake::<OneDamage>("one-damage-a-push", phrase!("mistake-one-damage-a-push"), RULE_4),
     mistake::<LastLinesOutside>(
         "last-row-and-column-outside",
-        "The last row and column count as outside.",
+        phrase!("mistake-last-row-and-column-outside"),
         RULE_3_EDGE,
     ),
 ];

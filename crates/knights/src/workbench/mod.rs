@@ -10,9 +10,10 @@ mod view;
 
 use std::convert::Infallible;
 
-use grid_workbench::frame::{Frame, LegendEntry};
-use grid_workbench::shrink::Pass;
-use grid_workbench::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+use grid_core::{Message, phrase};
+use grid_judge::frame::{Frame, LegendEntry};
+use grid_judge::shrink::Pass;
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -28,7 +29,7 @@ impl Puzzle for Knights {
 
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "Royal Knights' Duel (왕실의 기사 대결)";
+    const TITLE: &str = phrase!("title");
     const LEGEND: &[LegendEntry] = view::LEGEND;
     const STYLES: &[Style<Instance>] = generate::STYLES;
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
@@ -47,16 +48,24 @@ impl Puzzle for Knights {
         Ok(crate::trace(instance))
     }
 
-    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+    fn localizable_frames(instance: &Instance, step: &Step) -> Vec<Frame<Message>> {
         view::frames(instance, step)
+    }
+
+    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+        view::frames(instance, step).into_iter().map(Frame::in_english).collect()
     }
 
     fn record(instance: &Instance, step: &Step) -> serde_json::Value {
         view::record(instance, step)
     }
 
-    fn ending(_: &Instance, last: &Step) -> Ending {
+    fn localizable_ending(_: &Instance, last: &Step) -> Ending<Message> {
         view::ending(last)
+    }
+
+    fn ending(_: &Instance, last: &Step) -> Ending {
+        view::ending(last).in_english()
     }
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {

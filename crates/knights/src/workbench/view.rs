@@ -2,9 +2,9 @@
 
 mod record;
 
-use grid_core::text::counted;
-use grid_workbench::Ending;
-use grid_workbench::frame::{Frame, LegendEntry, Look, Piece, Role, Symbol, list};
+use grid_core::{Arg, Message, message, phrase};
+use grid_judge::Ending;
+use grid_judge::frame::{Frame, LegendEntry, Look, Piece, Role, Symbol};
 use itertools::{Itertools, chain};
 
 pub(crate) use self::record::record;
@@ -12,38 +12,38 @@ use crate::rules::{Event, Hit, KnightState, Push, Step, traps_under};
 use crate::{Cell, Instance};
 
 pub(crate) const LEGEND: &[LegendEntry] = &[
-    Symbol::Piece(Role::Still).means("1", "a knight"),
-    Symbol::Piece(Role::Active).means("", "the ordered knight"),
-    Symbol::Piece(Role::Carried).means("", "a pushed knight"),
-    Symbol::Piece(Role::Blocked).means("", "a knight that cannot move"),
-    Symbol::Piece(Role::Gone).means("", "a knight that falls"),
-    Symbol::Tile(Look::Hazard).means("^", "a trap, also under a knight"),
-    Symbol::Tile(Look::Wall).means("#", "a wall"),
-    Symbol::Obstacle.means("#!", "the wall that stops a push"),
+    Symbol::Piece(Role::Still).means("1", phrase!("legend-still")),
+    Symbol::Piece(Role::Active).means("", phrase!("legend-active")),
+    Symbol::Piece(Role::Carried).means("", phrase!("legend-carried")),
+    Symbol::Piece(Role::Blocked).means("", phrase!("legend-blocked")),
+    Symbol::Piece(Role::Gone).means("", phrase!("legend-gone")),
+    Symbol::Tile(Look::Hazard).means("^", phrase!("legend-hazard")),
+    Symbol::Tile(Look::Wall).means("#", phrase!("legend-wall")),
+    Symbol::Obstacle.means("#!", phrase!("legend-obstacle")),
 ];
 
-pub(crate) fn frames(duel: &Instance, step: &Step) -> Vec<Frame> {
+pub(crate) fn frames(duel: &Instance, step: &Step) -> Vec<Frame<Message>> {
     let tiles = duel.board.map(|cell| match cell {
         Cell::Empty => Look::Floor.tile('.'),
         Cell::Trap => Look::Hazard.tile('^'),
         Cell::Wall => Look::Wall.tile('#'),
     });
     let title = match step.number.checked_sub(1).map(|index| duel.orders[index]) {
-        None => "Start".into(),
+        None => message!("start"),
         Some(order) => {
-            format!("Order {}: knight {} {}", step.number, order.knight() + 1, order.dir())
+            message!("order", number = step.number, knight = order.knight() + 1, dir = order.dir())
         }
     };
-    let mut frame = Frame::new(title, tiles);
+    let mut frame = Frame::titled(title, tiles);
     frame.sentences = sentences(duel, step);
     frame.pieces = pieces(step);
     if let Event::Blocked { wall, .. } = step.event {
         frame.obstacles.push(wall);
     }
     let status = |(number, knight): (usize, &KnightState)| match knight.damage {
-        _ if knight.fallen => format!("knight {number}: fallen"),
-        0 => format!("knight {number}: health {}", knight.health),
-        damage => format!("knight {number}: health {}, damage {damage}", knight.health),
+        _ if knight.fallen => message!("status-fallen", number),
+        0 => message!("status-unhurt", number, health = knight.health),
+        damage => message!("status-hurt", number, health = knight.health, damage),
     };
     frame.status = (1..).zip(&step.knights).map(status).collect();
     vec![frame]
@@ -77,84 +77,71 @@ fn pieces(step: &Step) -> Vec<Piece> {
     pieces.into_iter().zip(&step.knights).filter(is_shown).map(|(piece, _)| piece).collect()
 }
 
-fn sentences(duel: &Instance, step: &Step) -> Vec<String> {
+fn sentences(duel: &Instance, step: &Step) -> Vec<Message> {
     match &step.event {
         Event::Start => {
-            let [knights, orders] =
-                [counted(duel.knights.len(), "knight"), counted(duel.orders.len(), "order")];
-            vec![format!("A duel of {knights} and {orders}.")]
+            vec![message!("duel", knights = duel.knights.len(), orders = duel.orders.len())]
         }
-        Event::Ignored { order } => {
-            vec![format!("Knight {} has fallen, so nothing happens.", order.knight() + 1)]
-        }
+        Event::Ignored { order } => vec![message!("ignored", knight = order.knight() + 1)],
         Event::Blocked { push, knight, wall } => {
-            let obstacle = match duel.board.get(*wall) {
-                Some(_) => format!("hit the wall at {wall}"),
-                None => "leave the board".into(),
+            let pushes = pushes(push)
+                .map(|(knight, count, pushed)| message!("would-push", knight, count, pushed));
+            let stop = match duel.board.get(*wall) {
+                Some(_) => message!("stopped-by-wall", knight = knight + 1, wall = *wall),
+                None => message!("stopped-by-edge", knight = knight + 1),
             };
-            let stop = format!(
-                "Knight {} would {obstacle}, so nobody moves and nobody is hurt.",
-                knight + 1
-            );
-            chain!(pushes(push, "would push"), [stop]).collect()
+            chain!(pushes, [stop]).collect()
         }
         Event::Moved { push, hits } => {
             let (ordered, dir) = (push.knights[0], push.order.dir());
+            let pushes = pushes(push)
+                .map(|(knight, count, pushed)| message!("pushes", knight, count, pushed));
             let moves = match &push.knights[1..] {
-                [] => format!("Knight {} moves {dir} and pushes nobody.", ordered + 1),
-                _ => format!(
-                    "Knights {} move one cell {dir}.",
-                    numbers(push.knights.iter().copied())
-                ),
+                [] => message!("moves-alone", knight = ordered + 1, dir),
+                _ => {
+                    message!("move-together", knights = numbers(push.knights.iter().copied()), dir)
+                }
             };
-            let spared = (traps_under(&duel.board, step.knights[ordered].area) > 0).then(|| {
-                format!(
-                    "Knight {} is on a trap, but the ordered knight loses nothing.",
-                    ordered + 1
-                )
-            });
-            chain!(pushes(push, "pushes"), [moves], hits.iter().map(|hit| hurt(step, hit)), spared)
-                .collect()
+            let spared = (traps_under(&duel.board, step.knights[ordered].area) > 0)
+                .then(|| message!("spared", knight = ordered + 1));
+            chain!(pushes, [moves], hits.iter().map(|hit| hurt(step, hit)), spared).collect()
         }
     }
 }
 
-fn pushes(push: &Push, verb: &str) -> impl Iterator<Item = String> {
-    push.contacts.chunk_by(|a, b| a.pusher == b.pusher).map(move |contacts| {
-        let noun = if contacts.len() == 1 { "knight" } else { "knights" };
+/// Each pusher's number, with how many knights it pushes and their numbers.
+fn pushes(push: &Push) -> impl Iterator<Item = (usize, usize, Arg)> {
+    push.contacts.chunk_by(|a, b| a.pusher == b.pusher).map(|contacts| {
         let pushed = numbers(contacts.iter().map(|contact| contact.pushed));
-        format!("Knight {} {verb} {noun} {pushed}.", contacts[0].pusher + 1)
+        (contacts[0].pusher + 1, contacts.len(), pushed)
     })
 }
 
-fn hurt(step: &Step, &Hit { knight, damage }: &Hit) -> String {
+fn hurt(step: &Step, &Hit { knight, damage }: &Hit) -> Message {
     let KnightState { health, fallen, .. } = step.knights[knight];
-    let (traps, before) = (counted(damage as usize, "trap"), health + damage as i64);
-    let fall = if fallen { ", so it falls and leaves the board" } else { "" };
-    format!(
-        "Knight {} is on {traps}: its health drops from {before} to {health}{fall}.",
-        knight + 1
-    )
+    let (knight, traps, before) = (knight + 1, damage, health + damage as i64);
+    if fallen {
+        message!("falls", knight, traps, before, health)
+    } else {
+        message!("hurt", knight, traps, before, health)
+    }
 }
 
-fn numbers(knights: impl Iterator<Item = usize>) -> String {
-    list(knights.map(|index| index + 1))
+fn numbers(knights: impl Iterator<Item = usize>) -> Arg {
+    Arg::list(knights.map(|index| index + 1))
 }
 
-pub(crate) fn ending(last: &Step) -> Ending {
+pub(crate) fn ending(last: &Step) -> Ending<Message> {
     let hurt = (1..).zip(&last.knights).filter(|(_, knight)| knight.damage > 0);
     let (fallen, standing): (Vec<_>, Vec<_>) = hurt.partition(|(_, knight)| knight.fallen);
-    let term =
-        |(number, knight): &(usize, &KnightState)| format!("{} (knight {number})", knight.damage);
-    let sum = match standing[..] {
-        [] => "No knight still standing has taken damage.".into(),
-        _ => format!(
-            "Damage of the knights still standing: {}.",
-            standing.iter().map(term).join(" + ")
-        ),
+    let term = |&(number, knight): &(usize, &KnightState)| {
+        message!("damage-of", damage = knight.damage, number)
     };
-    let excluded = (!fallen.is_empty()).then(|| {
-        format!("The damage of the fallen does not count: {}.", list(fallen.iter().map(term)))
-    });
+    let sum = match standing[..] {
+        [] => message!("no-damage"),
+        _ => message!("standing-damage", sum = Arg::joined(" + ", standing.iter().map(term))),
+    };
+    let excluded = (!fallen.is_empty())
+        .then(|| message!("fallen-damage", list = Arg::list(fallen.iter().map(term))));
     Ending { answer: last.answer().to_string(), sentences: chain!([sum], excluded).collect() }
 }

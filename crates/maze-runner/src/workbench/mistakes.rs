@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use grid_core::{Dir, Pos, Rect};
-use grid_workbench::Mistake;
+use grid_core::{Dir, Pos, Rect, phrase};
+use grid_judge::Mistake;
 
 use super::citations::{
     RULE_1, RULE_1_SHARING, RULE_1_VERTICAL, RULE_2, RULE_3, RULE_3_TIES, RULE_4, RULE_4_WALLS,
@@ -14,71 +14,59 @@ use crate::rules::{Rules, State, Statement, clockwise, is_open_step};
 pub(crate) const MISTAKES: &[Mistake<Instance>] = &[
     mistake::<StacksMerge>(
         "stacked-runners-merge",
-        "Runners on one cell become one runner.",
+        phrase!("mistake-stacked-runners-merge"),
         RULE_1_SHARING,
     ),
     mistake::<OneOfAStackTurns>(
         "one-of-a-stack-turns",
-        "Of the runners on one cell, only one is turned.",
+        phrase!("mistake-one-of-a-stack-turns"),
         RULE_1_SHARING,
     ),
-    mistake::<RunnersBlock>(
-        "runners-block",
-        "A runner cannot step onto another's cell.",
-        RULE_1_SHARING,
-    ),
+    mistake::<RunnersBlock>("runners-block", phrase!("mistake-runners-block"), RULE_1_SHARING),
     mistake::<LastLinesSkipped>(
         "last-row-and-column-skipped",
-        "Squares that touch the last row or column are never tried.",
+        phrase!("mistake-last-row-and-column-skipped"),
         RULE_3,
     ),
     mistake::<WholeMazeSkipped>(
         "whole-maze-skipped",
-        "The whole maze is never tried as the square.",
+        phrase!("mistake-whole-maze-skipped"),
         RULE_3,
     ),
-    mistake::<ColumnFirst>(
-        "column-before-row",
-        "Of equal squares, the smallest column wins before the smallest row.",
-        RULE_3_TIES,
-    ),
+    mistake::<ColumnFirst>("column-before-row", phrase!("mistake-column-before-row"), RULE_3_TIES),
     mistake::<RowAndColumnApart>(
         "row-and-column-apart",
-        "The top row and the left column are minimised apart.",
+        phrase!("mistake-row-and-column-apart"),
         RULE_3_TIES,
     ),
-    mistake::<LastTieWins>(
-        "last-tie-wins",
-        "Of equal squares, the last one found wins.",
-        RULE_3_TIES,
-    ),
+    mistake::<LastTieWins>("last-tie-wins", phrase!("mistake-last-tie-wins"), RULE_3_TIES),
     mistake::<TurnsWhenEmpty>(
         "turns-after-last-runner",
-        "The previous square turns again after the last runner has left.",
+        phrase!("mistake-turns-after-last-runner"),
         RULE_2,
     ),
     mistake::<RunnerTurnedTwice>(
         "runner-turned-twice",
-        "A scan of the square meets a turned runner and turns it again.",
+        phrase!("mistake-runner-turned-twice"),
         RULE_4,
     ),
-    mistake::<ExitTurnedTwice>(
-        "exit-turned-twice",
-        "A scan of the square meets the turned exit and turns it again.",
-        RULE_4,
-    ),
+    mistake::<ExitTurnedTwice>("exit-turned-twice", phrase!("mistake-exit-turned-twice"), RULE_4),
     mistake::<WholeWayClear>(
         "whole-way-must-be-clear",
-        "A runner steps only if its whole way to the exit is clear.",
+        phrase!("mistake-whole-way-must-be-clear"),
         RULE_1,
     ),
     mistake::<HorizontalFirst>(
         "horizontal-first",
-        "A horizontal step beats a vertical one.",
+        phrase!("mistake-horizontal-first"),
         RULE_1_VERTICAL,
     ),
-    mistake::<Anticlockwise>("anticlockwise", "The square turns anticlockwise.", RULE_4),
-    mistake::<WallsNeverWeaken>("walls-never-weaken", "Walls keep their strength.", RULE_4_WALLS),
+    mistake::<Anticlockwise>("anticlockwise", phrase!("mistake-anticlockwise"), RULE_4),
+    mistake::<WallsNeverWeaken>(
+        "walls-never-weaken",
+        phrase!("mistake-walls-never-weaken"),
+        RULE_4_WALLS,
+    ),
 ];
 
 const fn mistake<R: Rules + Default>(

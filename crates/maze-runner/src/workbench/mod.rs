@@ -10,9 +10,10 @@ mod view;
 
 use std::convert::Infallible;
 
-use grid_workbench::frame::{Frame, LegendEntry};
-use grid_workbench::shrink::Pass;
-use grid_workbench::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+use grid_core::{Message, phrase};
+use grid_judge::frame::{Frame, LegendEntry};
+use grid_judge::shrink::Pass;
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -28,7 +29,7 @@ impl Puzzle for MazeRunner {
 
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "Maze Runner (메이즈 러너)";
+    const TITLE: &str = phrase!("title");
     const LEGEND: &[LegendEntry] = view::LEGEND;
     const STYLES: &[Style<Instance>] = generate::STYLES;
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
@@ -47,16 +48,24 @@ impl Puzzle for MazeRunner {
         Ok(crate::trace(instance))
     }
 
-    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+    fn localizable_frames(instance: &Instance, step: &Step) -> Vec<Frame<Message>> {
         view::frames(instance, step)
+    }
+
+    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+        view::frames(instance, step).into_iter().map(Frame::in_english).collect()
     }
 
     fn record(_: &Instance, step: &Step) -> serde_json::Value {
         view::record(step)
     }
 
-    fn ending(instance: &Instance, last: &Step) -> Ending {
+    fn localizable_ending(instance: &Instance, last: &Step) -> Ending<Message> {
         view::ending(instance, last)
+    }
+
+    fn ending(instance: &Instance, last: &Step) -> Ending {
+        view::ending(instance, last).in_english()
     }
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {

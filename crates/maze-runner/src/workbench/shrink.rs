@@ -1,7 +1,7 @@
 //! Smaller candidates for a game.
 
-use grid_workbench::Reshape;
-use grid_workbench::shrink::{Pass, cleared, ladder, squeezed, stretches, without};
+use grid_judge::Reshape;
+use grid_judge::shrink::{Pass, cleared, ladder, squeezed, stretches, without};
 use itertools::{Itertools, iproduct};
 
 use crate::rules::Step;

@@ -6,9 +6,9 @@ mod patterns;
 use std::iter;
 use std::ops::RangeInclusive;
 
-use grid_core::Limit;
-use grid_workbench::Scale::{Large, Medium, Small};
-use grid_workbench::{Dice, Reshape, SizeOption, Sizes, Style};
+use grid_core::{Limit, phrase};
+use grid_judge::Scale::{Large, Medium, Small};
+use grid_judge::{Dice, Reshape, SizeOption, Sizes, Style};
 use itertools::Itertools;
 
 use self::draft::Draft;
@@ -16,8 +16,11 @@ use super::queries::{letters, swap_letters};
 use crate::input::{COLS, CONTEST_KEYS, ROWS};
 use crate::{Instance, Key};
 
-const KINDS: Limit =
-    Limit { name: "the kinds of key", contest: 0..=CONTEST_KEYS as u32, solver: 0..=26 };
+const KINDS: Limit = Limit {
+    name: phrase!("key-kinds"),
+    contest: 0..=CONTEST_KEYS as u32,
+    solver: 0..=Key::KINDS as u32,
+};
 const LARGEST: RangeInclusive<usize> = ROWS.max()..=ROWS.max();
 const ALL_KINDS: RangeInclusive<usize> = KINDS.max()..=KINDS.max();
 
@@ -27,23 +30,27 @@ pub(crate) const SIZES: &[SizeOption<Instance>] = &[
     SizeOption { flag: "keys", limit: KINDS, measure: |maze| letters(maze).count() },
 ];
 
-#[rustfmt::skip]
 pub(crate) const STYLES: &[Style<Instance>] = &[
-    Style { name: "corridors", about: "Corridors with doors on the way and keys up side passages", scale: Small, build: corridors },
-    Style { name: "doors", about: "Open ground where the doors change the answer", scale: Small, build: doors },
-    Style { name: "choices", about: "Several exits, copies of keys, and keys that are not worth fetching", scale: Small, build: choices },
-    Style { name: "line", about: "A single row or column, walked to and fro", scale: Small, build: line },
-    Style { name: "tiny", about: "A few cells at random", scale: Small, build: tiny },
-    Style { name: "locked", about: "A door before the exit whose key may be out of reach", scale: Small, build: locked },
-    Style { name: "dungeon", about: "Middling corridors with loops, where most keys are needed", scale: Medium, build: dungeon },
-    Style { name: "errands", about: "Middling open ground, where the order of the keys matters", scale: Medium, build: errands },
-    Style { name: "limits", about: "The largest corridors, with every key", scale: Large, build: limits },
-    Style { name: "sealed", about: "An open field with every key and a sealed exit: the most states", scale: Large, build: sealed },
-    Style { name: "longest", about: "A winding corridor that is walked once for each key", scale: Large, build: longest },
-    Style { name: "field", about: "Open ground whose exit needs every key", scale: Large, build: field },
-    Style { name: "thin", about: "The longest side by a very short one", scale: Large, build: thin },
-    Style { name: "scatter", about: "Doors everywhere, and many copies of each key", scale: Large, build: scatter },
-    Style { name: "checkerboard", about: "A door on every other cell", scale: Large, build: checkerboard },
+    Style { name: "corridors", about: phrase!("style-corridors"), scale: Small, build: corridors },
+    Style { name: "doors", about: phrase!("style-doors"), scale: Small, build: doors },
+    Style { name: "choices", about: phrase!("style-choices"), scale: Small, build: choices },
+    Style { name: "line", about: phrase!("style-line"), scale: Small, build: line },
+    Style { name: "tiny", about: phrase!("style-tiny"), scale: Small, build: tiny },
+    Style { name: "locked", about: phrase!("style-locked"), scale: Small, build: locked },
+    Style { name: "dungeon", about: phrase!("style-dungeon"), scale: Medium, build: dungeon },
+    Style { name: "errands", about: phrase!("style-errands"), scale: Medium, build: errands },
+    Style { name: "limits", about: phrase!("style-limits"), scale: Large, build: limits },
+    Style { name: "sealed", about: phrase!("style-sealed"), scale: Large, build: sealed },
+    Style { name: "longest", about: phrase!("style-longest"), scale: Large, build: longest },
+    Style { name: "field", about: phrase!("style-field"), scale: Large, build: field },
+    Style { name: "thin", about: phrase!("style-thin"), scale: Large, build: thin },
+    Style { name: "scatter", about: phrase!("style-scatter"), scale: Large, build: scatter },
+    Style {
+        name: "checkerboard",
+        about: phrase!("style-checkerboard"),
+        scale: Large,
+        build: checkerboard,
+    },
 ];
 
 /// The rows and columns, and the kinds of key, from the ranges where `sizes` leaves them open.

@@ -2,8 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use grid_core::{Dir, Pos};
-use grid_workbench::Mistake;
+use grid_core::{Dir, Pos, phrase};
+use grid_judge::Mistake;
 
 use super::citations::{RULE_1, RULE_2, RULE_3, RULE_3_ORDER, RULE_4};
 use crate::rules::story::flood;
@@ -13,37 +13,29 @@ use crate::{Answer, Cell, Instance, Keys, OverBudget};
 pub(crate) const MISTAKES: &[Mistake<Instance>] = &[
     mistake::<SharedKeys>(
         "keys-shared-by-branches",
-        "A key found on one branch of the search opens doors on all.",
+        phrase!("mistake-keys-shared-by-branches"),
         RULE_2,
     ),
     mistake::<VisitedIgnoresKeys>(
         "visited-ignores-keys",
-        "A cell counts as visited whatever keys are held.",
+        phrase!("mistake-visited-ignores-keys"),
         RULE_3,
     ),
     mistake::<RestartsAtEachKey>(
         "restarts-at-each-key",
-        "The search starts afresh from each new key that it finds.",
+        phrase!("mistake-restarts-at-each-key"),
         RULE_3_ORDER,
     ),
-    mistake::<OnlyFirstExit>(
-        "only-first-exit",
-        "Only the first exit in reading order counts.",
-        RULE_4,
-    ),
-    mistake::<OnlyLastExit>(
-        "only-last-exit",
-        "Only the last exit in reading order counts.",
-        RULE_4,
-    ),
-    mistake::<DoorUsesUpKey>("door-uses-up-key", "A door uses up its key.", RULE_1),
-    mistake::<StartIsShut>("start-not-reentered", "The start cannot be entered again.", RULE_3),
+    mistake::<OnlyFirstExit>("only-first-exit", phrase!("mistake-only-first-exit"), RULE_4),
+    mistake::<OnlyLastExit>("only-last-exit", phrase!("mistake-only-last-exit"), RULE_4),
+    mistake::<DoorUsesUpKey>("door-uses-up-key", phrase!("mistake-door-uses-up-key"), RULE_1),
+    mistake::<StartIsShut>("start-not-reentered", phrase!("mistake-start-not-reentered"), RULE_3),
     mistake::<SecondKeyCancels>(
         "second-key-cancels",
-        "Picking up a key that is held drops it.",
+        phrase!("mistake-second-key-cancels"),
         RULE_1,
     ),
-    mistake::<DoorsAlwaysOpen>("doors-always-open", "Doors open without their keys.", RULE_2),
+    mistake::<DoorsAlwaysOpen>("doors-always-open", phrase!("mistake-doors-always-open"), RULE_2),
 ];
 
 const fn mistake<R: Rules + Default>(

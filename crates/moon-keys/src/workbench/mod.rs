@@ -8,9 +8,10 @@ mod shrink;
 mod situations;
 mod view;
 
-use grid_workbench::frame::{Frame, LegendEntry};
-use grid_workbench::shrink::Pass;
-use grid_workbench::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+use grid_core::{Message, phrase};
+use grid_judge::frame::{Frame, LegendEntry};
+use grid_judge::shrink::Pass;
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
 
 use crate::rules::Step;
 use crate::{Instance, OverBudget, Violation};
@@ -26,7 +27,7 @@ impl Puzzle for MoonKeys {
 
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "The Moon Is Rising, Let's Go (달이 차오른다, 가자.)";
+    const TITLE: &str = phrase!("title");
     const MEMORY_BUDGET: Option<u64> = Some(crate::DEFAULT_BUDGET);
     const LEGEND: &[LegendEntry] = view::LEGEND;
     const STYLES: &[Style<Instance>] = generate::STYLES;
@@ -46,16 +47,28 @@ impl Puzzle for MoonKeys {
         crate::trace_within(instance, budget)
     }
 
-    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+    fn localizable_frames(instance: &Instance, step: &Step) -> Vec<Frame<Message>> {
         view::frames(instance, step)
+    }
+
+    fn frames(instance: &Instance, step: &Step) -> Vec<Frame> {
+        view::frames(instance, step).into_iter().map(Frame::in_english).collect()
     }
 
     fn record(instance: &Instance, step: &Step) -> serde_json::Value {
         view::record(instance, step)
     }
 
-    fn ending(instance: &Instance, last: &Step) -> Ending {
+    fn localizable_ending(instance: &Instance, last: &Step) -> Ending<Message> {
         view::ending(instance, last)
+    }
+
+    fn ending(instance: &Instance, last: &Step) -> Ending {
+        view::ending(instance, last).in_english()
+    }
+
+    fn localizable_error(error: &OverBudget) -> Message {
+        error.message()
     }
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {

@@ -1,8 +1,8 @@
 //! Smaller candidates for a maze.
 
 use grid_core::{Dir, Grid};
-use grid_workbench::Reshape;
-use grid_workbench::shrink::{Pass, cleared, stretches};
+use grid_judge::Reshape;
+use grid_judge::shrink::{Pass, cleared, stretches};
 use itertools::Itertools;
 
 use super::queries::{letters, swap_letters};

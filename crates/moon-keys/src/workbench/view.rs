@@ -2,44 +2,43 @@
 
 mod record;
 
-use grid_core::text::counted;
-use grid_core::{Grid, Pos, Rect};
-use grid_workbench::Ending;
-use grid_workbench::frame::{Frame, LegendEntry, Look, Piece, Role, Symbol, Tile, list};
+use grid_core::{Arg, Grid, Message, Pos, Rect, message, phrase};
+use grid_judge::Ending;
+use grid_judge::frame::{Frame, LegendEntry, Look, Piece, Role, Symbol, Tile};
 use itertools::{Itertools, chain};
 
 pub(crate) use self::record::record;
 use crate::rules::{Event, Step};
-use crate::{Cell, Instance, Keys};
+use crate::{Cell, Instance, Key, Keys};
 
 pub(crate) const LEGEND: &[LegendEntry] = &[
-    Symbol::Tile(Look::Start).means("0", "the start"),
-    Symbol::Tile(Look::Goal).means("1", "an exit"),
-    Symbol::Tile(Look::Item).means("a", "a key"),
-    Symbol::Tile(Look::Taken).means("", "a key that is held"),
-    Symbol::Tile(Look::Gate).means("A", "a door"),
-    Symbol::Tile(Look::OpenGate).means("", "a door whose key is held"),
-    Symbol::Tile(Look::Wall).means("#", "a wall"),
-    Symbol::Route.means("^>v<", "this leg of the route"),
-    Symbol::Piece(Role::Active).means("", "where the leg ends"),
-    Symbol::Tile(Look::Reached).means("+", "within reach"),
-    Symbol::Obstacle.means("A!", "a door that stays shut"),
+    Symbol::Tile(Look::Start).means("0", phrase!("legend-start")),
+    Symbol::Tile(Look::Goal).means("1", phrase!("legend-goal")),
+    Symbol::Tile(Look::Item).means("a", phrase!("legend-item")),
+    Symbol::Tile(Look::Taken).means("", phrase!("legend-taken")),
+    Symbol::Tile(Look::Gate).means("A", phrase!("legend-gate")),
+    Symbol::Tile(Look::OpenGate).means("", phrase!("legend-open-gate")),
+    Symbol::Tile(Look::Wall).means("#", phrase!("legend-wall")),
+    Symbol::Route.means("^>v<", phrase!("legend-route")),
+    Symbol::Piece(Role::Active).means("", phrase!("legend-active")),
+    Symbol::Tile(Look::Reached).means("+", phrase!("legend-reached")),
+    Symbol::Obstacle.means("A!", phrase!("legend-obstacle")),
 ];
 
-pub(crate) fn frames(maze: &Instance, step: &Step) -> Vec<Frame> {
+pub(crate) fn frames(maze: &Instance, step: &Step) -> Vec<Frame<Message>> {
     let mut frame = match &step.event {
         Event::Start => {
-            let mut frame = Frame::new("Start", tiles(maze, step.keys));
-            frame.sentences.push(format!("The route starts at {}, with no keys.", step.pos));
+            let mut frame = Frame::titled(message!("start"), tiles(maze, step.keys));
+            frame.sentences.push(message!("route-starts", pos = step.pos));
             frame
         }
         Event::Fetched { path } | Event::Escaped { path } => leg(maze, step, path),
         Event::Explored { reachable, found, shut } => round(maze, step, reachable, *found, shut),
     };
     frame.status.push(if step.keys.is_empty() {
-        "no keys".into()
+        message!("status-no-keys")
     } else {
-        format!("keys {}", step.keys)
+        message!("status-keys", keys = step.keys.to_string())
     });
     vec![frame]
 }
@@ -60,42 +59,45 @@ fn tiles(maze: &Instance, keys: Keys) -> Grid<Tile> {
     })
 }
 
-fn leg(maze: &Instance, step: &Step, path: &[Pos]) -> Frame {
-    let goal = match maze.cell(step.pos) {
-        Cell::Key(key) => format!("key {key}"),
-        _ => "the exit".into(),
+fn leg(maze: &Instance, step: &Step, path: &[Pos]) -> Frame<Message> {
+    let (number, from, to, moves) = (step.number, path[0], step.pos, path.len() - 1);
+    let (title, sentence) = match maze.cell(to) {
+        Cell::Key(key) => {
+            let key = key.letter();
+            (message!("leg-to-key", number, key), message!("reaches-key", from, moves, key, to))
+        }
+        _ => (message!("leg-to-exit", number), message!("reaches-exit", from, moves, to)),
     };
-    let mut frame = Frame::new(format!("Leg {}: to {goal}", step.number), tiles(maze, step.keys));
-    let moves = counted(path.len() - 1, "move");
-    frame
-        .sentences
-        .push(format!("From {} it takes {moves} to reach {goal} at {}.", path[0], step.pos));
+    let mut frame = Frame::titled(title, tiles(maze, step.keys));
+    frame.sentences.push(sentence);
     let doors = doors_on(maze, path).collect_vec();
     if !doors.is_empty() {
-        frame.sentences.push(format!("On the way it opens {}.", tell_doors(maze, &doors)));
+        frame.sentences.push(message!("opens", doors = tell_doors(maze, &doors)));
     }
     frame.route = path.to_vec();
     let area = Rect::square(step.pos, 1);
     frame.pieces.push(Piece { label: String::new(), area, from: step.pos, role: Role::Active });
-    frame.status.push(format!("{} so far", counted(step.moves as usize, "move")));
+    frame.status.push(message!("status-moves", moves = step.moves));
     frame
 }
 
-fn round(maze: &Instance, step: &Step, reachable: &[Pos], found: Keys, shut: &[Pos]) -> Frame {
+fn round(
+    maze: &Instance,
+    step: &Step,
+    reachable: &[Pos],
+    found: Keys,
+    shut: &[Pos],
+) -> Frame<Message> {
     let held: Keys = step.keys.iter().filter(|&key| !found.contains(key)).collect();
-    let mut frame =
-        Frame::new(format!("Round {}: what can be reached", step.number), tiles(maze, held));
+    let mut frame = Frame::titled(message!("round", number = step.number), tiles(maze, held));
     for &pos in reachable.iter().filter(|&&pos| maze.cell(pos) == Cell::Floor) {
         frame.tiles[pos] = Look::Reached.tile('+');
     }
-    let cells = counted(reachable.len(), "cell");
-    let reach = format!("With {}, {cells} can be reached, but no exit.", tell_keys(held));
-    let gain = if found.is_empty() {
-        "There is no new key.".into()
-    } else {
-        format!("That gives {}.", tell_keys(found))
-    };
-    let doors = (!shut.is_empty()).then(|| format!("Still shut: {}.", tell_doors(maze, shut)));
+    let (count, keys) = tell_keys(held);
+    let reach = message!("within-reach", count, keys, cells = reachable.len());
+    let (count, keys) = tell_keys(found);
+    let gain = message!("gains", count, keys);
+    let doors = (!shut.is_empty()).then(|| message!("still-shut", doors = tell_doors(maze, shut)));
     frame.sentences = chain!([reach, gain], doors).collect();
     frame.obstacles = shut.to_vec();
     frame
@@ -105,32 +107,24 @@ fn doors_on(maze: &Instance, path: &[Pos]) -> impl Iterator<Item = Pos> {
     path.iter().copied().filter(|&pos| matches!(maze.cell(pos), Cell::Door(_)))
 }
 
-fn tell_doors(maze: &Instance, doors: &[Pos]) -> String {
+fn tell_doors(maze: &Instance, doors: &[Pos]) -> Arg {
     const NAMED: usize = 8;
-    let named = doors
-        .iter()
-        .take(NAMED)
-        .map(|&pos| format!("door {} at {pos}", char::from(maze.grid[pos])));
-    list(chain!(named, (doors.len() > NAMED).then(|| format!("{} more", doors.len() - NAMED))))
+    let name = |&pos: &Pos| message!("door-at", door = char::from(maze.grid[pos]), pos);
+    let more = (doors.len() > NAMED).then(|| message!("more-doors", count = doors.len() - NAMED));
+    Arg::list(chain!(doors.iter().take(NAMED).map(name), more))
 }
 
-fn tell_keys(keys: Keys) -> String {
-    match keys.iter().count() {
-        0 => "no keys".into(),
-        1 => format!("key {keys}"),
-        _ => format!("keys {}", list(keys.iter())),
-    }
+/// How many `keys` there are, and their letters.
+fn tell_keys(keys: Keys) -> (usize, Arg) {
+    (keys.iter().count(), Arg::list(keys.iter().map(Key::letter)))
 }
 
-pub(crate) fn ending(maze: &Instance, last: &Step) -> Ending {
+pub(crate) fn ending(maze: &Instance, last: &Step) -> Ending<Message> {
+    let (count, keys) = tell_keys(last.keys);
     let sentence = match last.answer().moves {
-        Some(moves) => format!(
-            "The legs add up to {}, and no route is shorter.",
-            counted(moves as usize, "move")
-        ),
-        None if !maze.grid.cells().contains(&b'1') => "The maze has no exit.".into(),
-        None if last.keys.is_empty() => "No key and no exit can be reached.".into(),
-        None => format!("Only {} can be had, and no exit can be reached.", tell_keys(last.keys)),
+        Some(moves) => message!("shortest", moves),
+        None if !maze.grid.cells().contains(&b'1') => message!("maze-without-exit"),
+        None => message!("no-way-out", count, keys),
     };
     Ending { answer: last.answer().to_string(), sentences: vec![sentence] }
 }

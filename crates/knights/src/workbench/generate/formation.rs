@@ -1,7 +1,7 @@
 //! Where the knights of a generated duel start.
 
 use grid_core::{Dir, Grid, Pos, Rect};
-use grid_workbench::Dice;
+use grid_judge::Dice;
 
 #[derive(Clone, Copy)]
 pub(super) enum Formation {

@@ -1,7 +1,7 @@
 //! Orders that make something happen. Most random ones push nobody.
 
 use grid_core::{Dir, Grid};
-use grid_workbench::Dice;
+use grid_judge::Dice;
 
 use crate::input::KNIGHTS;
 use crate::rules::{Event, KnightState, Rules, Statement, line_up};

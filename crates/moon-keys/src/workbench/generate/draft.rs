@@ -1,7 +1,7 @@
 //! A maze under construction: first its ground, then its start, exits, keys and doors.
 
 use grid_core::{Dir, Grid, Pos};
-use grid_workbench::{Dice, Reshape};
+use grid_judge::{Dice, Reshape};
 use itertools::Itertools;
 
 use crate::rules::story::flood;

@@ -1,7 +1,7 @@
 //! Mazes that are drawn rather than rolled.
 
 use grid_core::{Grid, Pos};
-use grid_workbench::Dice;
+use grid_judge::Dice;
 use itertools::{Itertools, chain};
 
 use crate::{Instance, Key};

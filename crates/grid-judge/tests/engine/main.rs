@@ -1,0 +1,152 @@
+//! The whole engine, with a closure for the program: no process runs and no time passes.
+
+mod sum;
+
+use std::time::Duration;
+
+use grid_judge::erased::Erased;
+use grid_judge::{
+    Batch, Crash, End, Execution, Executor, Failure, Halt, Hint, Judge, Layout, Plan, Report,
+    Verdict,
+};
+use pretty_assertions::assert_eq;
+
+use self::sum::{Digits, Sum};
+
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+const CASES: usize = 100;
+
+fn judge_with(executor: &mut dyn Executor) -> Result<Report, Halt> {
+    let puzzle = Erased::<Sum>::default();
+    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
+    let search = judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single)))?;
+    let mut report = judge.shrink(executor, search, 250).map_err(Halt::Trouble)?;
+    if let Report::Failed(failure) = &mut report {
+        judge.diagnose(executor, failure, 0).map_err(Halt::Trouble)?;
+    }
+    Ok(report)
+}
+
+fn judge(
+    mut program: impl FnMut(&Digits, Duration) -> Result<Execution, Halt>,
+) -> Result<Report, Halt> {
+    judge_with(&mut |input: &str, limit| {
+        program(&grid_core::text::parse(input.as_bytes()).unwrap(), limit)
+    })
+}
+
+fn failure(program: impl FnMut(&Digits, Duration) -> Result<Execution, Halt>) -> Failure {
+    let Ok(Report::Failed(failure)) = judge(program) else { panic!("no failure was reported") };
+    *failure
+}
+
+fn prints(stdout: String) -> Execution {
+    Execution { stdout, read_input: true, ..Execution::default() }
+}
+
+/// The right answer, unless it `is_bad`.
+fn ends_if(is_bad: bool, end: End, digits: &Digits) -> Execution {
+    Execution { end: if is_bad { end } else { End::Finished }, ..prints(digits.sum_without(0)) }
+}
+
+#[test]
+fn a_right_program_is_run_once_on_every_case() {
+    let mut calls = 0;
+    let report = judge(|digits, _| {
+        calls += 1;
+        Ok(prints(digits.sum_without(0)))
+    });
+    let Ok(Report::Accepted(tried)) = report else { panic!("it was not accepted") };
+    assert_eq!((tried.runs(), calls), (CASES, CASES));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_its_mistake_named() {
+    let mut calls = 0;
+    let failure = failure(|digits, _| {
+        calls += 1;
+        Ok(prints(digits.sum_without(7)))
+    });
+    assert_eq!(
+        (failure.shrunk.verdict, &*failure.shrunk.case.input),
+        (Verdict::WrongAnswer, "1\n7\n")
+    );
+    assert_eq!(failure.search_runs + failure.shrink_runs + failure.diagnosis_runs, calls);
+    let diagnosis = failure.diagnosis.unwrap();
+    assert_eq!(diagnosis.mistake.unwrap().mistake.id, "skips-sevens");
+    assert_eq!(diagnosis.findings[0].situation.id, "seven");
+}
+
+#[test]
+fn a_crash_gets_a_situation_but_no_mistake() {
+    let crash = End::Crashed(Crash::Abort);
+    let failure = failure(|digits, _| Ok(ends_if(digits.0.contains(&3), crash, digits)));
+    assert_eq!(
+        (failure.shrunk.verdict, failure.shrunk.crash),
+        (Verdict::RuntimeError, Some(Crash::Abort))
+    );
+    assert_eq!(failure.reasons()[0].id(), Some("finding"));
+    assert_eq!(failure.diagnosis.unwrap().findings[0].situation.id, "three");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_forgiven() {
+    let mut is_first = true;
+    let report =
+        judge(|digits, _| Ok(ends_if(std::mem::take(&mut is_first), End::OutOfTime, digits)));
+    assert_eq!(report.unwrap().verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn a_time_out_is_shown_only_on_an_input_that_passes_the_full_limit() {
+    // A second for each digit, which is more than the shorter limit of shrinking allows.
+    let needs = |count: usize| Duration::from_secs(count as u64);
+    let mut shortest_limit = TIME_LIMIT;
+    let failure = failure(|digits, limit| {
+        shortest_limit = shortest_limit.min(limit);
+        Ok(ends_if(needs(digits.0.len()) > limit, End::OutOfTime, digits))
+    });
+    assert!(shortest_limit < needs(1));
+    assert!(needs(failure.shrunk.case.input.lines().count() - 1) > TIME_LIMIT);
+    assert_eq!(failure.hint, Some(Hint::TooSlow));
+}
+
+#[test]
+fn a_habit_gets_a_hint_and_no_diagnosis() {
+    let failure = failure(|digits, _| Ok(prints(format!("debug\n{}", digits.sum_without(0)))));
+    assert_eq!((failure.hint, failure.diagnosis_runs), (Some(Hint::AnswerAmongOutput), 0));
+}
+
+#[test]
+fn a_halt_at_any_run_keeps_what_is_known_and_starts_no_other() {
+    let whole = failure(|digits, _| Ok(prints(digits.sum_without(7))));
+    let shrunk_at = whole.search_runs + whole.shrink_runs;
+    for allowed in [whole.search_runs - 1, whole.search_runs, shrunk_at, shrunk_at + 30] {
+        for halt in [Halt::Interrupted, Halt::Trouble("the disk is full".into())] {
+            let mut calls = 0;
+            let report = judge(|digits, _| {
+                calls += 1;
+                if calls > allowed { Err(halt.clone()) } else { Ok(prints(digits.sum_without(7))) }
+            });
+            assert_eq!(calls, allowed + 1);
+            if halt == Halt::Interrupted && allowed >= whole.search_runs {
+                let Ok(Report::Failed(failure)) = report else { panic!("the failure was lost") };
+                assert!(failure.interrupted && failure.diagnosis.is_none());
+                assert_eq!(&*failure.shrunk.case.input == "1\n7\n", allowed >= shrunk_at);
+            } else {
+                assert_eq!(report.err(), Some(halt));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_executor_that_runs_nothing_is_trouble_and_no_verdict() {
+    struct Idle;
+    impl Executor for Idle {
+        fn execute(&mut self, _: &Batch) -> Result<Vec<Execution>, Halt> {
+            Ok(Vec::new())
+        }
+    }
+    assert!(matches!(judge_with(&mut Idle), Err(Halt::Trouble(_))));
+}
