@@ -1,4 +1,5 @@
 SOLVERS := knights maze-runner moon-keys
+RELEASES := a7da51d
 CARGO ?= cargo
 BIN := target/release
 WEB := crates/grid-web
@@ -9,7 +10,8 @@ ONLY ?=
 BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
 
 .PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-install \
-	cross-check lint bless fuzz bench bench-save bench-diff bench-once compare judge-rate scorecard
+	test-released wasm cross-check lint bless fuzz bench bench-save bench-diff bench-once \
+	compare judge-rate scorecard
 
 build: ## Build all solvers into target/release
 	$(CARGO) build --locked --release --workspace
@@ -37,6 +39,12 @@ test-page: build $(WEB)/node_modules ## Lint the replay page and drive it (needs
 
 test-install: ## Install from git and from packages, and use the results away from the checkout
 	bash .ci/check-install $(SOLVERS)
+
+test-released: ## Compile each release's solver crates against today's shared crates
+	for release in $(RELEASES); do bash .ci/check-released $$release || exit; done
+
+wasm: ## Build the judge's engine for WebAssembly (needs the target wasm32-unknown-unknown)
+	$(CARGO) build --locked -p grid-judge --target wasm32-unknown-unknown
 
 cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline (needs g++)
 	bash .ci/check-answers target/baseline fixtures

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 use std::time::Duration;
 
-use benches::{WORKLOADS, Workload};
+use benches::{Source, WORKLOADS, Workload};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use grid_core::text;
 use grid_judge::{Dice, Puzzle, Sizes};
@@ -55,8 +55,12 @@ fn puzzle<P: Puzzle, A>(
 }
 
 fn generate<P: Puzzle>(workload: &Workload) -> Vec<u8> {
-    let style = P::STYLES.iter().find(|it| it.name == workload.style).expect("the style exists");
-    let sizes = workload.sizes.iter().fold(Sizes::default(), |sizes, &(flag, value)| {
+    let (style, sizes) = match workload.source {
+        Source::Gen(style, sizes) => (style, sizes),
+        Source::Written(write) => return write().into_bytes(),
+    };
+    let style = P::STYLES.iter().find(|it| it.name == style).expect("the style exists");
+    let sizes = sizes.iter().fold(Sizes::default(), |sizes, &(flag, value)| {
         sizes.with(
             &P::SIZES.iter().find(|it| it.flag == flag).expect("the size exists").limit,
             value,

@@ -1,4 +1,4 @@
-//! Times the solvers beside the C++ baselines, whole process against whole process.
+//! Times the solvers beside the C++ baselines and beside bare reading, all as whole processes.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use benches::{WORKLOADS, Workload};
+use benches::{Source, WORKLOADS, Workload};
 use clap::Parser;
 use itertools::Itertools;
 use wait4::Wait4;
@@ -16,7 +16,7 @@ const TIME_PER_WORKLOAD: Duration = Duration::from_millis(500);
 
 #[derive(Parser)]
 struct Args {
-    /// The folder of the solvers
+    /// The folder of the solvers and of `read_input`
     ours: PathBuf,
     /// The folder of the compiled baselines
     baselines: PathBuf,
@@ -41,36 +41,39 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let folder = tempfile::tempdir()?;
     let (input, output) = (folder.path().join("input"), folder.path().join("output"));
-    println!("| Workload | Input MiB | C++ ms | Ours ms | Times faster | C++ MiB | Ours MiB |");
-    println!("| --- | --: | --: | --: | --: | --: | --: |");
+    let columns =
+        ["Input MiB", "C++ ms", "Ours ms", "Times faster", "Times reading", "C++ MiB", "Ours MiB"];
+    println!("| Workload | {} |\n| --- |{}", columns.join(" | "), " --: |".repeat(columns.len()));
     for workload in WORKLOADS {
         let name = format!("{}/{}", workload.puzzle, workload.name);
         if !name.contains(&args.filter) {
             continue;
         }
-        let programs = [&args.baselines, &args.ours].map(|folder| folder.join(workload.puzzle));
+        let [baseline, solver] = [&args.baselines, &args.ours].map(|it| it.join(workload.puzzle));
+        let programs = [baseline, solver, args.ours.join("read_input")];
         generate(&programs[1], workload, &args, &input)?;
-        let (started, mut runs) = (Instant::now(), [Vec::new(), Vec::new()]);
+        let (started, mut runs) = (Instant::now(), [Vec::new(), Vec::new(), Vec::new()]);
         while runs[0].len() < 3 || started.elapsed() < 2 * TIME_PER_WORKLOAD {
             for (program, runs) in programs.iter().zip(&mut runs) {
                 runs.push(run(program, &input, &output)?);
             }
         }
         ensure!(
-            runs.iter().flatten().map(|run| &run.output).all_equal(),
+            runs[..2].iter().flatten().map(|run| &run.output).all_equal(),
             "{name}: the answers differ"
         );
-        let [theirs, ours] = runs.map(|mut runs| {
+        let [theirs, ours, reading] = runs.map(|mut runs| {
             runs.sort_by_key(|run| run.time);
             runs.swap_remove(runs.len() / 2)
         });
         let mib = |bytes: u64| bytes as f64 / f64::from(1 << 20);
         println!(
-            "| {name} | {:.1} | {:.2} | {:.2} | {:.1} | {:.1} | {:.1} |",
+            "| {name} | {:.1} | {:.2} | {:.2} | {:.1} | {:.1} | {:.1} | {:.1} |",
             mib(fs::metadata(&input)?.len()),
             theirs.time.as_secs_f64() * 1e3,
             ours.time.as_secs_f64() * 1e3,
             theirs.time.div_duration_f64(ours.time),
+            ours.time.div_duration_f64(reading.time),
             mib(theirs.memory),
             mib(ours.memory),
         );
@@ -79,7 +82,11 @@ fn main() -> Result<()> {
 }
 
 fn generate(solver: &Path, workload: &Workload, args: &Args, input: &Path) -> Result<()> {
-    let sizes = workload.sizes.iter().map(|&(flag, value)| {
+    let (style, sizes) = match workload.source {
+        Source::Gen(style, sizes) => (style, sizes),
+        Source::Written(write) => return Ok(fs::write(input, write())?),
+    };
+    let sizes = sizes.iter().map(|&(flag, value)| {
         let scaled = match flag {
             "side" | "rows" | "cols" => (value as f64 * args.scale.sqrt()).min(4096.0),
             "keys" | "seconds" => value as f64,
@@ -88,7 +95,7 @@ fn generate(solver: &Path, workload: &Workload, args: &Args, input: &Path) -> Re
         format!("--{flag}={}", scaled.ceil())
     });
     let mut command = Command::new(solver);
-    command.args(["gen", &args.seed.to_string(), "--style", workload.style]).args(sizes);
+    command.args(["gen", &args.seed.to_string(), "--style", style]).args(sizes);
     let status = command.stdout(File::create(input)?).status();
     ensure!(status.with_context(|| solver.display().to_string())?.success(), "gen failed");
     Ok(())
