@@ -38,6 +38,10 @@ cut-short = the input ends before { $part }; expected { $expected }
 wrong-number-count = { $part } has { numbers }; expected { $expected }
 wrong-cell-count = { $part } has { cells }; expected { $expected }
 no-spaces-help = put spaces between the numbers
+empty-cell = a cell is empty here
+empty-cell-help = fill in every cell, or delete the empty row or column
+line-numbers = lines { $first } to { $last } start with line numbers
+line-numbers-help = delete the numbers in the margin, or copy the input without them
 
 expected-number = expected { $name }, in { $min }..{ $max }
 far-too-large = { $part }: { $word } is far too large; { expected-number }
@@ -51,9 +55,13 @@ thousands = this comma may group thousands: one number or two?
 thousands-help = write numbers without thousands separators, with spaces between them
 
 not-a-cell = { $part }: { $word } is not a cell; expected { $alphabet }
+hash-help = `#` starts no comment in a drawn grid: use `//`
 grid-too-large = the grid is too large; { $name } may be { $max } at most
 title-or-row = this line could be a title or the first row
 output-or-row = this line could be the title of a pasted output, or a row
+number-or-cell = this could be a line number or a cell
+list-or-line = some rows end with a list and some with a line, so this could be a row or part of one
+list-or-line-help = put each row on a line of its own
 add-sizes-help = put a line with the two sizes above the first row
 
 left-over = data is left over; expected the end of the input

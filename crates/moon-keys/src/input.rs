@@ -117,6 +117,20 @@ impl Alphabet for MazeCells {
     fn is_cell(byte: u8) -> bool {
         byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'#') | (byte | 1 == b'1')
     }
+
+    /// The only start.
+    fn is_needed(cell: u8, rest: &str) -> bool {
+        cell == b'0' && !rest.contains('0')
+    }
+
+    /// A key past the contest's with no door, or such a door with no key, where `rest` has neither.
+    fn is_stray(cell: u8, rest: &str) -> bool {
+        let has = |letter: u8| rest.contains(char::from(letter));
+        let mut late_keys = b'a' + CONTEST_KEYS..=b'z';
+        late_keys.contains(&cell.to_ascii_lowercase())
+            && !has(cell.to_ascii_lowercase())
+            && late_keys.all(|key| has(key) == has(key.to_ascii_uppercase()))
+    }
 }
 
 impl FromText for Instance {

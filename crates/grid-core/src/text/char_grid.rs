@@ -1,7 +1,8 @@
 //! Reads a grid that is drawn with characters, with or without its size above it.
 
-use super::chars::{is_digit, is_gap, narrow, quoted};
-use super::{Field, ParseError, Part, Reader, Span, clean, lines};
+use super::chars::{is_digit, narrow, quoted};
+use super::records::Syntax;
+use super::{Field, ParseError, Part, Reader, Span, clean, empty_cells};
 use crate::{Grid, Message, Pos, message};
 
 /// The characters that a drawn grid may hold.
@@ -9,8 +10,21 @@ pub trait Alphabet {
     /// The cells in words, for messages.
     const DESCRIPTION: &'static str;
 
-    /// Whether `byte` is a cell. Only ASCII characters other than gaps may be.
+    /// Whether `byte` is a cell. Only ASCII characters other than gaps, quotes, brackets and `/`
+    /// may be.
     fn is_cell(byte: u8) -> bool;
+
+    /// Whether the grid needs `cell`, as `rest`, the text of its other rows, has none. A line with
+    /// such a cell is a row, whatever it spells.
+    fn is_needed(_cell: u8, _rest: &str) -> bool {
+        false
+    }
+
+    /// Whether `cell` would be out of place beside `rest`, the text of the other rows. A first line
+    /// that has such a cell and spells a name may be a title.
+    fn is_stray(_cell: u8, _rest: &str) -> bool {
+        false
+    }
 }
 
 impl Reader<'_> {
@@ -19,14 +33,16 @@ impl Reader<'_> {
     /// # Errors
     ///
     /// If a size is out of range, a row is missing, short or long, a character is not in the
-    /// alphabet, or the first row could as well be a title.
+    /// alphabet, or a grid with no sizes could be read in two ways.
     pub fn char_grid<A: Alphabet>(&mut self, sizes: &[Field; 2]) -> Result<Grid<u8>, ParseError> {
-        let (rows, cols) = if self.has_sizes::<A>(sizes) {
-            let [rows, cols] = self.header(sizes)?;
+        self.syntax = Syntax::Sizes;
+        let given = self.has_sizes::<A>(sizes).then(|| self.header(sizes)).transpose()?;
+        self.syntax = Syntax::Cells;
+        let (rows, cols) = if let Some([rows, cols]) = given {
             (rows as usize, cols as usize)
         } else {
             self.skip_titles_above_rows::<A>()?;
-            self.measure(sizes)?
+            self.measure::<A>(sizes)?
         };
         let start = self.at;
         let mut cells = Vec::with_capacity((rows * cols).min(self.rest().len()));
@@ -44,8 +60,8 @@ impl Reader<'_> {
 
     /// An error that points at the cell `pos` of the [`char_grid`](Self::char_grid) read last.
     pub fn reject_cell(&self, pos: Pos, message: impl Into<Message>) -> ParseError {
-        let line = self.lines_from(self.last.start).nth(pos.row as usize).unwrap_or_default();
-        let cell = self.cells_in(line.clone()).nth(pos.col as usize);
+        let line = self.records_from(self.last.start).nth(pos.row as usize).unwrap_or_default();
+        let cell = self.cells_in(&line).nth(pos.col as usize);
         self.error(cell.map_or(line, |(span, _)| span), message)
     }
 
@@ -58,7 +74,7 @@ impl Reader<'_> {
         ahead.skip_titles(sizes.len());
         let Some(line) = ahead.peek_line() else { return self.peek_line().is_none() };
         let words: Vec<_> = self.tokens(line.clone()).take(3).map(|at| &self.text[at]).collect();
-        if self.is_row::<A>(line) {
+        if self.is_row::<A>(&line) {
             // `10 11` is also a row of cells, but `0 1` can be no size.
             let is_size = |word: &&str| super::numbers::value(word).is_ok_and(|size| size > 0);
             words.len() == 2 && words.iter().all(is_size)
@@ -66,52 +82,6 @@ impl Reader<'_> {
             let is_numeric = |word: &&str| word.chars().any(is_digit) && !word.contains("..");
             let is_alone = words.len() == 1 && words[0].chars().all(is_digit);
             is_alone || words.len() > 1 && words.iter().take(2).all(is_numeric)
-        }
-    }
-
-    /// With no sizes to go by, a word can be a row, so only a line that names an input is a title,
-    /// and one that could be either is refused.
-    fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
-        let width = |line: &Span| self.cells_in(line.clone()).count();
-        let is_spaced = |line: &Span| self.text[line.clone()].contains(is_gap);
-        let mut start = self.at;
-        while let Some(line) = lines::next_line(self.text, start) {
-            let (words, below) = (&self.text[line.clone()], lines::next_line(self.text, line.end));
-            let is_title = lines::names_input(words);
-            let stands_out = is_spaced(&line) && below.as_ref().is_some_and(|it| !is_spaced(it));
-            let after_label = line.start + words.rfind(':').map_or(0, |at| at + 1)..line.end;
-            let fits = below.is_some_and(|below| width(&below) == width(&after_label));
-            if (is_title || stands_out) && fits && self.is_row::<A>(after_label) {
-                return Err(self.ambiguous(line, message!("title-or-row")));
-            } else if !is_title {
-                break;
-            }
-            start = line.end;
-        }
-        self.at = start;
-        match self.lines_from(start).find(|line| lines::names_output(&self.text[line.clone()])) {
-            Some(line) => Err(self.ambiguous(line, message!("output-or-row"))),
-            None => Ok(()),
-        }
-    }
-
-    fn ambiguous(&self, line: Span, readings: Message) -> ParseError {
-        self.error(line, readings).with_help(message!("add-sizes-help"))
-    }
-
-    /// The sizes of a grid that fills the rest of the text.
-    fn measure(&self, sizes: &[Field; 2]) -> Result<(usize, usize), ParseError> {
-        let first = self
-            .peek_line()
-            .ok_or_else(|| self.cut_short(&|| message!("first-row"), message!("a-grid")))?;
-        let [rows, cols] = sizes.map(|size| size.max as usize);
-        let excess = (self.cells_in(first.clone()).nth(cols).map(|(cell, _)| (cell, sizes[1])))
-            .or_else(|| self.lines_from(self.at).nth(rows).map(|line| (line, sizes[0])));
-        match excess {
-            Some((at, Field { name, max, .. })) => {
-                Err(self.error(at, message!("grid-too-large", name, max)))
-            }
-            None => Ok((self.lines_from(self.at).count(), self.cells_in(first).count())),
         }
     }
 
@@ -123,37 +93,44 @@ impl Reader<'_> {
     ) -> Result<(), ParseError> {
         let expected = || message!("cells", count = cols);
         let line = self.peek_line().ok_or_else(|| self.cut_short(what, expected()))?;
-        if let Some((at, _)) = self.cells_in(line.clone()).find(|&(_, ch)| !is_cell::<A>(ch)) {
+        if let Some((at, _)) = self.cells_in(&line).find(|&(_, ch)| !is_cell::<A>(ch)) {
             let word = quoted(&self.text[at.clone()]);
             let message = message!("not-a-cell", part = what(), word, alphabet = A::DESCRIPTION);
             return Err(self.error(at, message));
         }
-        let found = self.cells_in(line.clone()).count();
+        let found = self.width(&line);
         if found != cols {
-            let surplus =
-                self.cells_in(line.clone()).nth(cols).map_or(line.end, |(at, _)| at.start);
+            if let Some(at) = empty_cells::anywhere(self.text, &line).filter(|_| found < cols) {
+                return Err(self.empty_cell_error(at));
+            }
+            let surplus = self.cells_in(&line).nth(cols).map_or(line.end, |(at, _)| at.start);
             let message =
                 message!("wrong-cell-count", part = what(), count = found, expected = expected());
-            return Err(self.error(surplus..line.end, message));
+            let error = self.error(surplus..line.end, message);
+            let is_comment =
+                self.text[..surplus].ends_with(' ') && self.text[surplus..].starts_with("# ");
+            return Err(if is_comment { error.with_help(message!("hash-help")) } else { error });
         }
-        cells.extend(self.cells_in(line.clone()).map(|(_, ch)| ch as u8));
+        cells.extend(self.cells_in(&line).map(|(_, ch)| ch as u8));
         self.at = line.end;
         self.leave_line();
         Ok(())
     }
 
-    fn is_row<A: Alphabet>(&self, line: Span) -> bool {
+    pub(super) fn is_row<A: Alphabet>(&self, line: &Span) -> bool {
         self.cells_in(line).all(|(_, ch)| is_cell::<A>(ch))
     }
 
-    fn lines_from(&self, at: usize) -> impl Iterator<Item = Span> {
-        let first = lines::next_line(self.text, at);
-        std::iter::successors(first, |line| lines::next_line(self.text, line.end))
+    pub(super) fn width(&self, line: &Span) -> usize {
+        self.cells_in(line).count()
     }
 
-    fn cells_in(&self, line: Span) -> impl Iterator<Item = (Span, char)> {
-        let chars = self.text[line.clone()].char_indices().filter(|&(_, ch)| !is_gap(ch));
-        chars.map(move |(at, ch)| (line.start + at..line.start + at + ch.len_utf8(), narrow(ch)))
+    pub(super) fn cells_in(&self, line: &Span) -> impl Iterator<Item = (Span, char)> {
+        self.tokens(line.clone()).flat_map(|word| {
+            self.text[word.clone()]
+                .char_indices()
+                .map(move |(at, ch)| (word.start + at..word.start + at + ch.len_utf8(), narrow(ch)))
+        })
     }
 }
 

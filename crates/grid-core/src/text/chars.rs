@@ -18,7 +18,33 @@ pub(super) fn is_zero_width(ch: char) -> bool {
 
 /// Whether `ch` may stand between two numbers or cells.
 pub(super) fn is_gap(ch: char) -> bool {
-    ch.is_whitespace() || is_zero_width(ch) || matches!(narrow(ch), ',' | ';')
+    ch.is_whitespace() || is_zero_width(ch) || is_comma(ch)
+}
+
+/// Whether `ch` is a comma, or the semicolon that some spreadsheets write for one.
+pub(super) fn is_comma(ch: char) -> bool {
+    matches!(narrow(ch), ',' | ';')
+}
+
+pub(super) fn is_line_end(ch: char) -> bool {
+    matches!(ch, '\n' | '\r')
+}
+
+pub(super) fn is_quote(ch: char) -> bool {
+    matches!(ch, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+pub(super) fn is_opener(ch: char) -> bool {
+    matches!(ch, '[' | '{' | '(')
+}
+
+pub(super) fn is_closer(ch: char) -> bool {
+    matches!(ch, ']' | '}' | ')')
+}
+
+/// Whether `ch` may stand between two records.
+pub(super) fn is_margin(ch: char) -> bool {
+    is_gap(ch) || is_quote(ch) || is_opener(ch) || is_closer(ch)
 }
 
 /// `text` with every character that could steer a terminal, or hide in it, written as an escape.

@@ -32,18 +32,26 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     })
 }
 
-/// UTF-16 without a byte-order mark shows as a zero in every other byte.
+/// UTF-16 without a byte-order mark has zero bytes, and in the right order reads as likely text.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(32)];
-    if !start.contains(&0) {
+    let first = |count: usize| &bytes[..bytes.len().min(count)];
+    // A Hangul title has no zero bytes, so the sample must reach past it.
+    let sample = if first(32).is_ascii() && !first(32).contains(&0) { &[] } else { first(4096) };
+    if !sample.contains(&0) {
         return UTF_8;
     }
-    let zeros = |from| start.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even + start.len() / 5 => UTF_16LE,
-        (even, odd) if even > odd + start.len() / 5 => UTF_16BE,
-        _ => UTF_8,
+    let (pairs, _) = sample.as_chunks();
+    let score = |unit: fn([u8; 2]) -> u16| pairs.iter().filter(|&&it| is_likely(unit(it))).count();
+    match (score(u16::from_le_bytes), score(u16::from_be_bytes)) {
+        (little, big) if little.max(big) <= pairs.len() / 3 => UTF_8,
+        (little, big) if little >= big => UTF_16LE,
+        _ => UTF_16BE,
     }
+}
+
+/// Whether `unit` is ASCII text, the ideographic space, a Hangul syllable or a full-width form.
+fn is_likely(unit: u16) -> bool {
+    matches!(unit, 0x09..=0x0d | 0x20..=0x7e | 0x3000 | 0xac00..=0xd7a3 | 0xff01..=0xff5e)
 }
 
 /// `text` without the Ctrl-Z that ends typed input on Windows.

@@ -1,7 +1,7 @@
 //! A whole input: one instance, or a count and that many, and then nothing more.
 
 use super::decode::{decode, not_text, without_ctrl_z};
-use super::{Field, ParseError, Reader, lines, numbers};
+use super::{Field, ParseError, Reader, answers, line_numbers, lines, numbers, titles};
 use crate::{Message, message, phrase};
 
 const CASE_COUNT: Field = Field::new(phrase!("case-count"), 1, 1_000_000);
@@ -25,7 +25,8 @@ pub trait FromText: Sized {
 ///
 /// If `bytes` is not text, is not a valid instance, or goes on after it.
 pub fn parse<T: FromText>(bytes: &[u8]) -> Result<T, ParseError> {
-    with_reader(bytes, |reader| {
+    let retry = |reader: &mut Reader| read_one::<T>(reader).map(drop);
+    with_reader(bytes, retry, |reader| {
         let start = reader.clone();
         read_one(reader).map_err(|error| match read_cases::<T>(&mut start.clone(), drop) {
             Ok(()) => error.with_help(message!("use-cases-help")),
@@ -50,7 +51,8 @@ pub fn parse_cases<T: FromText>(bytes: &[u8]) -> Result<Vec<T>, ParseError> {
 ///
 /// As [`parse_cases`]. The instances before the fault have been visited by then.
 pub fn for_each_case<T: FromText>(bytes: &[u8], visit: impl FnMut(T)) -> Result<(), ParseError> {
-    with_reader(bytes, |reader| {
+    let retry = |reader: &mut Reader| read_cases::<T>(reader, drop);
+    with_reader(bytes, retry, |reader| {
         let start = reader.clone();
         read_cases(reader, visit).map_err(|error| match read_one::<T>(&mut start.clone()) {
             Ok(_) => error.with_help(message!("drop-cases-help")),
@@ -59,14 +61,44 @@ pub fn for_each_case<T: FromText>(bytes: &[u8], visit: impl FnMut(T)) -> Result<
     })
 }
 
+/// Runs `read`, and explains its failure. `retry` reads the same format, with no side effect.
 fn with_reader<T>(
     bytes: &[u8],
+    retry: fn(&mut Reader) -> Result<(), ParseError>,
     read: impl FnOnce(&mut Reader) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
     let text = decode(bytes)?;
-    // No input with a NUL can be read, so only a failure pays for the search.
-    read(&mut Reader::new(without_ctrl_z(&text)))
-        .map_err(|error| text.find('\0').map_or(error, |at| not_text(&text, at)))
+    let text = without_ctrl_z(&text);
+    read(&mut Reader::new(text)).map_err(|error| explain(text, error, retry))
+}
+
+/// Looks for a cause behind `error`. No input with such a cause can be read, so only a failure
+/// pays for the search.
+#[cold]
+fn explain(
+    text: &str,
+    error: ParseError,
+    retry: fn(&mut Reader) -> Result<(), ParseError>,
+) -> ParseError {
+    if let Some(at) = text.find('\0') {
+        return not_text(text, at);
+    }
+    if error.fault().id() == Some("left-over") {
+        return error;
+    }
+    let line = lines::all(text).nth(error.line() - 1).unwrap_or_default();
+    match line_numbers::blame(text, &error, |bare| retry(&mut Reader::new(bare))) {
+        Some(numbered) => numbered,
+        None if !error.has_help() && holds_answer(&text[line]) => {
+            error.with_help(message!("pasted-output-help"))
+        }
+        None => error,
+    }
+}
+
+/// Whether `line` is marked as an answer outside its comment.
+fn holds_answer(line: &str) -> bool {
+    answers::is_named(line.split(['#', '/']).next().unwrap_or_default())
 }
 
 fn read_one<T: FromText>(reader: &mut Reader) -> Result<T, ParseError> {
@@ -92,16 +124,15 @@ fn expect_end<T: FromText>(
 ) -> Result<(), ParseError> {
     let Some(line) = reader.peek_line() else { return Ok(()) };
     let error = reader.error(line.clone(), message!("left-over"));
-    let left = reader.tokens(line.start..reader.text.len()).map(|at| &reader.text[at]);
-    let left = left.filter(|word| !word.starts_with("```")).take(T::ANSWER_LEN + 1);
-    let is_number = |word: &str| numbers::value(word.trim_start_matches('-')).is_ok();
-    let is_answer = left.clone().count() == T::ANSWER_LEN && left.clone().all(is_number);
+    let left = reader.records_from(line.start).flat_map(|record| reader.tokens(record));
+    let left: Vec<_> = left.take(T::ANSWER_LEN + 1).map(|at| &reader.text[at]).collect();
+    let is_answer = left.len() == T::ANSWER_LEN && left.iter().all(|it| numbers::is_integer(it));
     let first = &reader.text[line];
-    Err(error.with_help(if is_answer || lines::names_output(first) || first.starts_with("#1 ") {
+    Err(error.with_help(if is_answer || answers::is_labelled(first) {
         message!("pasted-output-help")
     } else if T::read(reader).is_ok() {
         for_more_cases()
-    } else if lines::is_prose(first) {
+    } else if titles::is_prose(first) {
         message!("pasted-note-help")
     } else {
         message!("small-header-help")

@@ -64,6 +64,10 @@ impl ParseError {
         self
     }
 
+    pub(super) fn has_help(&self) -> bool {
+        self.0.help.is_some()
+    }
+
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line

@@ -2,7 +2,7 @@
 //!
 //! A puzzle implements [`FromText`] by asking a [`Reader`] for records and grids. The reader tries
 //! each line as clean ASCII first, and only a line that is not clean takes the slow path, which
-//! forgives encodings, spacing, titles and code fences, and builds the errors.
+//! forgives encodings, spacing, titles, quotes, lists and comments, and builds the errors.
 //!
 //! ```
 //! use grid_core::text::{self, Field, FromText, ParseError, Reader};
@@ -24,15 +24,24 @@
 //! assert_eq!((error.line(), error.column()), (1, 3));
 //! ```
 
+mod answers;
+mod bare_grid;
 mod char_grid;
 mod chars;
 mod clean;
+mod code;
 mod decode;
 mod document;
+mod empty_cells;
 mod error;
+mod first_row;
+mod line_numbers;
 mod lines;
 mod numbers;
 mod reader;
+mod records;
+mod spelling;
+mod titles;
 mod tokens;
 mod write;
 

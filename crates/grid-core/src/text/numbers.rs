@@ -1,6 +1,6 @@
 //! One number on the slow path: its value, or why it has none.
 
-use super::chars::{is_digit, is_gap, is_zero_width, narrow, quoted};
+use super::chars::{is_digit, is_gap, is_quote, is_zero_width, narrow, quoted};
 use super::{ParseError, Part, Span};
 use crate::message;
 
@@ -66,21 +66,26 @@ pub(super) fn value(word: &str) -> Result<u64, Malformed> {
     }
 }
 
+/// Whether `word` is a whole number of either sign, as an answer is.
+pub(super) fn is_integer(word: &str) -> bool {
+    matches!(value(word), Ok(_) | Err(Malformed::Negative))
+}
+
 /// Refuses a gap before `token` that may as well be the inside of one number.
 pub(super) fn check_gap(text: &str, token: &Span) -> Result<(), ParseError> {
     let before = text[..token.start].trim_end_matches(is_gap);
     let gap = &text[before.len()..token.start];
-    if !before.ends_with(is_digit) {
+    if gap.is_empty() || !before.ends_with(is_digit) {
         return Ok(());
     }
     let ambiguous = |why| ParseError::new(text, before.len()..token.start, why);
     if gap.chars().all(is_zero_width) {
         return Err(ambiguous(message!("invisible-gap")).with_help(message!("invisible-gap-help")));
     }
-    // In `5 1,000` the numbers are spaced, so the comma is probably no gap.
+    // In `5 1,000` the numbers are spaced, and in `5,"1,000"` quoted, so the comma is probably no gap.
     let earlier = before.trim_end_matches(is_digit);
     let is_spaced = earlier.ends_with(' ') && earlier.trim_end_matches(' ').ends_with(is_digit);
-    if gap == "," && token.len() == 3 && is_spaced {
+    if gap == "," && token.len() == 3 && (is_spaced || earlier.ends_with(is_quote)) {
         return Err(ambiguous(message!("thousands")).with_help(message!("thousands-help")));
     }
     Ok(())

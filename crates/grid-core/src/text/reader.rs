@@ -2,15 +2,17 @@
 
 use std::fmt;
 
+use super::chars::is_gap;
 use super::numbers::{self, Field};
+use super::records::Syntax;
 use super::tokens::Tokens;
-use super::{ParseError, Part, Span, clean, lines};
+use super::{ParseError, Part, Span, clean, empty_cells, lines, titles};
 use crate::{Arg, Grid, Message, message};
 
 /// A header line with this many numbers is no typo: the whole instance is on it.
 const ONE_LINE_MIN: usize = 9;
 
-/// A cursor over decoded input. Each read skips blank lines and code fences.
+/// A cursor over decoded input. Each read skips blank lines, comments and code fences.
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
     pub(super) text: &'a str,
@@ -19,11 +21,12 @@ pub struct Reader<'a> {
     one_line_end: usize,
     /// What was read last, for errors that the caller finds in it.
     pub(super) last: Span,
+    pub(super) syntax: Syntax,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, one_line_end: 0, last: 0..0 }
+        Self { text, at: 0, one_line_end: 0, last: 0..0, syntax: Syntax::Numbers }
     }
 
     /// Reads the line that opens an instance, after any title. If that line has nine numbers or
@@ -170,6 +173,9 @@ impl<'a> Reader<'a> {
 
     fn miscounted(&self, what: Part, fields: &[Field], line: Span) -> ParseError {
         let found = self.tokens(line.clone()).count();
+        if let Some(at) = empty_cells::anywhere(self.text, &line).filter(|_| found < fields.len()) {
+            return self.empty_cell_error(at);
+        }
         let surplus = self.tokens(line.clone()).nth(fields.len()).map_or(line.end, |it| it.start);
         let (part, expected) = (what(), describe(fields));
         let fault = message!("wrong-number-count", part, count = found, expected);
@@ -179,6 +185,10 @@ impl<'a> Reader<'a> {
         } else {
             error
         }
+    }
+
+    pub(super) fn empty_cell_error(&self, at: Span) -> ParseError {
+        self.error(at, message!("empty-cell")).with_help(message!("empty-cell-help"))
     }
 
     pub(super) fn cut_short(&self, what: Part, expected: Message) -> ParseError {
@@ -191,11 +201,16 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn skip_titles(&mut self, header_len: usize) {
-        while let Some(line) = self.peek_line() {
-            let words = &self.text[line.clone()];
-            match lines::after_label(words, header_len) {
-                Some(offset) => self.at = line.start + offset,
-                None if lines::is_prose(words) => self.at = line.end,
+        while let Some(record) = self.peek_line() {
+            if titles::is_header(&self.text[record.clone()], header_len) {
+                break;
+            }
+            // A title is a whole line, whatever brackets and comment marks it holds.
+            let start = self.at + lines::start(&self.text[self.at..], record.start - self.at);
+            let line = &self.text[start..lines::end(self.text, record.end)];
+            match titles::after_label(self.syntax, line, header_len) {
+                Some(offset) => self.at = start + offset,
+                None if titles::is_prose(line.trim_matches(is_gap)) => self.at = start + line.len(),
                 None => break,
             }
         }
@@ -207,7 +222,11 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn peek_line(&self) -> Option<Span> {
-        lines::next_line(self.text, self.at)
+        self.syntax.next_record(self.text, self.at)
+    }
+
+    pub(super) fn records_from(&self, mut at: usize) -> impl Iterator<Item = Span> + Clone {
+        std::iter::from_fn(move || self.syntax.next_record(self.text, at).inspect(|it| at = it.end))
     }
 
     pub(super) fn tokens(&self, span: Span) -> Tokens<'a> {

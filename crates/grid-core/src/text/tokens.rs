@@ -1,9 +1,9 @@
 //! Splits a line at its gaps.
 
 use super::Span;
-use super::chars::is_gap;
+use super::chars::{is_gap, is_quote};
 
-/// The runs of characters between gaps in one stretch of a text.
+/// The runs of characters between gaps in one stretch of a text, without quotes around them.
 #[derive(Clone, Debug)]
 pub(super) struct Tokens<'a> {
     text: &'a str,
@@ -20,10 +20,15 @@ impl Iterator for Tokens<'_> {
     type Item = Span;
 
     fn next(&mut self) -> Option<Span> {
-        let rest = self.text[self.rest.clone()].trim_start_matches(is_gap);
+        let rest = self.text[self.rest.clone()].trim_start_matches(|ch| is_gap(ch) || is_quote(ch));
         let start = self.rest.end - rest.len();
-        let end = start + rest.find(is_gap).unwrap_or(rest.len());
-        self.rest.start = end;
-        (start < end).then_some(start..end)
+        let word = &rest[..rest.find(is_gap).unwrap_or(rest.len())];
+        self.rest.start = start + word.len();
+        (!word.is_empty()).then(|| start..start + word.trim_end_matches(is_quote).len())
     }
+}
+
+/// The tokens of `line`, as text.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    Tokens::new(line, 0..line.len()).map(|word| &line[word])
 }

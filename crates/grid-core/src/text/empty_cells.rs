@@ -1,0 +1,72 @@
+//! Finds the cells that a spreadsheet or a list leaves empty, which look like wide gaps.
+
+use super::Span;
+use super::chars::{is_closer, is_comma, is_gap, is_line_end, is_opener, is_quote};
+use super::lines::{self, Margin};
+use super::tokens::Tokens;
+
+/// The first empty cell of `record`, even one at its edge.
+pub(super) fn anywhere(text: &str, record: &Span) -> Option<Span> {
+    let trailing = || {
+        let mut margin =
+            text[record.end..].chars().take_while(|&ch| !is_line_end(ch) && is_blank(ch));
+        margin.any(separator(&text[record.clone()])?).then_some(record.end..record.end)
+    };
+    let leading = || (before(text, record) > 0).then(|| margin(text, record));
+    inside(text, record).or_else(leading).or_else(trailing)
+}
+
+/// The first empty cell between two of the cells of `record`.
+pub(super) fn inside(text: &str, record: &Span) -> Option<Span> {
+    let tokens = Tokens::new(text, record.clone());
+    tokens.clone().zip(tokens.skip(1)).map(|(left, right)| left.end..right.start).find(|gap| {
+        let gap = &text[gap.clone()];
+        let separators = separator(gap).map_or(0, |it| gap.matches(it).count());
+        separators > 1 || gap.matches(is_quote).count() > 2
+    })
+}
+
+/// How many empty cells come before the first cell of `record`.
+pub(super) fn before(text: &str, record: &Span) -> usize {
+    separator(&text[record.clone()]).map_or(0, |it| text[margin(text, record)].matches(it).count())
+}
+
+/// A line of only empty cells in `between`, the stretch that follows `record`.
+pub(super) fn whole_row(text: &str, record: &Span, between: Span) -> Option<Span> {
+    let separator = separator(&text[record.clone()])?;
+    let fewest = text[record.clone()].matches(separator).count().max(1);
+    let lines = lines::all(&text[between.clone()]).skip(1);
+    lines.map(|line| between.start + line.start..between.start + line.end).find(|line| {
+        let marks = &text[line.clone()];
+        line.end < between.end
+            && marks.chars().all(is_blank)
+            && marks.matches(separator).count() >= fewest
+    })
+}
+
+/// What separates the cells of `row`, if it could come from a spreadsheet.
+fn separator(row: &str) -> Option<fn(char) -> bool> {
+    if row.contains(is_comma) {
+        Some(is_comma)
+    } else if row.contains('\t') {
+        Some(|ch| ch == '\t')
+    } else {
+        // A lone cell shows no separator.
+        (row.chars().nth(1).is_none()).then_some(is_comma)
+    }
+}
+
+/// The part of the margin of `record` that is in its own line and its own list.
+fn margin(text: &str, record: &Span) -> Span {
+    let margin = Margin::before(text, record.start);
+    let own = match margin.text.rsplit_once(|ch| is_opener(ch) || is_closer(ch)) {
+        Some((_, own)) => own,
+        None if margin.opens_line => margin.text,
+        None => "",
+    };
+    record.start - own.len()..record.start
+}
+
+fn is_blank(ch: char) -> bool {
+    is_gap(ch) || is_quote(ch)
+}

@@ -1,0 +1,95 @@
+//! Finds the next record: a header, a row or another line of data, without what surrounds it.
+//!
+//! A record is usually a line, but a line of lists holds several:
+//!
+//! ```text
+//! board = [[0, 0, 1], [2, 0, 0]]  # two rows
+//!           ^^^^^^^    ^^^^^^^
+//! ```
+
+use super::chars::{is_closer, is_comma, is_gap, is_line_end, is_margin, is_opener, is_quote};
+use super::lines::{self, Margin};
+use super::{Span, code, titles};
+
+/// What records hold. It decides whether `#` starts a comment, and which items of a list are rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Syntax {
+    Numbers,
+    /// Numbers above a drawing, where the line may turn out to be its first row.
+    Sizes,
+    Cells,
+}
+
+impl Syntax {
+    /// The first record from `at` on. It is never empty.
+    pub(super) fn next_record(self, text: &str, mut at: usize) -> Option<Span> {
+        loop {
+            let rest =
+                Some(text[at..].trim_start_matches(is_margin)).filter(|it| !it.is_empty())?;
+            let start = text.len() - rest.len();
+            let margin = Margin::before(text, start);
+            if self.is_comment(margin, rest) || lines::is_fence(rest) {
+                at = lines::end(text, start);
+            } else if let Some(length) = code::before_list(rest) {
+                at = start + length;
+            } else {
+                let length = self.row_item(margin, rest).unwrap_or_else(|| self.length(rest));
+                let is_trailing = |ch| is_margin(ch) && !is_opener(ch);
+                return Some(start..start + rest[..length].trim_end_matches(is_trailing).len());
+            }
+        }
+    }
+
+    fn is_comment(self, margin: Margin, rest: &str) -> bool {
+        let is_marked = match rest.as_bytes() {
+            [b'/', b'/', ..] => true,
+            // `#1 7` is an answer in the exam format.
+            [b'#', b'0'..=b'9', ..] if margin.opens_line => false,
+            [b'#', ..] if self == Self::Numbers => true,
+            // In a drawing, `#` is a cell unless a string or a list has just ended.
+            [b'#', ..] if !margin.opens_line => {
+                let last = margin.text.trim_end_matches(is_gap);
+                last.ends_with(is_closer)
+                    || last.matches(is_quote).count() == 1 && !last.contains(is_opener)
+            }
+            _ => false,
+        };
+        // `## Input: 4 3 3` is a heading with data.
+        let has_data = || titles::after_label(self, &rest[..lines::end(rest, 0)], 1).is_some();
+        is_marked && !(margin.opens_line && has_data())
+    }
+
+    /// The length of the list item that starts `rest`, if it is a whole row, as in `["0.", ".1"]`.
+    fn row_item(self, margin: Margin, rest: &str) -> Option<usize> {
+        let ends_item = if margin.text.trim_end().ends_with(is_quote) {
+            is_quote
+        } else if margin.text.contains(|ch| is_opener(ch) || is_comma(ch) && !margin.opens_line) {
+            is_comma
+        } else {
+            return None;
+        };
+        let length = rest.find(|ch| ends_item(ch) || self.may_end_record(ch))?;
+        let item = rest[..length].trim_end_matches(is_gap);
+        let is_row = match self {
+            Self::Cells => item.chars().nth(1).is_some(),
+            Self::Numbers | Self::Sizes => item.contains(char::is_whitespace),
+        };
+        (is_row && rest[length..].starts_with(ends_item)).then_some(length)
+    }
+
+    /// How far the record that starts `rest` goes: to a comment, or to the end of its list or line.
+    fn length(self, rest: &str) -> usize {
+        // Every stop is ASCII, so bytes will do.
+        let stop = rest.bytes().skip(1).position(|byte| self.may_end_record(byte.into()));
+        let stop = stop.map_or(rest.len(), |at| at + 1);
+        let is_passed = |ch| is_margin(ch) && !is_opener(ch) && !is_comma(ch) && !is_line_end(ch);
+        let next = rest[stop..].trim_start_matches(is_passed);
+        let is_end = next.starts_with(|ch| is_comma(ch) || ch == '#') || next.starts_with("//");
+        // A stray bracket or slash stays in the record, to be reported.
+        if is_end { stop } else { lines::end(rest, stop) }
+    }
+
+    fn may_end_record(self, ch: char) -> bool {
+        is_line_end(ch) || is_closer(ch) || ch == '/' || ch == '#' && self == Self::Numbers
+    }
+}

@@ -1,0 +1,78 @@
+//! Whether a line of letters, which could be a row of cells, reads as a name.
+
+use super::chars::{is_digit, is_gap};
+use super::titles::LONGEST;
+
+const GRID_WORDS: [&str; 11] =
+    ["미로", "지도", "문제", "maze", "map", "grid", "board", "level", "stage", "puzzle", "problem"];
+/// Each is a name only with a number after it, as in `TC1`.
+const ABBREVIATIONS: [&str; 6] = ["q", "ex", "no", "tc", "lv", "lvl"];
+
+/// Whether `line` uses a common name for a grid, as `Maze1` and `#map.txt` do.
+pub(super) fn names_grid(line: &str) -> bool {
+    if line.len() > LONGEST || line.starts_with('.') || line.contains("..") {
+        return false;
+    }
+    let lower = line.to_ascii_lowercase();
+    let is_written =
+        |name: &&str| lower.find(name).is_some_and(|at| has_plain_case(&line[at..at + name.len()]));
+    GRID_WORDS.iter().any(is_written)
+        || line.ends_with(is_digit)
+            && !line.starts_with('#')
+            && ABBREVIATIONS.contains(&stem(&lower))
+}
+
+/// Whether `line` could be any other name, such as `Dungeon1` or `OldTown`, but not `gHx` or `ghij`.
+pub(super) fn spells_name(line: &str) -> bool {
+    if !(4..=LONGEST).contains(&line.len()) {
+        return false;
+    }
+    let name = stem(line);
+    let is_run = name.as_bytes().windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1);
+    let mut words = name.split(is_gap).filter(|word| !word.is_empty());
+    let is_camel_case = |word: &str| {
+        let mut parts = word.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase());
+        word.starts_with(char::is_uppercase) && parts.all(|it| it.len() > 1 && can_be_said(it))
+    };
+    let is_word =
+        |word| has_plain_case(word) && can_be_said(word.as_bytes()) || is_camel_case(word);
+    name.len() >= 3 && !is_run && name.split(is_gap).any(|it| it.len() > 1) && words.all(is_word)
+}
+
+/// `line` without the marks of a heading before it, or a number after it.
+fn stem(line: &str) -> &str {
+    let name = line.trim_start_matches('#').trim_end_matches(is_digit);
+    let name =
+        if line.ends_with(is_digit) { name.strip_suffix(['.', '#']).unwrap_or(name) } else { name };
+    name.trim_matches(is_gap)
+}
+
+/// Whether `word` is written as `maze`, `Maze` or `MAZE` is.
+fn has_plain_case(word: &str) -> bool {
+    !word.chars().skip(1).any(char::is_uppercase) || !word.chars().any(char::is_lowercase)
+}
+
+/// Whether `word` is letters, with a vowel and without five consonants in a row.
+fn can_be_said(word: &[u8]) -> bool {
+    let is_vowel = |letter: &u8| b"aeiouy".contains(&letter.to_ascii_lowercase());
+    word.iter().all(u8::is_ascii_alphabetic)
+        && word.iter().any(is_vowel)
+        && word.split(is_vowel).all(|consonants| consonants.len() < 5)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_told_from_rows() {
+        let is_name = |line| names_grid(line) || spells_name(line);
+        for name in ["Maze1", "#MAP", "grid.txt", "TC1", "No.1", "Dungeon#1", "OldTown", "my room"]
+        {
+            assert!(is_name(name), "{name}");
+        }
+        for row in ["..map", "mAzE", "ghij1", "gHxa", "xzqw", "a.h.i", "a e i o", "ab..1", "#q1"] {
+            assert!(!is_name(row), "{row}");
+        }
+    }
+}
