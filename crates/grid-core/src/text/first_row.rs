@@ -42,6 +42,10 @@ impl Reader<'_> {
         if is_named {
             return !is_wrapped && fits();
         }
+        if !self.is_row::<A>(line) && self.width(line) != self.width(&below) {
+            // It may be a row with a stray character, so it is not skipped.
+            return titles::is_prose(words);
+        }
         let is_spaced = words.contains(is_gap) && !self.text[below.clone()].contains(is_gap);
         (is_wrapped || is_spaced) && fits()
             || spelling::spells_name(words)

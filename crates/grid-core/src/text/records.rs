@@ -11,6 +11,9 @@ use super::chars::{is_closer, is_comma, is_gap, is_line_end, is_margin, is_opene
 use super::lines::{self, Margin};
 use super::{Span, code, titles};
 
+/// What a spreadsheet writes for a formula that fails. It is a bad value, and no comment.
+const FAILED_FORMULAS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
+
 /// What records hold. It decides whether `#` starts a comment, and which items of a list are rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Syntax {
@@ -45,7 +48,7 @@ impl Syntax {
             [b'/', b'/', ..] => true,
             // `#1 7` is an answer in the exam format.
             [b'#', b'0'..=b'9', ..] if margin.opens_line => false,
-            [b'#', ..] if self == Self::Numbers => true,
+            [b'#', ..] if self == Self::Numbers => !is_failed_formula(rest),
             // In a drawing, `#` is a cell unless a string or a list has just ended.
             [b'#', ..] if !margin.opens_line => {
                 let last = margin.text.trim_end_matches(is_gap);
@@ -86,10 +89,14 @@ impl Syntax {
         let next = rest[stop..].trim_start_matches(is_passed);
         let is_end = next.starts_with(|ch| is_comma(ch) || ch == '#') || next.starts_with("//");
         // A stray bracket or slash stays in the record, to be reported.
-        if is_end { stop } else { lines::end(rest, stop) }
+        if is_end && !is_failed_formula(&rest[stop..]) { stop } else { lines::end(rest, stop) }
     }
 
     fn may_end_record(self, ch: char) -> bool {
         is_line_end(ch) || is_closer(ch) || ch == '/' || ch == '#' && self == Self::Numbers
     }
+}
+
+fn is_failed_formula(text: &str) -> bool {
+    FAILED_FORMULAS.iter().any(|mark| text.starts_with(mark))
 }
