@@ -8,7 +8,6 @@ use grid_core::{Message, Violation};
 
 use crate::dice::Dice;
 use crate::frame::{Frame, LegendEntry};
-use crate::shrink::passes::Pass;
 use crate::situation::Sighting;
 use crate::style::{SizeOption, Style};
 
@@ -100,6 +99,11 @@ pub trait Puzzle: 'static {
         None
     }
 }
+
+/// One way to make an instance smaller: its candidates, boldest first.
+///
+/// Candidates that turn out invalid or illegal are dropped, so a pass need not check them.
+pub type Pass<I> = fn(&I) -> Vec<I>;
 
 /// How a trace ends.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,30 +7,9 @@ use libtest_mimic::Trial;
 use crate::{fixtures, parse, solve, trial};
 
 const ROUNDS: u64 = 4000;
-const SNIPPETS: [&str; 22] = [
-    " ",
-    "\n",
-    "\r",
-    "\t",
-    "0",
-    "1",
-    "2",
-    "9",
-    "-",
-    ".",
-    ",",
-    ":",
-    "#",
-    "a",
-    "Z",
-    "\0",
-    "\x1a",
-    "\u{200b}",
-    "１",
-    "입력",
-    "```",
-    "4294967296",
-];
+/// What is spliced in, with `|` between one and the next.
+const SNIPPETS: &str = " |\n|\r|\t|0|1|2|9|-|.|,|:|#|a|Z|\0|\x1a|\u{200b}|１|입력|```|4294967296|\
+    \"|'|“|[|]|{|)|], [|;|/|//|=|a = [|답: |Maze|1. ";
 
 pub(crate) fn trials<P: Puzzle>(rules: fn(&P::Instance) -> String) -> Vec<Trial> {
     let mutated = trial("robustness::mutated-fixtures", move || {
@@ -57,10 +36,11 @@ pub(crate) fn trials<P: Puzzle>(rules: fn(&P::Instance) -> String) -> Vec<Trial>
 }
 
 fn mutate(mut bytes: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
+    let snippets: Vec<&str> = SNIPPETS.split('|').collect();
     for _ in 0..=dice.below(3) {
         let start = dice.below(bytes.len() + 1);
         let end = bytes.len().min(start + dice.pick(&[0, 0, 1, 1, 2, 9, 999]));
-        let insert = if dice.percent(80) { dice.pick(&SNIPPETS) } else { "" };
+        let insert = if dice.percent(80) { dice.pick(&snippets) } else { "" };
         bytes.splice(start..end, insert.bytes());
     }
     bytes

@@ -7,4 +7,5 @@ pub(crate) mod failure;
 pub(crate) mod minimise;
 pub(crate) mod passes;
 
-pub use self::passes::{Pass, cleared, ladder, squeezed, stretches, without};
+pub use self::passes::{cleared, ladder, squeezed, stretches, without};
+pub use crate::puzzle::Pass;

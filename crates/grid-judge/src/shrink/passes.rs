@@ -8,11 +8,6 @@ use itertools::{Itertools, iproduct};
 
 use crate::reshape::Reshape;
 
-/// One way to make an instance smaller: its candidates, boldest first.
-///
-/// Candidates that turn out invalid or illegal are dropped, so a pass need not check them.
-pub type Pass<I> = fn(&I) -> Vec<I>;
-
 /// Stretches of `0..len` to try to do without: all of it, then halves, and so on down to each item.
 ///
 /// ```
