@@ -29,7 +29,7 @@ test: ## Run the tests that need only Rust
 	$(CARGO) test --locked --workspace
 
 test-languages: ## Test the judge on source files (needs python3, gcc, g++ and a JDK)
-	$(CARGO) test --locked --workspace --test languages
+	$(CARGO) test --locked --workspace --test languages --test toolchains
 
 test-docs: build ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs
@@ -51,7 +51,8 @@ cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline 
 
 lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets --test languages --test docs -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets --test languages --test toolchains \
+		--test docs -- -D warnings
 	$(CARGO) clippy --locked $(SOLVERS:%=-p %) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
 	cd $(FUZZ) && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings

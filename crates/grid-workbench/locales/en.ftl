@@ -43,7 +43,7 @@ help-count = How many inputs to write [default: 1]
 help-gen-dir = Write NAME.in and NAME.out pairs here, never over an existing file
 help-size = Fix { $name } ({ $min }..{ $max }; the contest allows up to { $contest })
 help-judge-dir =
-    Judge on this folder's NAME.in files, with NAME.out or NAME.ans, instead of generated cases
+    Judge on this folder's NAME.in files, with NAME.ans or NAME.out, instead of generated cases
 help-runs =
     How many generated cases to try [default: { $native } for C, C++ and Rust, { $java } for Java,
     else { $other }]
@@ -98,7 +98,7 @@ solving = Solving case { $case }
 case-in-file = { $file }: case { $number }
 legal = legal
 not-legal = not legal
-more-violations = and { $count } more
+and-more = and { $count } more
 odd-layout = note: it is not laid out as a judge would; your program may misread it
 gen-would-overwrite = { $path } exists, so nothing was written; use another seed or folder
 gen-wrote = Wrote { $count } { $count ->
@@ -128,7 +128,11 @@ no-compiler = cannot find { $count ->
         [one] { $first }
        *[other] { $first } or { $other }
     } on the PATH; install it, or build the program yourself and use -c
-compiler-stopped = { $compiler } took too much time or memory, and was stopped
+compiler-stopped = { $tool } took too much time or memory, and was stopped
+broken-tool =
+    { $tool } fails even on a trivial program, so the fault is not in yours. Repair it, or build and
+    run the program yourself with -c. It said:
+cannot-keep-output = cannot keep the program's output in the temporary folder: { $cause }
 no-main = no class has `public static void main(String[] args)`
 empty-command = the command is empty
 unclosed-quote = the command has an unclosed quote, or only a comment
@@ -136,7 +140,7 @@ cannot-run = cannot run { $program }: { $cause }
 no-inputs = { $folder } has no .in file
 no-fair-test = { $file } is no fair test, since a program may rely on the limits: { $violation }
 case-past-limits = warning: { $file } is past the contest's limits, so a right program may fail it
-case-without-answer = warning: { $file } has no .out or .ans file, so this solver's answer is expected
+case-without-answer = warning: { $file } has no .ans or .out file, so this solver's answer is expected
 case-disagrees = warning: { $file } has an answer file that disagrees with this solver's `{ $ours }`
 judging = Judging: run { $runs }
 shrinking = Shrinking: run { $runs }
@@ -157,10 +161,7 @@ passed = { $program } passed { $cases } { $cases ->
         [one] case
        *[other] cases
     }.
-tried = { $more ->
-        [0] Tried: { $origins }.
-       *[other] Tried: { $origins }, and { $more } more.
-    }
+tried-heading = Tried:
 used = Slowest run: { $slowest } s of { $seconds } s. Peak memory: { $peak } of { $memory }.
 used-little =
     Slowest run: { $slowest } s of { $seconds } s. Peak memory: too little to measure, out of

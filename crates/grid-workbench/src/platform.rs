@@ -15,9 +15,6 @@ use wait4::Wait4;
 pub(crate) const STDIN_PATH: &str = "/dev/stdin";
 /// Whether a command's words can be split as a POSIX shell would, and run without a shell.
 pub(crate) const HAS_POSIX_WORDS: bool = !cfg!(windows);
-/// What goes before a command to give it a UTF-8 locale.
-pub(crate) const IN_UTF8_LOCALE: &[&str] =
-    if cfg!(unix) { &["env", "LC_ALL=C.UTF-8"] } else { &[] };
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

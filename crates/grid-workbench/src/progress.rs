@@ -1,46 +1,58 @@
 //! A line of progress on standard error, which only a terminal shows.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use grid_core::Message;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 
 const TICK: Duration = Duration::from_millis(100);
 
-/// Does `work`, which counts its steps on the bar that it is given. If it lasts longer than
-/// `delay`, a line shows the time so far and what `label` makes of that count.
-pub(crate) fn show<T>(
-    delay: Duration,
-    label: fn(u64) -> Message,
-    work: impl FnOnce(Option<&ProgressBar>) -> T,
-) -> T {
-    if !io::stderr().is_terminal() {
-        return work(None);
+/// Counts the steps of some work, from any thread.
+#[derive(Default)]
+pub(crate) struct Progress(AtomicU64);
+
+impl Progress {
+    pub(crate) fn step(&self) {
+        self.0.fetch_add(1, Relaxed);
     }
-    let style = ProgressStyle::with_template("{spinner} {label}, {elapsed}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).with_key(
-        "label",
-        move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = write!(out, "{}", label(state.pos()));
-        },
-    );
-    let bar = &ProgressBar::hidden().with_style(style);
-    thread::scope(|scope| {
-        // Dropping the sender wakes the thread at once, so short work is not held up.
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if goes_on(delay) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                while goes_on(TICK) {
-                    bar.tick();
+
+    /// Does `work`. If it lasts longer than `delay`, a line shows what `label` makes of its steps,
+    /// and the time so far.
+    pub(crate) fn show<T>(
+        &self,
+        delay: Duration,
+        label: fn(u64) -> Message,
+        work: impl FnOnce() -> T,
+    ) -> T {
+        if !io::stderr().is_terminal() {
+            return work();
+        }
+        self.0.store(0, Relaxed);
+        let started = Instant::now();
+        thread::scope(|scope| {
+            // Dropping the sender wakes the thread at once, so short work is not held up.
+            let (_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+                if goes_on(delay) {
+                    let line = spinner().with_elapsed(started.elapsed());
+                    while goes_on(TICK) {
+                        line.set_message(label(self.0.load(Relaxed)).to_string());
+                        line.tick();
+                    }
+                    line.finish_and_clear();
                 }
-                bar.finish_and_clear();
-            }
-        });
-        work(Some(bar))
-    })
+            });
+            work()
+        })
+    }
+}
+
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}");
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use grid_core::message;
@@ -23,7 +23,11 @@ pub(crate) fn replace(
             File::options().append(true).open(path).with_context(cannot)?,
         ));
     }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if existing.is_some() {
+        // Renaming over a file needs no right to write it, so that right is tried first.
+        File::options().append(true).open(path).with_context(cannot)?;
+    }
+    let target = follow_links(path).with_context(cannot)?;
     let input = if input == "-" { Path::new(platform::STDIN_PATH) } else { input };
     if fs::canonicalize(input).is_ok_and(|input| input == target) {
         bail!(message!("output-is-input", path = shown(path)));
@@ -43,4 +47,15 @@ pub(crate) fn replace(
     }
     draft.persist(&target).with_context(cannot)?;
     Ok(())
+}
+
+/// The file that `path` leads to, even if that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), Ok(link)) if error.kind() == io::ErrorKind::NotFound => {
+            follow_links(&path.with_file_name(link))
+        }
+        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Ok(path.into()),
+        (found, _) => found,
+    }
 }

@@ -46,9 +46,11 @@ fn the_exam_format_is_answered_case_by_case() {
 
 #[test]
 fn a_file_that_is_refused_at_its_end_gets_no_answers() {
-    let output = KNIGHTS.run(&["--cases"], format!("3\n{0}{0}4 3", example()));
+    let output = KNIGHTS.run(&["--cases"], format!("999\n{}4 3", example().repeat(998)));
     assert_refused(&output, "the header has 2 numbers");
     assert_eq!(output.stdout, "");
+    let whole = KNIGHTS.run(&["--cases"], format!("999\n{}", example().repeat(999))).success();
+    assert!(whole.lines().eq((1..=999).map(|number| format!("#{number} 3"))));
 }
 
 #[test]
@@ -147,6 +149,17 @@ fn redirected_files_are_not_replaced_by_a_trace() {
     );
     let log = fs::read_to_string(&file).unwrap();
     assert!(log.starts_with(&example()) && log.ends_with("Answer: 3\n"), "{log}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_trace_follows_a_link_whose_file_does_not_exist_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link.txt");
+    std::os::unix::fs::symlink("real.txt", &link).unwrap();
+    KNIGHTS.run(&["trace", "-o", link.to_str().unwrap()], example()).success();
+    assert!(link.is_symlink());
+    assert!(fs::read_to_string(folder.path().join("real.txt")).unwrap().ends_with("Answer: 3\n"));
 }
 
 #[test]

@@ -236,12 +236,21 @@ fn save_never_overwrites() {
     assert!(read("counterexample-2.html").contains("Order 1"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_takes_no_file_is_refused_before_any_run() {
+    let output = run(&["judge", "--save", "/proc"], r#""$SOLVER""#);
+    assert!(output.status == 2 && output.stderr.contains("cannot write /proc"), "{output:#?}");
+}
+
 #[test]
 fn a_folder_is_judged_by_its_own_answers() {
     let folder = tempfile::tempdir().unwrap();
     let flags = ["--no-diagnosis", "-d", folder.path().to_str().unwrap()];
     assert_eq!(run(&[&["judge"], &flags[..]].concat(), "true").status, 2);
     fs::copy(fixtures::path("knights/example.in"), folder.path().join("예제 1.in")).unwrap();
+    fs::write(folder.path().join("예제 1.out"), "what a program once printed").unwrap();
+    fs::write(folder.path().join("._예제 1.in"), b"\0\x05\x16\x07").unwrap();
     for (answer, verdict) in [("3\r\n", "accepted"), ("4\n", "wrong-answer")] {
         fs::write(folder.path().join("예제 1.ans"), answer).unwrap();
         assert_eq!(judge(&flags, r#""$SOLVER""#)["verdict"], verdict);
@@ -267,6 +276,12 @@ fn a_program_that_cannot_start_is_no_verdict() {
         output.status == 2 && output.stderr.contains("cannot run `./no-such-program`"),
         "{output:#?}"
     );
+
+    for mistyped in ["true && no-such-program", "sh ./no-such-script.sh"] {
+        let output = run(&["judge"], mistyped);
+        assert!(output.status == 2 && output.stderr.contains("no-such-"), "{output:#?}");
+    }
+    assert_eq!(first_verdict(&[], "read line; exit 127"), "runtime-error");
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("my.cpp"), "").unwrap();

@@ -3,8 +3,6 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::os::unix::fs::symlink;
-use std::process::Command;
 use std::sync::LazyLock;
 
 use grid_testkit::{Binary, Output, fixtures};
@@ -63,14 +61,15 @@ fn a_java_class_may_have_any_name_and_package() {
 }
 
 #[test]
-fn compile_errors_are_shown() {
+fn compile_errors_name_the_learners_file() {
     for (extension, source, message) in [
         ("py", "print(1", "SyntaxError"),
-        ("cpp", "int main() { return x; }", "solution.cpp:1"),
-        ("c", "int main() { return x; }", "solution.c:1"),
-        ("java", "class A { int x = y; }", "Main.java:1"),
+        ("py", "print(1", "File \"달이 차오른다 $(1).py\", line 1"),
+        ("cpp", "int main() { return x; }", "$(1).cpp:1"),
+        ("c", "int main() { return x; }", "$(1).c:1"),
+        ("java", "class A { int x = y; }", "$(1).java:1"),
         ("java", "class A {}", "no class has"),
-        ("rs", "fn main() { x }", "solution.rs:1"),
+        ("rs", "fn main() { x }", "$(1).rs:1"),
     ] {
         let report = briefly(extension, source);
         assert_eq!(report["verdict"], "compile-error");
@@ -118,17 +117,6 @@ fn running_out_of_memory_is_a_memory_limit() {
         "class A { public static void main(String[] a) { long[] x = new long[200_000_000]; } }";
     assert_eq!(briefly("java", java)["verdict"], "memory-limit");
     assert_eq!(briefly("py", "x = b'x' * (600 << 20)")["verdict"], "memory-limit");
-}
-
-#[test]
-fn python_stands_in_for_python3() {
-    let real =
-        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    symlink(String::from_utf8(real.stdout).unwrap().trim(), folder.path().join("python")).unwrap();
-    let source = fixtures::path("programs/moon-keys/correct/solution.py");
-    let mut command = MOON_KEYS.command(&["judge", "--runs", "3", source.to_str().unwrap()]);
-    Output::from(command.env("PATH", folder.path()).output().unwrap()).success();
 }
 
 #[test]

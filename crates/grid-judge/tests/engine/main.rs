@@ -141,6 +141,23 @@ fn a_halt_at_any_run_keeps_what_is_known_and_starts_no_other() {
 }
 
 #[test]
+fn a_long_output_ends_its_batch_and_the_rest_is_run_later() {
+    struct Padded(usize);
+    impl Executor for Padded {
+        fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
+            let digits: Digits = grid_core::text::parse(batch.inputs[0].as_bytes()).unwrap();
+            let execution = prints(digits.sum_without(0) + &" ".repeat(1 << 20));
+            assert!((batch.ends_with)(0, &execution));
+            self.0 += 1;
+            Ok(vec![execution])
+        }
+    }
+    let mut executor = Padded(0);
+    assert_eq!(judge_with(&mut executor).unwrap().verdict(), Verdict::Accepted);
+    assert_eq!(executor.0, CASES);
+}
+
+#[test]
 fn an_executor_that_runs_nothing_is_trouble_and_no_verdict() {
     struct Idle;
     impl Executor for Idle {

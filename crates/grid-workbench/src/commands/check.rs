@@ -53,7 +53,7 @@ fn report(
         writeln!(out, "{}: {}", input.name, paint(BAD, message!("not-legal")))?;
         violations.by_ref().take(MOST_LISTED).try_for_each(|it| writeln!(out, "  {it}"))?;
         if let count @ 1.. = violations.count() {
-            writeln!(out, "  {}", message!("more-violations", count))?;
+            writeln!(out, "  {}", message!("and-more", count))?;
         }
         return Ok(Status::No);
     }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::trace::{self, Text};
 use crate::process::Limits;
 use crate::program::Program;
-use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_paragraph};
+use crate::terminal::{BAD, BOLD, DIM, GOOD, pack, paint, shown, write_block, write_paragraph};
 
 const MAX_INPUT_LINES: usize = 180;
 const MAX_ORIGINS: usize = 20;
@@ -36,7 +36,11 @@ pub(crate) fn accepted(out: &mut dyn Write, program: &Program, tried: &Tried) ->
         _ => format!("{origin} ({runs})"),
     });
     let more = tried.origins.len().saturating_sub(MAX_ORIGINS);
-    write_paragraph(out, message!("tried", origins = Arg::joined(", ", origins), more))?;
+    let origins = origins.chain((more > 0).then(|| message!("and-more", count = more).to_string()));
+    let items =
+        origins.with_position().map(|(at, item)| item + if at.is_last() { "." } else { "," });
+    let items = [message!("tried-heading").to_string()].into_iter().chain(items);
+    pack(items, " ").try_for_each(|line| writeln!(out, "  {line}"))?;
 
     let (slowest, seconds) =
         (format!("{:.3}", tried.slowest.as_secs_f64()), seconds(program.limits));

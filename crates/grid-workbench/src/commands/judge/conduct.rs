@@ -1,7 +1,7 @@
 //! Takes a program through the engine's stages, and writes each result as soon as it is known.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -15,9 +15,12 @@ use crate::commands::status::Status;
 use crate::executors::ProcessPerCase;
 use crate::files::create_folder;
 use crate::input::Input;
-use crate::program::{Build, Language, Program};
+use crate::program::{Program, Unready};
+use crate::progress::Progress;
 use crate::render::{json, report};
-use crate::{platform, progress, terminal};
+use crate::{platform, terminal};
+
+const AT_ONCE: Duration = Duration::ZERO;
 
 /// A report, and what was made of its counterexample.
 struct Outcome {
@@ -64,28 +67,31 @@ fn examine(
     text: &mut dyn Write,
 ) -> Result<Option<Outcome>> {
     // Better to fail now than after the search.
-    args.save.as_deref().map(create_folder).transpose()?;
+    args.save.as_deref().map(save::prepare).transpose()?;
     let folder = tempfile::tempdir().with_context(|| message!("no-temporary-folder"))?;
-    let program = match prepare(args, folder.path())? {
-        Build::Ready(program) => program,
-        Build::Interrupted => return Ok(None),
-        Build::Failed(messages) => {
+    let program = match prepare(args, folder.path()) {
+        Ok(program) => program,
+        Err(Unready::Interrupted) => return Ok(None),
+        Err(Unready::Trouble(error)) => return Err(error),
+        Err(Unready::CompileError(messages)) => {
             report::compile_error(text, &messages)?;
             return Ok(Some(Report::CompileError(messages).into()));
         }
     };
-    let executor = &mut ProcessPerCase::new(&program, args.jobs(), folder.path())?;
+    let progress = Progress::default();
+    let executor = &mut ProcessPerCase::new(&program, args.jobs(), folder.path(), &progress)?;
     let mut judge = Judge::new(puzzle, program.limits.time);
     judge.source = &program.source;
 
     let label = |runs| message!("judging", runs);
-    let search = match stage(executor, label, |executor| judge.search(executor, cases)) {
+    let search = match progress.show(AT_ONCE, label, || judge.search(executor, cases)) {
         Ok(search) => search,
         Err(Halt::Interrupted) => return Ok(None),
         Err(Halt::Trouble(trouble)) => return Err(trouble.into()),
     };
     let label = |runs| message!("shrinking", runs);
-    let mut report = stage(executor, label, |it| judge.shrink(it, search, args.shrink_runs))?;
+    let mut report =
+        progress.show(AT_ONCE, label, || judge.shrink(executor, search, args.shrink_runs))?;
     if let Report::Accepted(tried) = &report {
         report::accepted(text, &program, tried)?;
     }
@@ -98,30 +104,19 @@ fn examine(
     let saved = args.save.as_ref().map_or(Ok(Vec::new()), |to| save::save(info, case, to))?;
     if !args.no_diagnosis {
         let label = |runs| message!("diagnosing", runs);
-        stage(executor, label, |executor| judge.diagnose(executor, failure, args.seed))?;
+        progress.show(AT_ONCE, label, || judge.diagnose(executor, failure, args.seed))?;
     }
     report::explanation(text, info, failure, &reproduce, &saved)?;
     Ok(Some(Outcome { report, reproduce, saved }))
 }
 
-fn prepare(args: &Common, folder: &Path) -> Result<Build<Program>> {
+fn prepare(args: &Common, folder: &Path) -> Result<Program, Unready> {
     let limits = args.limits(args.defaults()?);
-    let Some(path) = &args.source else {
+    let Some(source) = &args.source else {
         let command = args.command.as_deref().unwrap_or_default();
-        return Program::from_command(command, limits).map(Build::Ready);
+        return Ok(Program::from_command(command, limits)?);
     };
-    let Input { name, bytes } = Input::read(path)?;
-    Program::from_source(name, &bytes, Language::of(path)?, limits, folder)
-}
-
-/// Does `work` under a progress line that counts the executor's runs.
-fn stage<T>(
-    executor: &mut ProcessPerCase,
-    label: fn(u64) -> Message,
-    work: impl FnOnce(&mut ProcessPerCase) -> T,
-) -> T {
-    progress::show(Duration::ZERO, label, |bar| {
-        executor.progress = bar.cloned();
-        work(executor)
-    })
+    let workshop = path::absolute(folder)?.join("build");
+    create_folder(&workshop)?;
+    Program::from_source(source, &Input::read(source)?.bytes, limits, &workshop)
 }

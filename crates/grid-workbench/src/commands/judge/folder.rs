@@ -1,5 +1,6 @@
 //! The cases of `judge --dir`: pairs of files in a folder.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,7 +18,10 @@ pub(super) fn read(puzzle: &dyn AnyPuzzle, folder: &Path, layout: Layout) -> Res
     let listing =
         fs::read_dir(folder).with_context(|| message!("cannot-read", path = shown(folder)))?;
     let paths: Vec<PathBuf> = listing.map_ok(|entry| entry.path()).try_collect()?;
-    let inputs = paths.iter().filter(|path| path.extension().is_some_and(|it| it == "in")).sorted();
+    // macOS leaves a `._NAME` of metadata beside each file that it copies or zips.
+    let is_metadata = |name: &OsStr| name.as_encoded_bytes().starts_with(b"._");
+    let files = paths.iter().filter(|path| !path.file_name().is_some_and(is_metadata));
+    let inputs = files.filter(|path| path.extension().is_some_and(|it| it == "in")).sorted();
     let mut cases: Vec<Case> = inputs.map(|path| read_pair(puzzle, path, layout)).try_collect()?;
     ensure!(!cases.is_empty(), message!("no-inputs", folder = shown(folder)));
     cases.sort_by_key(|case| case.input.len());
@@ -33,8 +37,9 @@ fn read_pair(puzzle: &dyn AnyPuzzle, path: &Path, layout: Layout) -> Result<Case
         terminal::say(message!("case-past-limits", file = file()));
         case.instances.clear();
     }
+    // Beside an `.ans`, an `.out` is what the learner's program once printed.
     let Some(answers) =
-        ["out", "ans"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists())
+        ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists())
     else {
         terminal::say(message!("case-without-answer", file = file()));
         return Ok(case);

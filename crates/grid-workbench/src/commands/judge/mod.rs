@@ -35,7 +35,8 @@ pub(super) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> 
         // Generating on a thread of its own keeps the program's runs back to back.
         let (sender, cases) = mpsc::sync_channel(AHEAD);
         scope.spawn(move || (0..count).all(|index| sender.send(plan.case(index, layout)).is_ok()));
-        conduct(puzzle, common, cases)
+        let next = move |_| cases.recv().expect("the generator sends every case, unless it panics");
+        conduct(puzzle, common, (0..count).map(next))
     })
 }
 

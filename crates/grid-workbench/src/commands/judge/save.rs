@@ -1,5 +1,6 @@
 //! Keeps a counterexample as files.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,9 +8,16 @@ use grid_core::message;
 use grid_judge::Case;
 use grid_judge::erased::PuzzleInfo;
 
-use crate::files::{is_taken, write_new};
+use crate::files::{create_folder, is_taken, write_new};
 use crate::render::trace::{self, ALL_STEPS, Html};
 use crate::terminal::shown;
+
+/// Makes `folder`, and makes sure that it takes a file.
+pub(super) fn prepare(folder: &Path) -> Result<()> {
+    create_folder(folder)?;
+    let probe = tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind()));
+    probe.map(drop).with_context(|| message!("cannot-write", path = shown(folder)))
+}
 
 /// Writes the input, the answer and the replay under the first name that is free for all three.
 pub(super) fn save(puzzle: &PuzzleInfo, case: &Case, folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,0 +1,124 @@
+//! What building a source takes and gives, in any language.
+//!
+//! A tool's complaint counts against the source only if that tool can build a trivial program of
+//! ours. Otherwise the toolchain is broken, and that is no verdict.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use grid_core::text::printable;
+use grid_core::{Message, message};
+use grid_judge::End;
+use itertools::Itertools;
+
+use crate::process::{Limits, Streams};
+use crate::terminal::shown;
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_mins(2), memory: 4 << 30, output: 8 << 20 };
+
+/// A source to build. Only a copy of it is touched.
+pub(super) struct Source<'a> {
+    pub text: &'a str,
+    /// The learner's file, as an absolute path.
+    pub path: &'a Path,
+    /// An empty folder to build in.
+    pub workshop: &'a Path,
+}
+
+/// How to start a program that has been built.
+#[derive(Clone, Default)]
+pub(super) struct Launch {
+    pub words: Vec<OsString>,
+    pub env: Vec<(&'static str, OsString)>,
+}
+
+/// Why there is no program to run.
+pub(crate) enum Unready {
+    /// What the compiler said of the source.
+    CompileError(Message),
+    Interrupted,
+    /// No fault of the source.
+    Trouble(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Unready {
+    fn from(error: E) -> Self {
+        Self::Trouble(error.into())
+    }
+}
+
+/// What a compiler or another tool did.
+pub(super) struct Output {
+    pub succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Source<'_> {
+    /// The folder of the learner's file, where its own modules and headers lie.
+    pub(super) fn home(&self) -> &Path {
+        self.path.parent().unwrap_or(self.path)
+    }
+
+    pub(super) fn write(&self, name: &str, text: &str) -> anyhow::Result<PathBuf> {
+        let path = self.workshop.join(name);
+        fs::write(&path, text).with_context(|| message!("cannot-write", path = shown(&path)))?;
+        Ok(path)
+    }
+
+    /// `tool`, set to work in the workshop.
+    pub(super) fn tool(&self, tool: impl Into<OsString>) -> Command {
+        let mut command = Command::new(tool.into());
+        // Java cannot name a file in Korean under the C locale.
+        command.current_dir(self.workshop).env("LC_ALL", "C.UTF-8").env("TMPDIR", self.workshop);
+        command
+    }
+
+    /// Runs a tool to its end. `None` means that there is no such tool.
+    pub(super) fn run(&self, command: Command) -> Result<Option<Output>, Unready> {
+        let tool = shown(command.get_program().as_ref());
+        let execution =
+            match Streams::new(self.workshop)?.execute(command, b"", TOOL_LIMITS, &|| false) {
+                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+                execution => execution?.ok_or(Unready::Interrupted)?,
+            };
+        let succeeded = match execution.end {
+            End::Finished => true,
+            End::Crashed(_) => false,
+            _ => return Err(Unready::CompileError(message!("compiler-stopped", tool))),
+        };
+        Ok(Some(Output { succeeded, stdout: execution.stdout, stderr: execution.stderr }))
+    }
+}
+
+impl Launch {
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.env.iter().cloned());
+        command
+    }
+}
+
+impl Output {
+    pub(super) fn into_compile_error(self) -> Unready {
+        Unready::CompileError((self.stdout + &self.stderr).into())
+    }
+
+    /// The trouble with a `tool` that gave this output for a trivial program.
+    pub(super) fn into_broken(self, tool: &'static str) -> Unready {
+        let said = (self.stdout + &self.stderr).lines().take(4).map(printable).join("\n    ");
+        anyhow!("{}\n    {said}", message!("broken-tool", tool)).into()
+    }
+}
+
+/// The trouble when none of `tools` exists.
+pub(super) fn missing(tools: &[&'static str]) -> Unready {
+    let (first, other) = (tools[0], tools[tools.len() - 1]);
+    message!("no-compiler", count = tools.len(), first, other).into()
+}

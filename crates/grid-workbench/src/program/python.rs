@@ -1,0 +1,53 @@
+//! Finds a Python 3 that works, and has it check the source's syntax.
+
+use std::ffi::OsString;
+
+use regex_lite::Regex;
+
+use super::build::{Launch, Source, Unready, missing};
+
+pub(super) const COPY: &str = "solution.py";
+const INTERPRETERS: [&str; 2] = ["python3", "python"];
+
+/// Prints the real interpreter, since `python3` may be a slow wrapper, and then checks the syntax.
+/// Python 2 and the Windows Store's stub never get as far as that line.
+const CHECK: &str = "import sys
+sys.path = [folder for folder in sys.path if folder]
+import traceback
+print('interpreter', sys.executable, sep='=', flush=True)
+try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+except (SyntaxError, ValueError) as error:
+    sys.exit(''.join(traceback.format_exception_only(type(error), error)))";
+
+/// Python runs this as it starts. The learner's folder goes last, or another solution in it that is
+/// called `heapq.py` would hide the standard library's.
+const STARTUP: &str = "import os, sys\nsys.path.append(os.environ['SOURCE_FOLDER'])\n";
+
+pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
+    // The copy is UTF-8, whatever its first lines declare.
+    let declared = Regex::new(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")?;
+    let copy = source.write(COPY, &declared.replace(source.text, "${1}utf-8"))?;
+    let mut broken = None;
+    for name in INTERPRETERS {
+        let mut command = source.tool(name);
+        // A version manager such as pyenv picks the interpreter by the current folder.
+        command.current_dir(source.home()).args(["-B", "-X", "utf8", "-c", CHECK]).arg(&copy);
+        let Some(output) = source.run(command)? else { continue };
+        let Some(real) = output.stdout.lines().find_map(|it| it.strip_prefix("interpreter="))
+        else {
+            broken = broken.or(Some(output.into_broken(name)));
+            continue;
+        };
+        if !output.succeeded {
+            return Err(Unready::CompileError(output.stderr.into()));
+        }
+        source.write("sitecustomize.py", STARTUP)?;
+        let words = [real, "-B", "-X", "utf8"].map(OsString::from).into_iter().chain([copy.into()]);
+        let theirs = std::env::var_os("PYTHONPATH");
+        let folders = theirs.iter().flat_map(std::env::split_paths);
+        let path = std::env::join_paths([source.workshop.into()].into_iter().chain(folders))?;
+        let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
+        return Ok(Launch { words: words.collect(), env });
+    }
+    Err(broken.unwrap_or_else(|| missing(&INTERPRETERS)))
+}
