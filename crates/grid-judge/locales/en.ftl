@@ -41,6 +41,42 @@ hint-case-labels =
 hint-state-not-reset =
     The last case is answered correctly on its own, and fails only after another: some state is not
     reset between cases.
+hint-two-answers =
+    Your program prints two answers where one is expected. Check that it stops once it has printed
+    the first: a `break` leaves only its own loop.
+hint-passes-again =
+    Your program is not repeatable: it failed this input, and then passed it when run on its own.
+    Look for a variable with no initial value, an index out of range, or a set whose order matters.
+    If it is a command that writes files, as a compiler does, runs at the same time may have
+    clashed: build it first, or use -j1.
+hint-answers-vary =
+    Your program is not repeatable: it gave two different answers for one input. Look for a variable
+    with no initial value, an index out of range, or a set whose order matters.
+hint-stray-status =
+    Your program printed the right answer here, but then ended with status { $status }, which a judge
+    counts as a crash. In C, declare `int main` and end it with `return 0`. Elsewhere, exit with 0.
+hint-deep-recursion =
+    Your program recursed until it ran out of stack. Look for endless recursion, such as a search
+    that does not mark where it has been. If the depth is meant, use a loop, or in Python call
+    `sys.setrecursionlimit`.
+hint-missing-module =
+    Your program imports the module `{ $name }`, which is neither installed nor beside your file. A
+    judge offers only the standard library.
+
+## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
+
+fault-out-of-range =
+    On this input your program uses an element that is out of range, on line { $line }: { $code }
+fault-missing-return =
+    A function that should return a value ends without `return`, and then an optimised build may do
+    anything. Return a value, or declare it `void`. See line { $line }: { $code }
+fault-deep-recursion =
+    On this input your program overflows its stack, which usually means endless recursion, on line
+    { $line }: { $code }
+fault-division = On this input your program divides by zero, on line { $line }: { $code }
+fault-other =
+    On this input your program crashes or uses memory that is not its own, on line { $line }:
+    { $code }
 
 ## The diagnosis. $when is a clause that stands alone. $advice, $text and $rule are sentences.
 

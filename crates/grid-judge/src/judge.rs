@@ -60,22 +60,29 @@ impl<'a> Judge<'a> {
         search: Search,
         most_runs: usize,
     ) -> Result<Report, Message> {
-        let Search { passed: mut runs, failure } = search;
+        let Search { passed: mut runs, failure, other_way } = search;
         let Some(found) = failure else { return Ok(Report::Accepted(Tried::new(&runs))) };
         runs.push(found.clone());
         let search_runs = runs.len();
         let time_limit = exploring_limit(&runs, self.time_limit);
+        // With a failure that comes and goes, a candidate that passes would prove nothing.
+        let most_runs =
+            if other_way.as_ref().is_some_and(|run| !run.failed()) { 0 } else { most_runs };
         let Shrunk { mut best, runs: tried, mut halt } =
             shrink(executor, &found, Budget { runs: most_runs, time_limit }, &|_| true);
         let time_outs = late_time_outs(&tried);
         runs.extend(tried);
-        let mut hint = Hint::find(&best, &runs, self.source);
+        let mut hint = match other_way {
+            Some(run) if run.failed() => Some(Hint::AnswersVary),
+            Some(_) => Some(Hint::PassesAgain),
+            None => Hint::find(&best, &runs, self.source),
+        };
 
         // Shrinking had less patience, so it may have gone on to inputs that are merely slow.
         if found.verdict == Verdict::TimeLimit {
             let smallest = std::mem::replace(&mut best, found.clone());
             match halt.map_or_else(|| self.search(executor, time_outs.into_iter().map(Ok)), Err) {
-                Ok(Search { passed, failure }) => {
+                Ok(Search { passed, failure, .. }) => {
                     runs.extend(passed.into_iter().chain(failure.clone()));
                     best = failure.filter(|run| run.verdict == Verdict::TimeLimit).unwrap_or(best);
                     hint =
@@ -92,7 +99,7 @@ impl<'a> Judge<'a> {
             shrink_runs: runs.len() - search_runs,
             diagnosis_runs: 0,
             interrupted: is_interrupted(halt)?,
-            hint,
+            hints: hint.into_iter().collect(),
             diagnosis: None,
             evidence: runs,
             exploring_limit: time_limit,
@@ -112,7 +119,7 @@ impl<'a> Judge<'a> {
     ) -> Result<(), Message> {
         let has_passed = failure.evidence.iter().any(|run| !run.failed());
         let explains = |hint: &Hint| !(hint.may_be_a_symptom() && has_passed);
-        if failure.interrupted || failure.hint.as_ref().is_some_and(explains) {
+        if failure.interrupted || failure.hints.iter().any(explains) {
             return Ok(());
         }
         let (verdict, time_limit) = (failure.shrunk.verdict, failure.exploring_limit);

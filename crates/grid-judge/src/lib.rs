@@ -34,7 +34,7 @@ pub use diagnose::{Counts, Diagnosis, Finding, NamedMistake};
 pub use dice::Dice;
 pub use examples::{MistakeExample, mistake_examples};
 pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
-pub use hints::Hint;
+pub use hints::{Fault, Hint};
 pub use judge::Judge;
 pub use plan::Plan;
 pub use puzzle::{Ending, Mistake, Puzzle};

@@ -6,7 +6,7 @@ use grid_core::{Message, message};
 use itertools::Itertools;
 
 use crate::diagnose::Diagnosis;
-use crate::hints::Hint;
+use crate::hints::{Fault, Hint, excerpt};
 use crate::run::{Run, Verdict};
 
 /// How a program did.
@@ -73,8 +73,8 @@ pub struct Failure {
     pub diagnosis_runs: usize,
     /// Whether the user stopped the shrinking or the diagnosis.
     pub interrupted: bool,
-    /// A cause outside the puzzle's rules.
-    pub hint: Option<Hint>,
+    /// Causes outside the puzzle's rules.
+    pub hints: Vec<Hint>,
     /// A cause within them, if one was sought to the end.
     pub diagnosis: Option<Diagnosis>,
     /// The runs of the search and the shrinking, which a diagnosis starts from.
@@ -83,9 +83,24 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Whether a rerun under a sanitizer could tell more. A program that has no input crashes anyway.
+    pub fn is_worth_inspecting(&self) -> bool {
+        let lacks_input = |hint: &Hint| matches!(hint, Hint::OpensFile { .. } | Hint::InputNotRead);
+        !self.interrupted && !self.hints.iter().any(lacks_input)
+    }
+
+    /// Adds what such a rerun found at `line` of `source`.
+    pub fn add_fault(&mut self, fault: Fault, line: usize, source: &str) {
+        if fault == Fault::MissingReturn {
+            // An optimiser may turn that into anything, so the other signs mean nothing.
+            self.hints.clear();
+        }
+        self.hints.insert(0, Hint::Fault { fault, line, code: excerpt(source, line) });
+    }
+
     /// Why the program fails, a paragraph each, best first.
     pub fn reasons(&self) -> Vec<Message> {
-        let mut reasons = self.hint.iter().map(Hint::message).collect_vec();
+        let mut reasons = self.hints.iter().map(Hint::message).collect_vec();
         reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
         if self.diagnosis.is_none() && self.diagnosis_runs > 0 {
             reasons.push(message!("diagnosis-interrupted"));

@@ -130,8 +130,8 @@ no-compiler = cannot find { $count ->
     } on the PATH; install it, or build the program yourself and use -c
 compiler-stopped = { $tool } took too much time or memory, and was stopped
 broken-tool =
-    { $tool } fails even on a trivial program, so the fault is not in yours. Repair it, or build and
-    run the program yourself with -c. It said:
+    { $tool } fails even on a trivial program, so yours was not judged. Repair it, or build and run
+    the program yourself with -c. It said:
 cannot-keep-output = cannot keep the program's output in the temporary folder: { $cause }
 no-main = no class has `public static void main(String[] args)`
 empty-command = the command is empty
@@ -144,6 +144,7 @@ case-without-answer = warning: { $file } has no .ans or .out file, so this solve
 case-disagrees = warning: { $file } has an answer file that disagrees with this solver's `{ $ours }`
 judging = Judging: run { $runs }
 shrinking = Shrinking: run { $runs }
+inspecting = Running it again with sanitizers
 diagnosing = Looking for the cause: run { $runs }
 interrupted = Interrupted before any failure was found.
 

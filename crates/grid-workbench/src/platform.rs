@@ -1,9 +1,12 @@
 //! Everything that differs between platforms. Linux is what is tested.
 
+#[cfg(target_os = "linux")]
+mod linux;
+mod signals;
+
 use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use grid_core::{Message, message};
@@ -11,21 +14,16 @@ use grid_judge::Crash;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::Wait4;
 
+pub(crate) use self::signals::{Stopwatch, interrupted};
+
 /// Standard input by name, where it has one.
 pub(crate) const STDIN_PATH: &str = "/dev/stdin";
 /// Whether a command's words can be split as a POSIX shell would, and run without a shell.
 pub(crate) const HAS_POSIX_WORDS: bool = !cfg!(windows);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Whether Ctrl-C, or a request to terminate, has arrived.
-pub(crate) fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
-
 /// Sets up this process, once, to run other people's programs.
 pub(crate) fn prepare() -> anyhow::Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+    signals::listen()?;
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -76,6 +74,7 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
 pub(crate) struct Tree {
     child: Box<dyn ChildWrapper>,
     ended: bool,
+    _follower: signals::Follower,
     #[cfg(target_os = "linux")]
     watch: linux::Watch,
 }
@@ -93,6 +92,7 @@ impl Tree {
         Ok(Self {
             #[cfg(target_os = "linux")]
             watch: linux::Watch::new(child.id(), time_limit),
+            _follower: signals::Follower::new(child.id()),
             child,
             ended: false,
         })
@@ -142,6 +142,3 @@ pub(crate) fn end_strays() {
     #[cfg(target_os = "linux")]
     linux::end_adopted_children();
 }
-
-#[cfg(target_os = "linux")]
-mod linux;

@@ -7,11 +7,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grid_judge::{End, Execution};
 
-use crate::platform::{self, Tree};
+use crate::platform::{self, Stopwatch, Tree};
 
 /// How much of standard error is kept, from its end.
 const STDERR_KEPT: u64 = 64 << 10;
@@ -52,7 +52,7 @@ impl Streams {
         command.stdin(self.stdin.try_clone()?);
         command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
 
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let mut tree = Tree::spawn(command, limits.time)?;
         let mut memory = 0;
         let (end, time) = loop {

@@ -48,6 +48,11 @@ pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// The start of what a tool complained of, safe to show as part of an error.
+pub(crate) fn first_lines(text: &str) -> String {
+    text.lines().take(4).map(printable).join("\n    ")
+}
+
 /// Writes foreign `text` indented and escaped, with long lines and the middle of a long text cut.
 pub(crate) fn write_block(out: &mut dyn Write, text: &str, max_lines: usize) -> io::Result<()> {
     const MAX_WIDTH: usize = 200;

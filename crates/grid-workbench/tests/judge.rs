@@ -152,27 +152,103 @@ fn no_child_outlives_a_time_out() {
     assert_all_ended(pids.path());
 }
 
-/// Sends Ctrl-C once the script has written a process id to `$PIDS`.
-fn interrupt(script: &str) -> Output {
+fn send(signal: &str, pid: u32) {
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {pid}")])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+/// Sends `signal` once the script has written a process id to `$PIDS`.
+fn interrupt(signal: &str, script: &str) -> Output {
     let pids = tempfile::NamedTempFile::new().unwrap();
     let mut command = command(&["judge", "-t", "60", "-j", "1"], script);
     command.env("PIDS", pids.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let judge = command.spawn().unwrap();
     wait_for(pids.path());
-    Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]).status().unwrap();
+    send(signal, judge.id());
     let output = judge.wait_with_output().unwrap().into();
     assert_all_ended(pids.path());
     output
 }
 
 #[test]
-fn ctrl_c_ends_every_child() {
-    assert_eq!(interrupt(r#"sleep 60 & echo $! >>"$PIDS"; wait"#).status, 130);
+fn ctrl_c_and_its_like_end_every_child() {
+    for signal in ["INT", "QUIT", "TERM"] {
+        assert_eq!(interrupt(signal, r#"sleep 60 & echo $! >>"$PIDS"; wait"#).status, 130);
+    }
+}
+
+/// Starts the judge after the shell commands in `before`, on a program that writes its process id
+/// to the file and answers once that file is gone.
+#[cfg(target_os = "linux")]
+fn start_waiting(before: &str, file: &Path, seconds: &str) -> std::process::Child {
+    let script = r#"echo $$ >"$FILE"; while [ -e "$FILE" ]; do sleep 0.05; done; "$SOLVER""#;
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!(r#"{before}; exec "$SOLVER" judge --runs 1 -t $1 -c "$0""#),
+        script,
+        seconds,
+    ]);
+    let judge = shell.env("SOLVER", KNIGHTS.0).env("FILE", file).stdout(Stdio::piped()).spawn();
+    wait_for(file);
+    judge.unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang_up_ends_the_judge_unless_it_is_ignored() {
+    for (before, status) in [("trap '' HUP", 0), ("true", 130)] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let judge = start_waiting(before, file.path(), "60");
+        send("HUP", judge.id());
+        if status == 0 {
+            thread::sleep(Duration::from_millis(200));
+            file.close().unwrap();
+        }
+        assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(status));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_program_and_its_clock() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let judge = start_waiting("true", file.path(), "3");
+    let program = fs::read_to_string(&file).unwrap();
+    send("TSTP", judge.id());
+    thread::sleep(Duration::from_millis(3500));
+    let states = [program.trim(), &judge.id().to_string()]
+        .map(|pid| fs::read_to_string(format!("/proc/{pid}/stat")).unwrap());
+    file.close().unwrap();
+    send("CONT", judge.id());
+    // A time-out would be run again, and that run would wait for ever.
+    Output::from(judge.wait_with_output().unwrap()).success();
+    assert!(states.iter().all(|state| state.contains(") T ")), "{states:?}");
+}
+
+#[test]
+fn a_command_that_trips_over_another_run_is_not_called_mistyped() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    // Every other run finds the lock that the one before it left.
+    let script =
+        format!(r#"mkdir '{0}' || {{ rmdir '{0}'; exit 126; }}; "$SOLVER""#, lock.display());
+    let hint = judge(&["-j", "1"], &script)["hints"][0].take();
+    assert!(
+        hint["id"] == "not-repeatable" && hint["text"].as_str().unwrap().contains("-j1"),
+        "{hint}"
+    );
 }
 
 #[test]
 fn ctrl_c_while_shrinking_reports_the_best_so_far() {
     let output = interrupt(
+        "INT",
         r#"read l n q; [ "$q" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#,
     );
     assert_eq!(output.status, 1, "{output:#?}");
@@ -251,7 +327,9 @@ fn a_folder_is_judged_by_its_own_answers() {
     fs::copy(fixtures::path("knights/example.in"), folder.path().join("예제 1.in")).unwrap();
     fs::write(folder.path().join("예제 1.out"), "what a program once printed").unwrap();
     fs::write(folder.path().join("._예제 1.in"), b"\0\x05\x16\x07").unwrap();
-    for (answer, verdict) in [("3\r\n", "accepted"), ("4\n", "wrong-answer")] {
+    for (answer, verdict) in
+        [("예제 출력 1\r\n```\r\n３\r\n```", "accepted"), ("4\n", "wrong-answer")]
+    {
         fs::write(folder.path().join("예제 1.ans"), answer).unwrap();
         assert_eq!(judge(&flags, r#""$SOLVER""#)["verdict"], verdict);
     }

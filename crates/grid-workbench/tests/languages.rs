@@ -128,3 +128,25 @@ fn a_known_mistake_is_named_only_when_it_fits_every_run() {
     assert_eq!(named(&program("tuning/door-spends-key.cpp")), json!(["door-uses-up-key"]));
     assert_eq!(named(&program("tuning/key-f-ignored-and-top-row-unreachable.cpp")), json!([]));
 }
+
+#[test]
+fn sanitizers_find_the_line_of_a_fault() {
+    let head = "#include <stdio.h>\n#include <stdlib.h>\nint n, cells[4];\n";
+    let main = "\nint main() { scanf(\"%d\", &n); printf(\"%d\", 7777 + f(n)); return 0; }";
+    for (extension, function, id) in [
+        ("c", "int f(int k) { return cells[k + 3]; }", json!("out-of-range")),
+        ("c", "int f(int k) { int *p = calloc(k, 4); return p[k]; }", json!("out-of-range")),
+        ("c", "int f(int k) { return 5 / (k - n); }", json!("crash-line")),
+        ("c", "int f(int k) { volatile int x = k; return f(k + 1) + x; }", json!("deep-recursion")),
+        ("cpp", "int f(int k) { cells[0] = k; }", json!("missing-return")),
+        ("c", "int f(int k) { return k << 31; }", json!(null)),
+    ] {
+        let hint = briefly(extension, format!("{head}{function}{main}"))["hints"][0].clone();
+        assert_eq!(hint["id"], id, "{function}");
+        assert!(
+            hint.is_null()
+                || hint["text"].as_str().unwrap().ends_with(&format!("line 4: {function}")),
+            "{hint}"
+        );
+    }
+}

@@ -1,13 +1,42 @@
-//! Recognises an answer that was pasted along with its input.
+//! Recognises an answer that was pasted along with its input, and reads one that stands alone.
 
-use super::chars::{is_digit, is_gap, is_margin};
+use super::chars::{is_digit, is_gap, is_margin, narrow};
+use super::decode::{decode, without_ctrl_z};
 use super::numbers::is_integer;
-use super::titles;
 use super::tokens::words;
+use super::{ParseError, lines, titles};
 
 const KOREAN_WORDS: [&str; 4] = ["답", "결과", "기대", "기댓"];
 /// These are too short to be searched for, so each counts only just before the numbers.
 const LABELS: [&str; 2] = ["ans", "out"];
+
+/// The text of an answer file as a program would print it: without titles, labels, code fences,
+/// comments and odd spacing.
+///
+/// ```
+/// let pasted = "예제 출력 1\r\n```\r\n답: －１\r\n2,\u{a0}3 // the exit\r\n```\r\n\x1a";
+/// assert_eq!(grid_core::text::plain_answer(pasted.as_bytes()).unwrap(), "-1\n2 3\n");
+/// ```
+///
+/// # Errors
+///
+/// If `bytes` is not text.
+pub fn plain_answer(bytes: &[u8]) -> Result<String, ParseError> {
+    let text: String = without_ctrl_z(&decode(bytes)?).chars().map(narrow).collect();
+    let mut plain = String::new();
+    for line in lines::all(&text).map(|line| text[line].trim_matches(is_gap)) {
+        let line = line.split("//").next().unwrap_or(line);
+        let data = match line.rsplit_once([':', '=']) {
+            Some((_, after)) if is_labelled(line) => after.trim_start_matches('>'),
+            _ if lines::is_fence(line) || titles::is_prose(line) => "",
+            _ => line,
+        };
+        if words(data).next().is_some() {
+            plain += &(words(data).collect::<Vec<_>>().join(" ") + "\n");
+        }
+    }
+    Ok(plain)
+}
 
 /// Whether `line` says that it is an answer, as `답: 3`, `ans 3` and `=> 3` do.
 pub(super) fn is_named(line: &str) -> bool {

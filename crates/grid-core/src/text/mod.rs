@@ -45,6 +45,7 @@ mod titles;
 mod tokens;
 mod write;
 
+pub use answers::plain_answer;
 pub use char_grid::Alphabet;
 #[doc(hidden)]
 pub use chars::counted;

@@ -15,6 +15,8 @@ use self::sum::{Digits, Sum};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const CASES: usize = 100;
+/// The reruns of the first failure, which a report does not count.
+const REPEATS: usize = 3;
 
 fn judge_with(executor: &mut dyn Executor) -> Result<Report, Halt> {
     let puzzle = Erased::<Sum>::default();
@@ -71,7 +73,7 @@ fn a_wrong_answer_is_shrunk_and_its_mistake_named() {
         (failure.shrunk.verdict, &*failure.shrunk.case.input),
         (Verdict::WrongAnswer, "1\n7\n")
     );
-    assert_eq!(failure.search_runs + failure.shrink_runs + failure.diagnosis_runs, calls);
+    assert_eq!(failure.search_runs + REPEATS + failure.shrink_runs + failure.diagnosis_runs, calls);
     let diagnosis = failure.diagnosis.unwrap();
     assert_eq!(diagnosis.mistake.unwrap().mistake.id, "skips-sevens");
     assert_eq!(diagnosis.findings[0].situation.id, "seven");
@@ -108,20 +110,73 @@ fn a_time_out_is_shown_only_on_an_input_that_passes_the_full_limit() {
     });
     assert!(shortest_limit < needs(1));
     assert!(needs(failure.shrunk.case.input.lines().count() - 1) > TIME_LIMIT);
-    assert_eq!(failure.hint, Some(Hint::TooSlow));
+    assert_eq!(failure.hints, [Hint::TooSlow]);
 }
 
 #[test]
 fn a_habit_gets_a_hint_and_no_diagnosis() {
     let failure = failure(|digits, _| Ok(prints(format!("debug\n{}", digits.sum_without(0)))));
-    assert_eq!((failure.hint, failure.diagnosis_runs), (Some(Hint::AnswerAmongOutput), 0));
+    assert_eq!((failure.hints, failure.diagnosis_runs), (vec![Hint::AnswerAmongOutput], 0));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_that_and_left_unexplained() {
+    let mut calls = 0;
+    let failure = failure(|digits, _| {
+        calls += 1;
+        Ok(prints(if calls == 5 { "-1".into() } else { digits.sum_without(0) }))
+    });
+    assert_eq!(
+        (failure.hints, failure.shrink_runs, failure.diagnosis_runs),
+        (vec![Hint::PassesAgain], 0, 0)
+    );
+}
+
+#[test]
+fn varying_answers_are_noticed_but_varying_debug_prints_are_not() {
+    for (debug, hint) in [(String::new(), Hint::AnswersVary), ("at ".into(), Hint::TooManyWords)] {
+        let mut calls = 1000;
+        let failure = failure(|_, _| {
+            calls += 1;
+            Ok(prints(format!("{debug}{calls}")))
+        });
+        assert_eq!(failure.hints, [hint]);
+    }
+}
+
+#[test]
+fn two_answers_are_no_debug_prints() {
+    let failure = failure(|digits, _| Ok(prints(digits.sum_without(0) + "\n-1")));
+    assert_eq!(failure.hints, [Hint::TwoAnswers]);
+}
+
+#[test]
+fn the_way_a_program_ends_may_name_the_cause() {
+    for (stderr, is_right, hint) in [
+        ("", true, Some(Hint::StrayStatus(1))),
+        ("", false, None),
+        ("IndexError", true, None),
+        ("RecursionError: maximum recursion depth", false, Some(Hint::DeepRecursion)),
+        (
+            "ModuleNotFoundError: No module named 'np'",
+            false,
+            Some(Hint::MissingModule("np".into())),
+        ),
+    ] {
+        let failure = failure(|digits, _| {
+            let printed = prints(if is_right { digits.sum_without(0) } else { String::new() });
+            Ok(Execution { end: End::Crashed(Crash::Status(1)), stderr: stderr.into(), ..printed })
+        });
+        assert_eq!(failure.hints, hint.as_slice(), "{stderr}");
+    }
 }
 
 #[test]
 fn a_halt_at_any_run_keeps_what_is_known_and_starts_no_other() {
     let whole = failure(|digits, _| Ok(prints(digits.sum_without(7))));
-    let shrunk_at = whole.search_runs + whole.shrink_runs;
-    for allowed in [whole.search_runs - 1, whole.search_runs, shrunk_at, shrunk_at + 30] {
+    let found_at = whole.search_runs + REPEATS;
+    let shrunk_at = found_at + whole.shrink_runs;
+    for allowed in [whole.search_runs - 1, found_at, shrunk_at, shrunk_at + 30] {
         for halt in [Halt::Interrupted, Halt::Trouble("the disk is full".into())] {
             let mut calls = 0;
             let report = judge(|digits, _| {
@@ -129,7 +184,7 @@ fn a_halt_at_any_run_keeps_what_is_known_and_starts_no_other() {
                 if calls > allowed { Err(halt.clone()) } else { Ok(prints(digits.sum_without(7))) }
             });
             assert_eq!(calls, allowed + 1);
-            if halt == Halt::Interrupted && allowed >= whole.search_runs {
+            if halt == Halt::Interrupted && allowed >= found_at {
                 let Ok(Report::Failed(failure)) = report else { panic!("the failure was lost") };
                 assert!(failure.interrupted && failure.diagnosis.is_none());
                 assert_eq!(&*failure.shrunk.case.input == "1\n7\n", allowed >= shrunk_at);

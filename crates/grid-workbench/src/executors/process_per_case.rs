@@ -17,6 +17,7 @@ use crate::platform;
 use crate::process::{Limits, Streams};
 use crate::program::Program;
 use crate::progress::Progress;
+use crate::terminal::first_lines;
 
 pub(crate) struct ProcessPerCase<'a> {
     program: &'a Program,
@@ -61,7 +62,12 @@ impl Executor for ProcessPerCase<'_> {
                 let command = program.command(folder.path());
                 let execution = streams.execute(command, input.as_bytes(), limits, &unwanted);
                 if let Some(execution) = execution.map_err(|error| error.to_string())? {
-                    let execution = program.review(execution)?;
+                    // Among others, it may have failed to start only because they clashed.
+                    if batch.inputs.len() == 1 && program.never_started(&execution) {
+                        return Err(first_lines(&execution.stderr));
+                    }
+                    let stderr = program.in_learners_terms(execution.stderr);
+                    let execution = Execution { stderr, ..execution };
                     if (batch.ends_with)(at, &execution) {
                         last.fetch_min(at, Relaxed);
                     }

@@ -11,13 +11,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use grid_core::text::printable;
 use grid_core::{Message, message};
 use grid_judge::End;
-use itertools::Itertools;
 
 use crate::process::{Limits, Streams};
-use crate::terminal::shown;
+use crate::terminal::{first_lines, shown};
 
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_mins(2), memory: 4 << 30, output: 8 << 20 };
@@ -32,10 +30,12 @@ pub(super) struct Source<'a> {
 }
 
 /// How to start a program that has been built.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
     pub env: Vec<(&'static str, OsString)>,
+    /// The words that compiled it, less the output's name, if that compiler may have sanitizers.
+    pub recompile: Option<Vec<OsString>>,
 }
 
 /// Why there is no program to run.
@@ -112,7 +112,7 @@ impl Output {
 
     /// The trouble with a `tool` that gave this output for a trivial program.
     pub(super) fn into_broken(self, tool: &'static str) -> Unready {
-        let said = (self.stdout + &self.stderr).lines().take(4).map(printable).join("\n    ");
+        let said = first_lines(&(self.stdout + &self.stderr));
         anyhow!("{}\n    {said}", message!("broken-tool", tool)).into()
     }
 }

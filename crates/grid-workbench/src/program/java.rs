@@ -62,7 +62,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
         words.extend(JVM_FLAGS.map(OsString::from));
         words.extend(["-cp".into(), classes.clone().into(), class.into()]);
         // It cannot open a path with Korean in it under the C locale.
-        Launch { words, env: vec![("LC_ALL", "C.UTF-8".into())] }
+        Launch { words, env: vec![("LC_ALL", "C.UTF-8".into())], recompile: None }
     };
     let output = source.run(launch(TRIVIAL_CLASS).command())?.ok_or_else(|| missing(&["java"]))?;
     if !output.succeeded || output.stdout != "ready" {

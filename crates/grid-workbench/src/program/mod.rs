@@ -6,13 +6,14 @@ mod java;
 mod language;
 mod native;
 mod python;
+mod sanitizer;
 
 use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
 use grid_core::text::{decode, printable};
-use grid_judge::Execution;
+use grid_judge::{Execution, Fault};
 
 pub(crate) use self::build::Unready;
 use self::build::{Launch, Source};
@@ -48,7 +49,7 @@ impl Program {
             name: format!("`{}`", printable(command)),
             source: String::new(),
             limits,
-            launch: Launch { words: command::split(command)?, env: Vec::new() },
+            launch: Launch { words: command::split(command)?, ..Launch::default() },
             origin: Origin::Command(command.into()),
         })
     }
@@ -98,22 +99,27 @@ impl Program {
         command
     }
 
-    /// `execution` with the learner's own file named in its errors, or `Err` with the complaint if
-    /// no program was started at all.
-    pub(crate) fn review(&self, execution: Execution) -> Result<Execution, String> {
+    /// `stderr` with the learner's own file named in place of its copy.
+    pub(crate) fn in_learners_terms(&self, stderr: String) -> String {
         match &self.origin {
-            Origin::File(copy) => {
-                Ok(Execution { stderr: copy.as_original(&execution.stderr), ..execution })
-            }
-            Origin::Command(text) if command::is_mistyped(text, &execution) => Err(execution
-                .stderr
-                .lines()
-                .take(4)
-                .map(printable)
-                .collect::<Vec<_>>()
-                .join("\n    ")),
-            Origin::Command(_) => Ok(execution),
+            Origin::File(copy) => copy.as_original(&stderr),
+            Origin::Command(_) => stderr,
         }
+    }
+
+    /// Whether `execution` shows that no program was started at all.
+    pub(crate) fn never_started(&self, execution: &Execution) -> bool {
+        matches!(&self.origin, Origin::Command(text) if command::is_mistyped(text, execution))
+    }
+
+    /// What a build with sanitizers does wrong on `input`, and on which line, if there can be one.
+    pub(crate) fn inspect(&self, input: &str) -> Result<Option<(Fault, usize)>, Unready> {
+        let (Origin::File(copy), Some(recompile)) = (&self.origin, &self.launch.recompile) else {
+            return Ok(None);
+        };
+        let path = &copy.workshop.join(copy.name);
+        let source = Source { text: &self.source, path, workshop: &copy.workshop };
+        sanitizer::inspect(&source, recompile, input, self.limits)
     }
 }
 

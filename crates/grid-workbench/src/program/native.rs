@@ -1,6 +1,7 @@
 //! Compiles C, C++ and Rust, as online judges do.
 
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 
 use super::build::{Launch, Source, Unready, missing};
 
@@ -10,8 +11,8 @@ pub(super) struct Recipe {
     /// The first that works is used.
     compilers: &'static [&'static str],
     flags: &'static str,
-    /// The flag before a folder of the learner's own headers.
-    headers: Option<&'static str>,
+    /// Whether the compilers take GCC's flags, for headers and sanitizers.
+    is_gnu: bool,
     /// Each is tried if the source does not compile without it.
     fallbacks: &'static [&'static str],
     trivial_program: &'static str,
@@ -20,8 +21,8 @@ pub(super) struct Recipe {
 pub(super) const CPP: Recipe = Recipe {
     copy: "solution.cpp",
     compilers: &["g++", "clang++"],
-    flags: "-O2 -std=gnu++17 -w -DONLINE_JUDGE -o solution",
-    headers: Some("-iquote"),
+    flags: "-O2 -std=gnu++17 -w -DONLINE_JUDGE",
+    is_gnu: true,
     // Judges offer these too. A global called `size` or `visit` compiles only before C++17.
     fallbacks: &["-std=gnu++14", "-std=gnu++20"],
     trivial_program: "#include <vector>\nint main() { return std::vector<int>().size(); }\n",
@@ -31,9 +32,9 @@ pub(super) const C: Recipe = Recipe {
     copy: "solution.c",
     compilers: &["gcc", "clang"],
     // GCC 14 and Clang 16 refuse old-style C that the judges' compilers take.
-    flags: "-O2 -std=gnu11 -w -DONLINE_JUDGE -o solution -lm -fpermissive -Wno-implicit-int \
+    flags: "-O2 -std=gnu11 -w -DONLINE_JUDGE -lm -fpermissive -Wno-implicit-int \
             -Wno-implicit-function-declaration -Wno-int-conversion",
-    headers: Some("-iquote"),
+    is_gnu: true,
     fallbacks: &[],
     trivial_program: "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
 };
@@ -42,39 +43,45 @@ pub(super) const RUST: Recipe = Recipe {
     copy: "solution.rs",
     compilers: &["rustc"],
     flags: "-O --edition=2021 -Awarnings --cfg=ONLINE_JUDGE",
-    headers: None,
+    is_gnu: false,
     fallbacks: &[],
     trivial_program: "fn main() {}\n",
 };
 
 pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready> {
+    let program = format!("solution{EXE_SUFFIX}");
+    let compile = |text: &str, words: &[OsString]| {
+        source.write(recipe.copy, text)?;
+        let mut command = source.tool(&words[0]);
+        command.args(&words[1..]).args(["-o", &program]).env("ONLINE_JUDGE", "true");
+        source.run(command)
+    };
     let mut broken = None;
     for &compiler in recipe.compilers {
-        let compile = |text: &str, fallback: Option<&str>| {
-            source.write(recipe.copy, text)?;
-            let mut command = source.tool(compiler);
-            command.arg(recipe.copy).args(recipe.flags.split(' ')).args(fallback);
-            if let Some(flag) = recipe.headers {
-                command.arg(flag).arg(source.home());
-            }
-            command.env("ONLINE_JUDGE", "true");
-            source.run(command)
+        let words = |fallback: Option<&str>| {
+            let flags = [compiler, recipe.copy].into_iter().chain(recipe.flags.split(' '));
+            let headers = recipe.is_gnu.then(|| ["-iquote".into(), source.home().into()]);
+            flags
+                .chain(fallback)
+                .map(OsString::from)
+                .chain(headers.into_iter().flatten())
+                .collect::<Vec<_>>()
         };
-        let Some(first) = compile(source.text, None)? else { continue };
-        let mut succeeded = first.succeeded;
-        for fallback in recipe.fallbacks {
-            succeeded =
-                succeeded || compile(source.text, Some(fallback))?.is_some_and(|it| it.succeeded);
-        }
-        if succeeded {
-            let program = source.workshop.join(format!("solution{EXE_SUFFIX}"));
-            return Ok(Launch { words: vec![program.into()], env: Vec::new() });
-        }
-        match compile(recipe.trivial_program, None)? {
-            Some(trivial) if !trivial.succeeded => {
-                broken = broken.or(Some(trivial.into_broken(compiler)));
+        let mut complaint = None;
+        for words in [None].into_iter().chain(recipe.fallbacks.iter().copied().map(Some)).map(words)
+        {
+            let Some(output) = compile(source.text, &words)? else { break };
+            if output.succeeded {
+                let recompile = recipe.is_gnu.then_some(words);
+                let words = vec![source.workshop.join(&program).into()];
+                return Ok(Launch { words, env: Vec::new(), recompile });
             }
-            _ => return Err(first.into_compile_error()),
+            complaint.get_or_insert(output);
+        }
+        let Some(complaint) = complaint else { continue };
+        match compile(recipe.trivial_program, &words(None))?.filter(|it| !it.succeeded) {
+            Some(output) => broken = broken.or(Some(output.into_broken(compiler))),
+            None => return Err(complaint.into_compile_error()),
         }
     }
     Err(broken.unwrap_or_else(|| missing(recipe.compilers)))

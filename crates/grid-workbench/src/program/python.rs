@@ -47,7 +47,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
         let folders = theirs.iter().flat_map(std::env::split_paths);
         let path = std::env::join_paths([source.workshop.into()].into_iter().chain(folders))?;
         let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
-        return Ok(Launch { words: words.collect(), env });
+        return Ok(Launch { words: words.collect(), env, recompile: None });
     }
     Err(broken.unwrap_or_else(|| missing(&INTERPRETERS)))
 }

@@ -40,7 +40,7 @@ pub(crate) fn report(report: &Report, seed: u64, reproduce: &str, saved: &[PathB
 
 fn failure(failure: &Failure, reproduce: &str, saved: &[PathBuf]) -> Value {
     let hints =
-        failure.hint.iter().map(|it| json!({ "id": it.id(), "text": it.message().to_string() }));
+        failure.hints.iter().map(|it| json!({ "id": it.id(), "text": it.message().to_string() }));
     json!({
         "runs": failure.search_runs + failure.shrink_runs + failure.diagnosis_runs,
         "search_runs": failure.search_runs,

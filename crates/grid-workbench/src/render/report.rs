@@ -126,7 +126,7 @@ pub(crate) fn explanation(
         write_paragraph(out, reason)?;
         writeln!(out)?;
     }
-    if failure.hint.is_none() || failure.diagnosis.is_some() {
+    if failure.hints.is_empty() || failure.diagnosis.is_some() {
         correct_trace(out, puzzle, failure)?;
     }
     if let Some(Diagnosis { second_bug: Some((_, run)), .. }) = &failure.diagnosis {

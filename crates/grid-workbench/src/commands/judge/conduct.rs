@@ -102,6 +102,15 @@ fn examine(
     let (info, case) = (puzzle.info(), &failure.shrunk.case);
     let reproduce = reproduce::command(info.name, args, case);
     let saved = args.save.as_ref().map_or(Ok(Vec::new()), |to| save::save(info, case, to))?;
+    if failure.is_worth_inspecting() {
+        let label = |_| message!("inspecting");
+        match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk.case.input)) {
+            Ok(Some((fault, line))) => failure.add_fault(fault, line, &program.source),
+            Err(Unready::Interrupted) => failure.interrupted = true,
+            // The verdict stands without it.
+            _ => {}
+        }
+    }
     if !args.no_diagnosis {
         let label = |runs| message!("diagnosing", runs);
         progress.show(AT_ONCE, label, || judge.diagnose(executor, failure, args.seed))?;

@@ -45,7 +45,7 @@ fn read_pair(puzzle: &dyn AnyPuzzle, path: &Path, layout: Layout) -> Result<Case
         return Ok(case);
     };
     let answers = Input::read(&answers)?;
-    let expected = grid_core::text::decode(&answers.bytes);
+    let expected = grid_core::text::plain_answer(&answers.bytes);
     let expected = expected.map_err(|error| anyhow!(error.report(&answers.name)))?;
     if !same_tokens(&expected, &case.expected) {
         let ours = case.expected.split_whitespace().take(12).join(" ");

@@ -1,0 +1,7 @@
+//! Causes of a failure that have nothing to do with the puzzle's rules.
+
+mod detect;
+mod hint;
+
+pub(crate) use self::detect::excerpt;
+pub use self::hint::{Fault, Hint};
