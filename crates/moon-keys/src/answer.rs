@@ -21,7 +21,8 @@ impl fmt::Display for Answer {
     }
 }
 
-/// A search stopped because it would have passed its memory budget.
+/// A search stopped because it would have passed its memory budget, or because the system refused
+/// memory that the budget allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OverBudget {

@@ -1,65 +1,71 @@
-//! The tuned search: breadth first, a word at a time, with bounds to keep the sets of keys few.
+//! The tuned solver: bit-parallel breadth-first search with dominance pruning and branch and bound.
 //!
-//! The maze is cut into [`tiles`] of 8×8 cells, one word each, so a few shifts move all of a
-//! [`wave`] that is inside a tile. The [`sweep`] runs one wave for each set of keys that is held,
-//! in a *layer* of one bit a cell. A wave that meets a new key goes on in a richer layer, and dies
-//! wherever a richer one has already been.
+//! The maze is cut into [`tiles`] of 8×8 cells, each a [`bitboard`], so a few shifts move all of
+//! a [`bfs`] frontier that is inside a tile. The [`search`] keeps one of its [`layers`], a bit for
+//! each cell, for each set of keys that is held. A state that steps on a new key goes on in that
+//! key's layer, and a state is dropped where one with more keys has already been.
 //!
 //! ```text
 //! {}     0 > > > a               no keys: the door is a wall
 //!                |
-//! {a}    x < < < a > > A > > 1   the same cells again, one key richer
+//! {a}    x < < < a > > A > > 1   the same cells again, with one more key
 //! ```
 //!
-//! That is all it takes while keys come one after another. But `k` keys in any order make up to
-//! `2^k` layers, so when the layers multiply, the sweep stops and the maze is surveyed:
+//! That is enough while keys come one after another. But `k` keys in any order make up to `2^k`
+//! layers, so when the layers multiply, the plain search gives way to branch and bound:
 //!
-//! 1. [`reach`] floods without counting moves. It finds whether there is a way out, which keys
-//!    can open anything, and which keys every way out requires.
-//! 2. The [`guide`] opens the doors and bounds the moves from below, by the distance to the
-//!    [`exits`] and by the shortest [`tour`] of the required keys.
-//! 3. The [`scout`] follows the guide through the real doors, which bounds the moves from above.
-//!
-//! Bounds that meet are the answer. Otherwise the sweep runs again, and drops whatever the guide
-//! shows cannot beat the scout.
+//! 1. [`reachability`] finds whether there is a way out, and which keys every way out requires.
+//! 2. The [`heuristic`] gives a lower bound, from [`exit_distances`] and a [`held_karp`] tour.
+//! 3. A [`greedy`] route gives an upper bound. If the bounds meet, they are the answer.
+//! 4. Otherwise the search runs again, and drops each state that cannot beat the upper bound.
 
+mod bfs;
+mod bitboard;
 mod budget;
-mod exits;
-mod guide;
+mod exit_distances;
+mod greedy;
+mod held_karp;
+mod heuristic;
+mod key_distances;
 mod layers;
 mod marks;
-mod patch;
-mod reach;
-mod scout;
-mod sweep;
+mod reachability;
+mod search;
 mod tiles;
-mod tour;
-mod wave;
 
+#[cfg(test)]
+#[path = "../tests/unit/stages.rs"]
+mod tests;
+
+use self::bitboard::SIDE;
 use self::budget::Budget;
-use self::guide::Guide;
-use self::layers::Layer;
-use self::sweep::Sweep;
+use self::exit_distances::ExitDistances;
+use self::held_karp::{MAX_STOPS, Tour};
+use self::heuristic::Heuristic;
+use self::marks::{Marks, START};
 use self::tiles::Tiles;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
-/// A count of moves. A shortest route enters a cell at most once with each of 27 sets of keys,
-/// so even the sum of two routes is below 2³⁰.
+/// A count of moves, or `Moves::MAX` for no way out. A shortest route enters a cell at most once
+/// with each of 27 sets of keys, so even the sum of two routes is below 2³⁰.
 type Moves = u32;
 
-/// The memory that the sweep may use before a survey, in layers for each kind of key.
-const BLIND_LAYERS_PER_KEY: usize = 8;
+/// The stops that each attempt at branch and bound adds to the tour.
+const MORE_STOPS: usize = 4;
+/// The bytes of a tour's table that are computed in the time of one step of [`bfs`].
+const TOUR_BYTES_PER_STEP: usize = 8;
 
 /// The fewest moves to an exit.
 ///
 /// For `n` cells, `k` kinds of key and `s ≤ 2^k` sets of keys that cannot be ruled out, this takes
 /// `O(n·k·(k + s))` time at worst, and `O(n·s)` memory: little more than a bit for each cell and
-/// set. A tour of `r` required keys, at most 20, adds `O(2^r·r²)` time and `O(2^r·r)` memory. Some
-/// exponential term is to be expected, as the puzzle contains the travelling salesman's.
+/// set. A tour of `r ≤ 20` required keys adds `O(2^r·r²)` time and `O(2^r·r)` memory, but a large
+/// one is built only after the search has cost about as much. Some exponential term is to be
+/// expected, as the puzzle contains the travelling salesman's.
 ///
 /// # Errors
 ///
-/// If the search would need more than [`DEFAULT_BUDGET`].
+/// If the search would need more than [`DEFAULT_BUDGET`], or more than the system will allocate.
 pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
     solve_within(maze, DEFAULT_BUDGET)
 }
@@ -70,46 +76,61 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
 ///
 /// # Errors
 ///
-/// If the search would need more than `budget`.
+/// If the search would need more than `budget`, or more than the system will allocate.
 pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> {
-    let mut budget = Budget::new(budget);
-    let tiles = Tiles::new(maze, &mut budget)?;
-    if let Some(answer) = sweep_blindly(&tiles, budget) {
-        return Ok(answer);
-    }
-
-    let Some(keys) = reach::survey(&tiles, budget)? else { return Ok(answer(None)) };
-    let guide = Guide::new(&tiles, keys, &mut budget)?;
-    let known = scout::escape(&tiles, &guide, budget)?;
-    if known == guide.left_at_start() {
-        return Ok(answer(Some(known)));
-    }
-
-    let mut sweep = Sweep::guided(&tiles, &guide, known, budget)?;
-    while !sweep.is_finished() {
-        sweep.play_round()?;
-    }
-    Ok(answer(sweep.best()))
+    let (moves, _) = solve_in_stages(maze, Budget::new(budget))?;
+    Ok(Answer { moves: (moves != Moves::MAX).then_some(moves.into()) })
 }
 
-/// Sweeps with no guide, and gives up as soon as a survey looks cheaper.
-///
-/// A survey searches the maze about twice for each key. On open ground that is repaid as soon as
-/// the layers outnumber a chain's. In corridors, where a word moves just one cell, it costs several
-/// times as much, so the sweep goes on until it has used up its allowance.
-fn sweep_blindly(tiles: &Tiles, budget: Budget) -> Option<Answer> {
-    let chain = tiles.keys().len() + 1;
-    let allowance = budget.at_most(BLIND_LAYERS_PER_KEY * (chain + 1) * Layer::size(tiles));
-    let mut sweep = Sweep::blind(tiles, allowance).ok()?;
-    while !sweep.is_finished() {
-        if sweep.layers() > chain && sweep.is_on_open_ground() {
-            return None;
+/// The stage that settled the answer. The tests check that they reach each one.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    PlainSearch,
+    NoWayOut,
+    BoundsMet,
+    BoundedSearch,
+}
+
+fn solve_in_stages(maze: &Instance, mut budget: Budget) -> Result<(Moves, Stage), OverBudget> {
+    let tiles = &Tiles::new(maze, &mut budget)?;
+    // The bounds cost at least a pass over the tiles for each key, so the plain search may too.
+    let passes = tiles.keys().len() * tiles.len();
+    if let Ok(Some(moves)) = search::shortest(tiles, None, Moves::MAX, passes, budget) {
+        return Ok((moves, Stage::PlainSearch));
+    }
+
+    let Some(keys) = reachability::classify(tiles, budget)? else {
+        return Ok((Moves::MAX, Stage::NoWayOut));
+    };
+    let exits = &ExitDistances::new(tiles, keys.useful, &mut budget)?;
+    let distances = &key_distances::measure(tiles, keys, budget)?;
+    let mut upper = Moves::MAX;
+    let mut attempt = |stops: usize, max_steps: usize, mut budget: Budget| {
+        let tour = Tour::new(keys.required, stops, distances, exits, &mut budget)?;
+        let heuristic = Heuristic { keys, exits, tour };
+        let lower = heuristic.holding(Marks::NONE).at_mark(START, tiles.start());
+        upper = upper.min(greedy::moves(tiles, &heuristic, budget)?);
+        if lower == upper {
+            return Ok(Some((upper, Stage::BoundsMet)));
         }
-        sweep.play_round().ok()?;
-    }
-    Some(answer(sweep.best()))
-}
+        let moves = search::shortest(tiles, Some(&heuristic), upper, max_steps, budget)?;
+        debug_assert!(lower <= moves.unwrap_or(upper), "the heuristic is admissible");
+        Ok(moves.map(|moves| (moves, Stage::BoundedSearch)))
+    };
 
-fn answer(moves: Option<Moves>) -> Answer {
-    Answer { moves: moves.map(u64::from) }
+    // A tour's cost doubles with each stop, even if the maze allows few orders of its keys, as one
+    // row does. So small tours come first, each with a search half as costly as the next tour.
+    // The largest leaves half of the budget to its search.
+    let fits = |&stops: &usize| Tour::size(stops) <= budget.left / 2;
+    let most = (0..=keys.required.len().min(MAX_STOPS)).rfind(fits).unwrap_or(0);
+    for stops in (most % MORE_STOPS..most).step_by(MORE_STOPS) {
+        let steps = Tour::size(stops + MORE_STOPS) / TOUR_BYTES_PER_STEP / 2;
+        // Skip the attempt if its greedy route, at `SIDE` steps a tile and key, would cost more.
+        if steps > SIDE * passes
+            && let Ok(Some(solution)) = attempt(stops, steps, budget)
+        {
+            return Ok(solution);
+        }
+    }
+    Ok(attempt(most, usize::MAX, budget)?.expect("a search with no limit does not give up"))
 }

@@ -1,59 +1,75 @@
-//! Memory is paid for before it is allocated.
+//! Fallible allocation within a budget. All of the solver's memory is allocated here.
 
+use rustc_hash::FxHashMap;
+
+use super::marks::Marks;
 use crate::OverBudget;
 
-/// The bytes that may still be allocated.
+pub(super) type Result<T> = std::result::Result<T, OverBudget>;
+
+/// The bytes that a typical allocator adds to each block, for its header and alignment.
+const BLOCK_OVERHEAD: usize = 16;
+
+/// The bytes that may still be allocated. If the system has fewer, its refusal is the same error.
 ///
 /// Nothing is ever refunded. A stage whose allocations outlive it borrows the budget; a stage that
 /// frees all it allocates spends a copy.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
-    total: u64,
-    left: u64,
+    pub(super) left: usize,
+    error: OverBudget,
 }
 
 impl Budget {
-    pub(super) const fn new(total: u64) -> Self {
-        Self { total, left: total }
-    }
-
-    pub(super) const fn left(self) -> u64 {
-        self.left
-    }
-
-    /// A copy that runs out after `bytes` at the latest.
-    pub(super) fn at_most(self, bytes: usize) -> Self {
-        Self { left: self.left.min(bytes as u64), ..self }
-    }
-
-    /// Pays for `count` values of `T`.
-    pub(super) fn spend<T>(&mut self, count: usize) -> Result<(), OverBudget> {
-        let bytes = count as u64 * size_of::<T>() as u64;
-        self.left = self.left.checked_sub(bytes).ok_or(OverBudget { budget: self.total })?;
-        Ok(())
+    pub(super) fn new(budget: u64) -> Self {
+        Self { left: budget.try_into().unwrap_or(usize::MAX), error: OverBudget { budget } }
     }
 
     /// As `vec![value; len]`.
-    pub(super) fn filled<T: Clone>(&mut self, value: T, len: usize) -> Result<Vec<T>, OverBudget> {
-        self.spend::<T>(len)?;
-        Ok(vec![value; len])
+    pub(super) fn filled<T: Clone>(&mut self, value: T, len: usize) -> Result<Vec<T>> {
+        let mut list = Vec::new();
+        self.reserve(&mut list, len)?;
+        list.resize(len, value);
+        Ok(list)
+    }
+
+    /// As [`slice::to_vec`].
+    pub(super) fn copied(&mut self, bitmap: &[u64]) -> Result<Vec<u64>> {
+        let mut copy = self.filled(0, bitmap.len())?;
+        copy.copy_from_slice(bitmap);
+        Ok(copy)
     }
 
     /// As [`Vec::reserve`]. The old buffer stays paid for, since both exist while it is copied.
-    pub(super) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), OverBudget> {
+    pub(super) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<()> {
         let needed = list.len() + more;
         if needed > list.capacity() {
             let capacity = needed.max(2 * list.capacity());
             self.spend::<T>(capacity)?;
-            list.reserve_exact(capacity - list.len());
+            list.try_reserve_exact(capacity - list.len()).map_err(|_| self.error)?;
         }
         Ok(())
     }
 
     /// As [`Vec::push`].
-    pub(super) fn push<T>(&mut self, list: &mut Vec<T>, value: T) -> Result<(), OverBudget> {
+    pub(super) fn push<T>(&mut self, list: &mut Vec<T>, value: T) -> Result<()> {
         self.reserve(list, 1)?;
         list.push(value);
+        Ok(())
+    }
+
+    /// Makes room in `map` for one more entry.
+    pub(super) fn reserve_entry<V>(&mut self, map: &mut FxHashMap<Marks, V>) -> Result<()> {
+        if map.len() == map.capacity() {
+            // A table starts with 4 slots and doubles when 7/8 full. This covers its tags too.
+            self.spend::<(Marks, V)>(5 + 5 * map.len() / 2)?;
+        }
+        map.try_reserve(1).map_err(|_| self.error)
+    }
+
+    fn spend<T>(&mut self, count: usize) -> Result<()> {
+        let bytes = count.saturating_mul(size_of::<T>()).saturating_add(BLOCK_OVERHEAD);
+        self.left = self.left.checked_sub(bytes).ok_or(self.error)?;
         Ok(())
     }
 }

@@ -1,56 +1,44 @@
-//! One copy of the maze for each set of keys that is held.
-
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+//! The search's states, as one copy of the maze for each set of keys, and dominance among them.
 
 use itertools::chain;
+use rustc_hash::FxHashMap;
 
 use super::Moves;
-use super::budget::Budget;
+use super::bitboard::Bitboard;
+use super::budget::{Budget, Result};
 use super::marks::Marks;
-use super::patch::Patch;
 use super::tiles::Tiles;
-use crate::OverBudget;
 
-/// Bytes that cover a layer's entries in half-full trees, and the allocator's headers.
-const BOOKKEEPING: usize = 512;
-/// How many of the layers with the most keys every other layer is compared with.
-const RICHEST: usize = 32;
+/// How many of the largest sets of keys are tried as supersets of every other set.
+const LARGEST: usize = 32;
 
-/// The search of those who hold one set of keys.
+/// The states that hold one set of keys.
 #[derive(Default)]
 pub(super) struct Layer {
-    /// The plane of cells that these keys open and that are still worth a visit.
+    /// The bitmap of the cells that these keys open and that are neither visited nor dominated.
     pub(super) free: Vec<u64>,
-    /// Where the wave stood after its last turn.
-    pub(super) front: Vec<Patch>,
-    /// Who has picked up the last of these keys since then: after how many moves, and where.
-    pub(super) arrivals: Vec<(Moves, Patch)>,
+    /// The frontier after the layer's last turn.
+    pub(super) frontier: Vec<Bitboard>,
+    /// The states that have entered since then by picking up a key: their moves, and their cell.
+    pub(super) arrivals: Vec<(Moves, Bitboard)>,
 }
 
-impl Layer {
-    /// The bytes of a new layer.
-    pub(super) const fn size(tiles: &Tiles) -> usize {
-        tiles.len() * size_of::<u64>() + BOOKKEEPING
-    }
-}
-
-/// The layers so far, by their keys.
+/// The layers so far.
+#[derive(Default)]
 pub(super) struct Layers {
-    by_keys: BTreeMap<Marks, Layer>,
+    pub(super) by_keys: FxHashMap<Marks, Layer>,
     /// The largest sets of keys, from the largest.
-    richest: Vec<Marks>,
+    largest: Vec<Marks>,
 }
 
 impl Layers {
-    pub(super) fn new(budget: &mut Budget) -> Result<Self, OverBudget> {
-        // A tree's first node has room for several layers.
-        budget.spend::<u8>(3 * BOOKKEEPING)?;
-        Ok(Self { by_keys: BTreeMap::new(), richest: Vec::with_capacity(RICHEST + 1) })
+    /// How many more layers there are than one fixed order of the keys would have made.
+    pub(super) fn surplus(&self) -> usize {
+        self.by_keys.len() - (self.largest[0].len() + 1)
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.by_keys.len()
+    pub(super) fn get(&mut self, keys: Marks) -> &mut Layer {
+        self.by_keys.get_mut(&keys).expect("an active layer has been made")
     }
 
     /// The layer for `keys`, which is made if it is new.
@@ -59,28 +47,43 @@ impl Layers {
         keys: Marks,
         tiles: &Tiles,
         budget: &mut Budget,
-    ) -> Result<&mut Layer, OverBudget> {
-        match self.by_keys.entry(keys) {
-            Entry::Occupied(layer) => Ok(layer.into_mut()),
-            Entry::Vacant(slot) => {
-                budget.spend::<u8>(Layer::size(tiles))?;
-                let mut free = vec![0; tiles.len()];
-                tiles.open(keys, &mut free);
-                let rank = self.richest.partition_point(|rich| rich.len() > keys.len());
-                self.richest.insert(rank, keys);
-                self.richest.truncate(RICHEST);
-                Ok(slot.insert(Layer { free, ..Layer::default() }))
-            }
+    ) -> Result<&mut Layer> {
+        budget.reserve_entry(&mut self.by_keys)?;
+        let layer = self.by_keys.entry(keys).or_default();
+        if layer.free.is_empty() {
+            budget.reserve(&mut self.largest, 1)?;
+            let rank = self.largest.partition_point(|other| other.len() > keys.len());
+            self.largest.insert(rank, keys);
+            self.largest.truncate(LARGEST);
+            layer.free = budget.filled(0, tiles.len())?;
+            tiles.open(keys, &mut layer.free);
         }
+        Ok(layer)
     }
 
-    /// Some layers that hold all of `keys` and more: those with one more of `all_keys`, and the
-    /// richest. To find every one would take time quadratic in the layers.
-    pub(super) fn richer(&self, keys: Marks, all_keys: Marks) -> impl Iterator<Item = &Layer> {
-        let far = (self.richest.iter().copied())
-            .take_while(move |rich| rich.len() > keys.len() + 1)
-            .filter(move |&rich| keys.except(rich).is_empty());
-        let near = all_keys.except(keys).iter().map(move |key| keys.with(key));
-        chain(far, near).filter_map(|richer| self.by_keys.get(&richer))
+    /// Dominance pruning: drops from the layer of `keys` the cells that a superset has visited.
+    ///
+    /// This is exact because a key never closes a door. Whatever route continues from the dropped
+    /// state is also open to the state with more keys, which reached the cell no later. A cell
+    /// that the superset lost to dominance was visited by a still larger set, so it counts too.
+    /// And if a bound later rules out the superset's state, it rules out the dropped one as well.
+    ///
+    /// To find every superset would take time quadratic in the layers, and to miss one only costs
+    /// time. So this tries the largest sets, and those with one more key of `useful`.
+    pub(super) fn prune_dominated(&self, layer: &mut Layer, keys: Marks, useful: Marks) {
+        let far = (self.largest.iter().copied())
+            .take_while(|other| other.len() > keys.len() + 1)
+            .filter(|&other| keys.except(other).is_empty());
+        let near = useful.except(keys).iter().map(|key| keys.with(key));
+        let mut supersets = chain(far, near).filter_map(|other| self.by_keys.get(&other));
+        while !layer.frontier.is_empty()
+            && let Some(superset) = supersets.next()
+        {
+            layer.frontier.retain_mut(|board| {
+                layer.free[board.tile] &= superset.free[board.tile];
+                *board = board.within(&superset.free);
+                !board.is_empty()
+            });
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The things that a search looks out for, and sets of them.
+//! Marks, the cells at which a search has something to do: keys, exits and the start.
 
 use std::iter;
 
@@ -10,8 +10,8 @@ pub(super) const EXIT: Mark = LETTERS;
 pub(super) const START: Mark = LETTERS + 1;
 pub(super) const MARKS: usize = LETTERS + 2;
 
-/// A set of marks, most often of keys. A set sorts before all of its supersets.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A set of marks, most often of keys.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Marks(u32);
 
 impl Marks {
@@ -43,10 +43,6 @@ impl Marks {
 
     pub(super) fn iter(self) -> impl Iterator<Item = Mark> {
         ones(self.0.into())
-    }
-
-    pub(super) fn filter(self, wanted: impl FnMut(&Mark) -> bool) -> Self {
-        self.iter().filter(wanted).collect()
     }
 }
 

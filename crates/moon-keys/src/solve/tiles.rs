@@ -3,31 +3,31 @@
 use grid_core::Grid;
 use itertools::izip;
 
-use super::budget::Budget;
+use super::bitboard::{Bitboard, SIDE, insert_all};
+use super::budget::{Budget, Result};
 use super::marks::{EXIT, LETTERS, MARKS, Mark, Marks, START, ones};
-use super::patch::{Patch, SIDE, paint};
-use crate::{Instance, OverBudget};
+use crate::Instance;
 
-/// The maze as planes and patches.
+/// The maze as bitmaps, for the common kinds of cell, and lists of bitboards, for the rest.
 ///
-/// A plane has a row of solid tiles above and below, and one solid tile after each row, so every
+/// A bitmap has a row of solid tiles above and below, and one solid tile after each row, so every
 /// tile of the maze has four neighbours and no move wraps around.
 pub(super) struct Tiles<'a> {
     grid: &'a Grid<u8>,
-    /// The tiles in a row of a plane.
+    /// The tiles in a row of a bitmap.
     pub(super) stride: usize,
-    /// The plane of all that is neither wall nor door.
+    /// The bitmap of all that is neither wall nor door.
     pub(super) floor: Vec<u64>,
-    /// The plane of the start, the exits and the keys that have a door.
+    /// The bitmap of the start, the exits and the keys that have a door.
     pub(super) marked: Vec<u64>,
-    /// Where each mark is, with at most one patch a tile.
-    pub(super) places: [Vec<Patch>; MARKS],
+    /// Where each mark is, with at most one bitboard a tile.
+    pub(super) places: [Vec<Bitboard>; MARKS],
     /// The same for each letter's doors.
-    pub(super) doors: [Vec<Patch>; LETTERS],
+    pub(super) doors: [Vec<Bitboard>; LETTERS],
 }
 
 impl<'a> Tiles<'a> {
-    pub(super) fn new(maze: &'a Instance, budget: &mut Budget) -> Result<Self, OverBudget> {
+    pub(super) fn new(maze: &'a Instance, budget: &mut Budget) -> Result<Self> {
         let grid = &maze.grid;
         let stride = grid.cols().div_ceil(SIDE) + 1;
         let len = (grid.rows().div_ceil(SIDE) + 2) * stride;
@@ -47,18 +47,19 @@ impl<'a> Tiles<'a> {
             }
         }
 
+        debug_assert_eq!(tiles.places[START].len(), 1, "a valid maze has one start");
         for mark in tiles.keys().with(EXIT).with(START).iter() {
-            paint(&mut tiles.marked, &tiles.places[mark]);
+            insert_all(&mut tiles.marked, &tiles.places[mark]);
         }
         Ok(tiles)
     }
 
-    /// The tiles in a plane.
+    /// The tiles in a bitmap.
     pub(super) const fn len(&self) -> usize {
         self.floor.len()
     }
 
-    pub(super) fn start(&self) -> Patch {
+    pub(super) fn start(&self) -> Bitboard {
         self.places[START][0]
     }
 
@@ -70,18 +71,19 @@ impl<'a> Tiles<'a> {
             .collect()
     }
 
-    /// Overwrites `plane` with the cells that the holder of `keys` may enter.
-    pub(super) fn open(&self, keys: Marks, plane: &mut [u64]) {
-        plane.copy_from_slice(&self.floor);
+    /// Overwrites `bitmap` with the cells that the holder of `keys` may enter.
+    pub(super) fn open(&self, keys: Marks, bitmap: &mut [u64]) {
+        bitmap.copy_from_slice(&self.floor);
         for key in keys.iter() {
-            paint(plane, &self.doors[key]);
+            insert_all(bitmap, &self.doors[key]);
         }
     }
 
-    /// Each marked cell of `patch`, as a patch of its own.
-    pub(super) fn marks_in(&self, patch: Patch) -> impl Iterator<Item = (Mark, Patch)> {
-        ones(patch.within(&self.marked).cells)
-            .map(move |bit| (mark(self.byte(patch.tile, bit)), Patch { cells: 1 << bit, ..patch }))
+    /// Each marked cell of `board`, as a bitboard of its own.
+    pub(super) fn marks_in(&self, board: Bitboard) -> impl Iterator<Item = (Mark, Bitboard)> {
+        ones(board.within(&self.marked).cells).map(move |bit| {
+            (mark(self.byte(board.tile, bit)), Bitboard { cells: 1 << bit, ..board })
+        })
     }
 
     /// The input's character for one bit of a tile.
@@ -92,18 +94,19 @@ impl<'a> Tiles<'a> {
     }
 
     /// Enters one tile's characters, with one pass over them for each kind that is there.
-    fn enter(&mut self, tile: usize, block: &Block, budget: &mut Budget) -> Result<(), OverBudget> {
+    fn enter(&mut self, tile: usize, block: &Block, budget: &mut Budget) -> Result<()> {
         self.floor[tile] = block.select(|byte| (byte != b'#') & !byte.is_ascii_uppercase());
-        // All but `#` and `.`.
+        // Every character but `#` and `.` sorts after `.`.
         let mut unfiled = block.select(|byte| byte > b'.');
         while unfiled != 0 {
-            let kind = block.byte(unfiled.trailing_zeros() as usize);
+            let bit = unfiled.trailing_zeros() as usize;
+            let kind = block.0[bit % SIDE * SIDE + bit / SIDE];
             let cells = block.select(|byte| byte == kind);
             let list = match kind {
                 b'A'..=b'Z' => &mut self.doors[usize::from(kind - b'A')],
                 _ => &mut self.places[mark(kind)],
             };
-            budget.push(list, Patch { tile, cells })?;
+            budget.push(list, Bitboard { tile, cells })?;
             unfiled ^= cells;
         }
         Ok(())
@@ -133,10 +136,6 @@ impl Block {
             }
         }
         Self(block)
-    }
-
-    const fn byte(&self, bit: usize) -> u8 {
-        self.0[bit % SIDE * SIDE + bit / SIDE]
     }
 
     /// The `wanted` cells. They are tested in vector lanes, and since a column of the result is a

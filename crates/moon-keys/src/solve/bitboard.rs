@@ -1,4 +1,4 @@
-//! Some cells of one 8×8 tile, as the bits of a word.
+//! A bitboard: a set of cells in one 8×8 tile, as the bits of a word.
 //!
 //! ```text
 //! 0  8 16 .. 56     A column is a byte,
@@ -13,18 +13,18 @@ pub(super) const SIDE: usize = 8;
 const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
-/// Some cells of one tile.
+/// A set of cells, and the tile that they are in.
 #[derive(Clone, Copy)]
-pub(super) struct Patch {
-    /// The tile's index in a *plane*: a slice with a word for every tile, in reading order.
+pub(super) struct Bitboard {
+    /// The tile's index in a *bitmap*: a slice with a word for every tile, in reading order.
     pub(super) tile: usize,
     pub(super) cells: u64,
 }
 
-impl Patch {
-    /// Those of its cells that are also in `plane`.
-    pub(super) const fn within(self, plane: &[u64]) -> Self {
-        Self { cells: self.cells & plane[self.tile], ..self }
+impl Bitboard {
+    /// Those of its cells that are also in `bitmap`.
+    pub(super) const fn within(self, bitmap: &[u64]) -> Self {
+        Self { cells: self.cells & bitmap[self.tile], ..self }
     }
 
     pub(super) const fn is_empty(self) -> bool {
@@ -38,19 +38,7 @@ impl Patch {
         Self { tile, cells: vertical | (cells >> 8) | (cells << 8) }
     }
 
-    /// All the `open` cells of its tile that are joined, inside the tile, to its own open cells.
-    pub(super) const fn fill(mut self, open: u64) -> Self {
-        self.cells &= open;
-        loop {
-            let grown = self.cells | (self.inner_neighbours().cells & open);
-            if grown == self.cells {
-                return self;
-            }
-            self.cells = grown;
-        }
-    }
-
-    /// The cells one move away in the four tiles around, in a plane with rows of `stride` tiles.
+    /// The cells one move away in the four tiles around, in a bitmap with rows of `stride` tiles.
     pub(super) const fn outer_neighbours(self, stride: usize) -> [Self; 4] {
         let Self { tile, cells } = self;
         [
@@ -62,9 +50,9 @@ impl Patch {
     }
 }
 
-/// Adds `patches` to `plane`.
-pub(super) fn paint(plane: &mut [u64], patches: &[Patch]) {
-    for patch in patches {
-        plane[patch.tile] |= patch.cells;
+/// Adds `boards` to `bitmap`.
+pub(super) fn insert_all(bitmap: &mut [u64], boards: &[Bitboard]) {
+    for board in boards {
+        bitmap[board.tile] |= board.cells;
     }
 }

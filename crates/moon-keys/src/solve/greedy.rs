@@ -1,0 +1,63 @@
+//! An upper bound: the length of one real way out, found by greedy search from key to key.
+//!
+//! Each leg passes only the doors of keys that earlier legs ended on, so the route is legal however
+//! poorly its keys are chosen. The choices below affect only how short it is.
+
+use super::Moves;
+use super::bfs::Bfs;
+use super::bitboard::Bitboard;
+use super::budget::{Budget, Result};
+use super::heuristic::Heuristic;
+use super::marks::{EXIT, Mark, Marks, START};
+use super::tiles::Tiles;
+
+/// A key or an exit at which a leg might end.
+#[derive(Clone, Copy)]
+struct Goal {
+    mark: Mark,
+    cell: Bitboard,
+    /// The moves from the start to here.
+    moves: Moves,
+    /// Those moves plus the heuristic, as in A*, or else [`LAST_RESORT`].
+    cost: Moves,
+}
+
+/// The cost of an optional key while a required one is missing. Its distances to the required keys
+/// are not measured, so the heuristic would make it look better than it is.
+const LAST_RESORT: Moves = Moves::MAX;
+
+/// The moves of some route to an exit, found with at most one search for each key and one more.
+pub(super) fn moves(tiles: &Tiles, heuristic: &Heuristic, mut budget: Budget) -> Result<Moves> {
+    let mut bfs = Bfs::new(tiles, &mut budget)?;
+    let mut free = budget.filled(0, tiles.len())?;
+    let (mut held, cell) = (Marks::NONE, tiles.start());
+    let cost = heuristic.holding(held).at_mark(START, cell);
+    let mut here = Goal { mark: START, cell, moves: 0, cost };
+    while here.mark != EXIT && held != heuristic.keys.useful {
+        bfs.restart(&[here.cell], held, &mut free);
+        let (estimate, missing) = (heuristic.holding(held), heuristic.keys.required.except(held));
+        let sought = heuristic.keys.useful.except(held).with(EXIT);
+        let (mut best, mut moves) = (None::<Goal>, here.moves);
+        while !bfs.frontier.is_empty() {
+            moves += bfs.advance(&mut free, Moves::MAX);
+            let met = bfs.frontier.iter().flat_map(|&board| tiles.marks_in(board));
+            for (mark, cell) in met.filter(|&(mark, _)| sought.contains(mark)) {
+                let is_detour = !missing.is_empty() && !missing.contains(mark);
+                let cost =
+                    if is_detour { LAST_RESORT } else { moves + estimate.at_mark(mark, cell) };
+                if best.is_none_or(|best| cost < best.cost) {
+                    best = Some(Goal { mark, cell, moves, cost });
+                }
+            }
+            // A goal that costs no more than the last one did is good enough. So is one that costs
+            // no more than `moves`, since every goal that is found later costs more than that.
+            if best.is_some_and(|it| it.cost != LAST_RESORT && it.cost <= here.cost.max(moves)) {
+                break;
+            }
+        }
+        here = best.expect("a maze with a way out has an exit or a new key within reach");
+        held = held.with(here.mark);
+    }
+    // With every useful key in hand, the distance to an exit is exact.
+    Ok(here.moves + heuristic.exits.of_cell(here.cell))
+}

@@ -1,0 +1,87 @@
+//! A lower bound: the shortest tour by some required keys, the *stops*, to an exit.
+//!
+//! Every way out visits the stops that it does not yet hold in some order, and no leg of it is
+//! shorter than the distance between its ends with the doors open. So no way out is shorter than
+//! the best order, which the Held–Karp dynamic programme finds. This holds for any choice of stops.
+
+use itertools::{Itertools, izip};
+
+use super::Moves;
+use super::budget::{Budget, Result};
+use super::exit_distances::ExitDistances;
+use super::key_distances::KeyDistances;
+use super::marks::{Mark, Marks, START, ones};
+
+/// The table for this many stops takes 80 MiB, and each further stop would double it.
+pub(super) const MAX_STOPS: usize = 20;
+
+/// The shortest ways to finish a tour.
+pub(super) struct Tour<'a> {
+    distances: &'a KeyDistances,
+    stops: Vec<Mark>,
+    /// A row for each subset that is still to visit, with the moves left from each stop.
+    table: Vec<Moves>,
+}
+
+impl<'a> Tour<'a> {
+    /// The bytes of the table for `count` stops.
+    pub(super) const fn size(count: usize) -> usize {
+        (count << count) * size_of::<Moves>()
+    }
+
+    /// A tour of `count` of the `required` keys.
+    pub(super) fn new(
+        mut required: Marks,
+        count: usize,
+        distances: &'a KeyDistances,
+        exits: &ExitDistances,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        debug_assert!(count <= required.len().min(MAX_STOPS));
+        // A farthest-first traversal picks the outlying keys, which lengthen the tour the most.
+        let mut stops = budget.filled(START, count)?;
+        for picked in 0..count {
+            let gap = |&key: &Mark| {
+                let others = stops[..picked].iter().map(|&stop| distances[stop][key]);
+                others.fold(distances[START][key], Moves::min)
+            };
+            stops[picked] = required.iter().max_by_key(gap).expect("there are enough keys");
+            required = required.without(stops[picked]);
+        }
+
+        // The legs to each stop, in the order of a row, so that the inner loop is vectorised.
+        let mut legs = [[0; MAX_STOPS]; MAX_STOPS];
+        for (row, &to) in izip!(&mut legs, &stops) {
+            row.iter_mut().set_from(stops.iter().map(|&from| distances[from][to]));
+        }
+        let mut table = budget.filled(Moves::MAX, count << count)?;
+        table.iter_mut().set_from(stops.iter().map(|&from| exits.by_mark[from]));
+        for to_visit in 1..1 << count {
+            let (smaller, row) = table.split_at_mut(to_visit * count);
+            for next in ones(to_visit as u64) {
+                let rest = smaller[(to_visit ^ (1 << next)) * count + next];
+                for (best, leg) in izip!(&mut row[..count], &legs[next]) {
+                    *best = (leg + rest).min(*best);
+                }
+            }
+        }
+        Ok(Self { distances, stops, table })
+    }
+
+    /// The stops that are not in `held`, as a bit for each index into `stops`.
+    pub(super) fn to_visit(&self, held: Marks) -> usize {
+        self.stops.iter().rfold(0, |subset, &stop| subset << 1 | usize::from(!held.contains(stop)))
+    }
+
+    /// The fewest moves from a mark by all of `to_visit` to an exit, or 0 if none is to visit.
+    /// With no mark, the first leg counts as 0, so the bound holds from any cell.
+    pub(super) fn moves_left(&self, from: Option<Mark>, to_visit: usize) -> Moves {
+        let by = |next: usize| {
+            let leg = from.map_or(0, |from| self.distances[from][self.stops[next]]);
+            leg + self.table[(to_visit ^ (1 << next)) * self.stops.len() + next]
+        };
+        // One who stands on a stop has visited it first.
+        let here = ones(to_visit as u64).find(|&next| Some(self.stops[next]) == from);
+        here.map_or_else(|| ones(to_visit as u64).map(by).min().unwrap_or(0), by)
+    }
+}
