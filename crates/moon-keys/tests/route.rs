@@ -47,6 +47,19 @@ fn a_search_past_its_budget_says_how_to_raise_it() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_with_less_memory_than_the_budget_gives_the_budgets_error() {
+    let sizes = ["--rows", "300", "--cols", "300", "--keys", "26"];
+    let maze = MOON_KEYS.run(&[&["gen", "--style", "field"][..], &sizes].concat(), "").success();
+    for command in [&[][..], &["trace"]] {
+        let limited = ["-c", r#"ulimit -v 60000 && exec "$0" "$@""#, MOON_KEYS.0];
+        let output = Binary("/bin/sh").run(&[&limited, command].concat(), &maze);
+        assert_eq!((output.status, output.stdout.as_str()), (2, ""), "{output:#?}");
+        assert!(output.stderr.contains("budget of 2 GiB"), "{output:#?}");
+    }
+}
+
 #[test]
 fn check_names_late_letters_and_a_missing_exit() {
     let output = MOON_KEYS.run(&["check"], "0gZg");

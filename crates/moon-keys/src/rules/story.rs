@@ -1,13 +1,19 @@
 //! Tells a search as steps: a route leg by leg, or why there is none.
 
 use std::collections::VecDeque;
-use std::iter;
+use std::{hint, iter};
 
 use grid_core::{Dir, Grid, Pos};
 use itertools::Either;
 
 use super::{Event, Rules, Statement, Step, is_passable, pick_up};
 use crate::{Cell, DEFAULT_BUDGET, Instance, Keys, OverBudget};
+
+/// The most bytes for each cell that exploring holds at once: a distance, and the growing lists of
+/// positions of two steps.
+const EXPLORING_BYTES: u64 = 48;
+/// The same for each move of a route: its positions in a growing list, and again in the steps.
+const ROUTE_BYTES: u64 = 32;
 
 /// The start, and then a shortest route leg by leg, or else what can be reached round by round.
 ///
@@ -16,7 +22,7 @@ use crate::{Cell, DEFAULT_BUDGET, Instance, Keys, OverBudget};
 ///
 /// # Errors
 ///
-/// If the search would need more than [`DEFAULT_BUDGET`].
+/// If the search would need more than [`DEFAULT_BUDGET`], or more than the system will allocate.
 pub fn trace(maze: &Instance) -> Result<impl Iterator<Item = Step>, OverBudget> {
     trace_within(maze, DEFAULT_BUDGET)
 }
@@ -25,11 +31,13 @@ pub fn trace(maze: &Instance) -> Result<impl Iterator<Item = Step>, OverBudget> 
 ///
 /// # Errors
 ///
-/// If the search would need more than `budget`.
+/// If the search would need more than `budget`, or more than the system will allocate.
 pub fn trace_within(
     maze: &Instance,
     budget: u64,
 ) -> Result<impl Iterator<Item = Step>, OverBudget> {
+    let require = |bytes| is_available(bytes).then_some(()).ok_or(OverBudget { budget });
+    require(EXPLORING_BYTES * maze.grid.cells().len() as u64)?;
     // Exploring is cheap, and spares a maze with no way out the search of every set of keys.
     let has_way_out = explore(maze).any(|step| match step.event {
         Event::Explored { reachable, .. } => {
@@ -37,11 +45,41 @@ pub fn trace_within(
         }
         _ => false,
     });
-    let route = if has_way_out { Statement.search(maze, budget)?.route(maze) } else { None };
+    let route = if has_way_out {
+        let search =
+            Statement.search(maze, affordable(maze, budget)).map_err(|_| OverBudget { budget })?;
+        require(ROUTE_BYTES * search.goal.map_or(0, |(moves, ..)| moves))?;
+        search.route(maze)
+    } else {
+        None
+    };
     Ok(match route {
         Some(route) => Either::Left(follow(maze, route)),
         None => Either::Right(explore(maze)),
     })
+}
+
+/// Whether the system would allocate `bytes` now. The rules use ordinary collections, which abort
+/// when it will not, so a trace asks beforehand. The block is never touched, and is freed at once.
+fn is_available(bytes: u64) -> bool {
+    let mut block = Vec::<u8>::new();
+    let is_granted = usize::try_from(bytes).is_ok_and(|len| block.try_reserve_exact(len).is_ok());
+    // The optimiser may otherwise remove the allocation, and assume that it succeeded.
+    hint::black_box(block);
+    is_granted
+}
+
+/// `budget`, or less if the search might use more of it than the system has.
+fn affordable(maze: &Instance, mut budget: u64) -> u64 {
+    let cells = maze.grid.cells().iter().map(|&byte| Cell::from_byte(byte));
+    let keys = cells.fold(Keys::default(), |keys, cell| pick_up(cell, keys));
+    // About what a layer for every set of keys takes, so that a small maze asks for little.
+    let worst = (4 * maze.grid.cells().len() as u64 + 256) << keys.iter().count();
+    // The search only estimates the size of its frontier, so it gets half of what there is.
+    while budget > 0 && !is_available(2 * budget.min(worst)) {
+        budget = budget.min(worst) * 3 / 4;
+    }
+    budget
 }
 
 fn start(maze: &Instance) -> Step {
