@@ -119,12 +119,12 @@ fn solve_in_stages(maze: &Instance, mut budget: Budget) -> Result<(Moves, Stage)
     };
 
     // A tour's cost doubles with each stop, even if the maze allows few orders of its keys, as one
-    // row does. So small tours come first, each with a search half as costly as the next tour.
+    // row does. So small tours come first, each with a quarter of the next tour's cost to search.
     // The largest leaves half of the budget to its search.
     let fits = |&stops: &usize| Tour::size(stops) <= budget.left / 2;
     let most = (0..=keys.required.len().min(MAX_STOPS)).rfind(fits).unwrap_or(0);
     for stops in (most % MORE_STOPS..most).step_by(MORE_STOPS) {
-        let steps = Tour::size(stops + MORE_STOPS) / TOUR_BYTES_PER_STEP / 2;
+        let steps = Tour::size(stops + MORE_STOPS) / TOUR_BYTES_PER_STEP / 4;
         // Skip the attempt if its greedy route, at `SIDE` steps a tile and key, would cost more.
         if steps > SIDE * passes
             && let Ok(Some(solution)) = attempt(stops, steps, budget)
