@@ -9,7 +9,7 @@ second-start = a second start `0`, after the one at { $first }; expected exactly
 letter-o-help = this is the letter O: did you mean the digit `0`?
 late-letter = `{ $letter }` is at { $pos }; the contest has only a..{ $key } and A..{ $door }
 no-exit = there is no exit `1`; the contest has at least one
-over-budget = the search would pass its memory budget of { $budget }
+over-budget = the search needs more memory than the system gives, or than its budget of { $budget }
 
 ## The puzzle and its rules, numbered as in the manual.
 

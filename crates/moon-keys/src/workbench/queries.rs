@@ -24,7 +24,7 @@ impl Instance {
 
     /// The answer if every door stood open.
     pub(crate) fn way_out_through_doors(&self) -> Option<usize> {
-        self.way_out_with((0..26).map(Key).collect())
+        self.way_out_with((0..Key::KINDS).map(Key).collect())
     }
 }
 
