@@ -182,19 +182,14 @@ fn ctrl_c_and_its_like_end_every_child() {
     }
 }
 
-/// Starts the judge after the shell commands in `before`, on a program that writes its process id
-/// to the file and answers once that file is gone.
+/// Starts the judge with `env`'s option for `signals`, on a program that writes its process id to
+/// the file and answers once that file is gone.
 #[cfg(target_os = "linux")]
-fn start_waiting(before: &str, file: &Path, seconds: &str) -> std::process::Child {
+fn start_waiting(signals: &str, file: &Path, seconds: &str) -> std::process::Child {
     let script = r#"echo $$ >"$FILE"; while [ -e "$FILE" ]; do sleep 0.05; done; "$SOLVER""#;
-    let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        &format!(r#"{before}; exec "$SOLVER" judge --runs 1 -t $1 -c "$0""#),
-        script,
-        seconds,
-    ]);
-    let judge = shell.env("SOLVER", KNIGHTS.0).env("FILE", file).stdout(Stdio::piped()).spawn();
+    let mut env = Command::new("env");
+    env.args([signals, KNIGHTS.0, "judge", "--runs", "1", "-t", seconds, "-c", script]);
+    let judge = env.env("SOLVER", KNIGHTS.0).env("FILE", file).stdout(Stdio::piped()).spawn();
     wait_for(file);
     judge.unwrap()
 }
@@ -202,9 +197,9 @@ fn start_waiting(before: &str, file: &Path, seconds: &str) -> std::process::Chil
 #[cfg(target_os = "linux")]
 #[test]
 fn a_hang_up_ends_the_judge_unless_it_is_ignored() {
-    for (before, status) in [("trap '' HUP", 0), ("true", 130)] {
+    for (signals, status) in [("--ignore-signal=HUP", 0), ("--default-signal=HUP", 130)] {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let judge = start_waiting(before, file.path(), "60");
+        let judge = start_waiting(signals, file.path(), "60");
         send("HUP", judge.id());
         if status == 0 {
             thread::sleep(Duration::from_millis(200));
@@ -218,7 +213,7 @@ fn a_hang_up_ends_the_judge_unless_it_is_ignored() {
 #[test]
 fn ctrl_z_stops_the_program_and_its_clock() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let judge = start_waiting("true", file.path(), "3");
+    let judge = start_waiting("--default-signal", file.path(), "3");
     let program = fs::read_to_string(&file).unwrap();
     send("TSTP", judge.id());
     thread::sleep(Duration::from_millis(3500));

@@ -122,7 +122,6 @@ impl Hint {
             Self::Fault { fault, .. } => *fault != Fault::MissingReturn,
             Self::AnswerAmongOutput
             | Self::TooManyWords
-            | Self::TwoAnswers
             | Self::AnswersVary
             | Self::DeepRecursion => true,
             _ => false,

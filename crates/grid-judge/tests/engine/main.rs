@@ -146,8 +146,9 @@ fn varying_answers_are_noticed_but_varying_debug_prints_are_not() {
 
 #[test]
 fn two_answers_are_no_debug_prints() {
-    let failure = failure(|digits, _| Ok(prints(digits.sum_without(0) + "\n-1")));
-    assert_eq!(failure.hints, [Hint::TwoAnswers]);
+    let twice = |digits: &Digits| if digits.0.contains(&3) { "\n-1" } else { "" };
+    let failure = failure(|digits, _| Ok(prints(digits.sum_without(0) + twice(digits))));
+    assert_eq!((failure.hints, failure.diagnosis_runs), (vec![Hint::TwoAnswers], 0));
 }
 
 #[test]
