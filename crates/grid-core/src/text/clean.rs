@@ -6,53 +6,72 @@ use super::Field;
 
 const ONES: u64 = u64::from_ne_bytes([1; 8]);
 
+/// The length of `u32::MAX`.
+const MAX_DIGITS: usize = 10;
+
+/// The bytes that a record is read from: enough for five of the longest numbers and the line's end.
+const WINDOW: usize = 64;
+
 /// The numbers of the line that starts `bytes`, and that line's length with its end.
 #[inline]
 pub(super) fn record<const N: usize>(
     bytes: &[u8],
     fields: &[Field; N],
 ) -> Option<([u32; N], usize)> {
+    // With the length a constant, one check here replaces those of every read below.
+    let window: &[u8; WINDOW] = match bytes.first_chunk() {
+        Some(window) => window,
+        None => &padded(bytes),
+    };
     let (mut values, mut at) = ([0; N], 0);
     for (index, (value, field)) in values.iter_mut().zip(fields).enumerate() {
         if index > 0 {
-            (bytes.get(at) == Some(&b' ')).then_some(())?;
+            (window.get(at) == Some(&b' ')).then_some(())?;
             at += 1;
         }
-        let rest = &bytes[at..];
+        let rest = window.get(at..)?.first_chunk()?;
         let (number, digits) = if field.max <= 9 { digit(rest) } else { number(rest) }?;
         *value = field.accept(number)?;
         at += digits;
     }
-    Some((values, at + line_end(&bytes[at..])?))
+    Some((values, at + line_end(window.get(at..)?)?))
+}
+
+/// The end of the input, and then zeros, which no clean line holds.
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; WINDOW] {
+    let mut window = [0; WINDOW];
+    window[..bytes.len()].copy_from_slice(bytes);
+    window
 }
 
 /// As [`number`] for one digit. With the length known, the next read need not wait for this one.
 #[inline]
-fn digit(bytes: &[u8]) -> Option<(u64, usize)> {
-    bytes.first().filter(|byte| byte.is_ascii_digit()).map(|byte| ((byte - b'0').into(), 1))
+fn digit(bytes: &[u8; MAX_DIGITS]) -> Option<(u64, usize)> {
+    bytes[0].is_ascii_digit().then(|| ((bytes[0] - b'0').into(), 1))
 }
 
 /// The number that starts `bytes`, and its length. Up to seven digits take no branch on length.
 #[inline]
-fn number(bytes: &[u8]) -> Option<(u64, usize)> {
-    let Some(chunk) = bytes.first_chunk() else { return long_number(bytes) };
-    let word = u64::from_le_bytes(*chunk) ^ (ONES * 0x30);
+fn number(bytes: &[u8; MAX_DIGITS]) -> Option<(u64, usize)> {
+    let word = u64::from_le_bytes(*bytes.first_chunk()?) ^ (ONES * 0x30);
     let non_digits = (word.wrapping_add(ONES * 0x76) | word) & (ONES * 0x80);
-    let digits = non_digits.trailing_zeros() as usize / 8;
-    if !(1..8).contains(&digits) {
-        return long_number(bytes);
+    if non_digits == 0 {
+        let rest = bytes[8..].iter().take_while(|byte| byte.is_ascii_digit());
+        let append = |(value, digits), byte: &u8| (value * 10 + u64::from(byte - b'0'), digits + 1);
+        return Some(rest.fold((eight_digits(word), 8), append));
     }
-    // Shifting pads with leading zeros; each multiplication then joins neighbouring groups.
-    let word = word << (64 - 8 * digits);
-    let pairs = (word.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some((fours.wrapping_mul((10_000 << 32) + 1) >> 32, digits))
+    let digits = non_digits.trailing_zeros() as usize / 8;
+    // Shifting pads with leading zeros.
+    (digits > 0).then(|| (eight_digits(word << (64 - 8 * digits)), digits))
 }
 
-fn long_number(bytes: &[u8]) -> Option<(u64, usize)> {
-    let digits = bytes.iter().take(10).take_while(|byte| byte.is_ascii_digit()).count();
-    let value = bytes[..digits].iter().fold(0, |sum, byte| sum * 10 + u64::from(byte - b'0'));
-    (digits > 0).then_some((value, digits))
+/// The value of a digit in each byte. Each multiplication joins neighbouring groups.
+#[inline]
+fn eight_digits(word: u64) -> u64 {
+    let pairs = (word.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul((10_000 << 32) + 1) >> 32
 }
 
 /// Appends a line of `cols` digits, none above `max`, and returns its length with its end.
@@ -109,7 +128,10 @@ mod tests {
             let text = &"9081726354"[..digits];
             for next in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
                 let bytes = [text.as_bytes(), &[next], b"12345678"].concat();
-                assert_eq!(number(&bytes), Some((text.parse().unwrap(), digits)));
+                assert_eq!(
+                    number(bytes.first_chunk().unwrap()),
+                    Some((text.parse().unwrap(), digits))
+                );
             }
         }
     }
