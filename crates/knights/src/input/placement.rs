@@ -4,7 +4,7 @@ use grid_core::{Grid, Rect};
 
 use super::{Cell, Knight};
 
-/// The cells that knights have claimed so far, one bit each.
+/// The cells that walls and knights have claimed so far, one bit each.
 pub(crate) struct Placement<'a> {
     board: &'a Grid<Cell>,
     /// The first word of every row, then the second, and so on: a knight's rows are neighbours.
@@ -13,7 +13,22 @@ pub(crate) struct Placement<'a> {
 
 impl<'a> Placement<'a> {
     pub(crate) fn new(board: &'a Grid<Cell>) -> Self {
-        Self { board, claimed: vec![0; board.cols().div_ceil(64) * board.rows()] }
+        let mut claimed = vec![0; board.cols().div_ceil(64) * board.rows()];
+        // The walls claim their cells first, so that one test finds both walls and knights.
+        for (row, cells) in board.lines().enumerate() {
+            for (word, cells) in cells.chunks(64).enumerate() {
+                let mut is_wall = [0; 64];
+                for (flag, &cell) in is_wall.iter_mut().zip(cells) {
+                    *flag = u8::from(cell == Cell::Wall);
+                }
+                // The product gathers the lowest bits of eight bytes in its top byte.
+                let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080);
+                let eights = is_wall.as_chunks().0.iter();
+                claimed[word * board.rows() + row] =
+                    eights.rev().fold(0, |bits, &eight| bits << 8 | gather(eight) >> 56);
+            }
+        }
+        Self { board, claimed }
     }
 
     /// Claims `area` and says whether it was free. After `false`, only [`Self::fault`] may follow.
@@ -33,12 +48,7 @@ impl<'a> Placement<'a> {
                 *claimed |= mask;
             }
         }
-        // Only a wall's digit has this bit, and a fold with no early exit vectorises.
-        let digits = (top..top + height).fold(0, |digits, row| {
-            let cells = &self.board.cells()[row * self.board.cols()..][first..=last];
-            cells.iter().fold(digits, |digits, &cell| digits | cell as u8)
-        });
-        overlap == 0 && digits & Cell::Wall as u8 == 0
+        overlap == 0
     }
 
     /// Why `area` could not be claimed, as the rest of a sentence about its knight.
