@@ -1,18 +1,21 @@
 //! The duel as its statement reads, order by order. It feeds traces and is the oracle for
 //! [`solve`](crate::solve()).
 
+mod search;
 mod step;
 
 use std::iter;
 
 use grid_core::{Dir, Grid, Pos, Rect};
 
+use self::search::Search;
 pub use self::step::{Contact, Event, Hit, KnightState, Push, Step};
 use crate::{Cell, Instance, Order};
 
 /// The total damage of the knights left standing.
 ///
-/// Each knight that an order would move costs its area plus a look at every other knight.
+/// An order costs O(N log N) for N knights. Each knight that it would move adds its area, and a
+/// look at the knights in nearby rows.
 pub fn solve(duel: &Instance) -> u64 {
     Statement.answer(duel)
 }
@@ -45,6 +48,8 @@ pub(crate) trait Rules {
     }
 
     /// Rule 2: a knight pushes every knight that its new rectangle would overlap.
+    ///
+    /// An override must never touch a knight that shares no row with the new rectangle.
     fn touches(&self, pusher: Rect, dir: Dir, other: Rect) -> bool {
         pusher.step(dir).overlaps(other)
     }
@@ -134,18 +139,22 @@ pub(crate) trait Rules {
     /// Finds everyone whom an order would move.
     fn gather(&self, order: Order, knights: &[KnightState]) -> Push {
         let mut push = Push { order, knights: vec![order.knight()], contacts: Vec::new() };
+        let mut is_in_push = vec![false; knights.len()];
+        is_in_push[order.knight()] = true;
+        let mut search = Search::new(knights);
         let mut next = 0;
         while let Some(&pusher) = push.knights.get(next) {
-            let area = knights[pusher].area;
-            for (pushed, other) in knights.iter().enumerate() {
-                let is_in_the_way = pushed != pusher && self.is_on_board(other);
-                if is_in_the_way && self.touches(area, order.dir(), other.area) {
-                    let front = area.step(order.dir()).edge(order.dir());
-                    let cells = front.cells().filter(|&pos| other.area.contains(pos)).count();
-                    push.contacts.push(Contact { pusher, pushed, cells });
-                    if !push.knights.contains(&pushed) {
-                        push.knights.push(pushed);
-                    }
+            let (area, dir) = (knights[pusher].area, order.dir());
+            let in_the_way = search.find(area.step(dir), |other| {
+                self.is_on_board(other) && self.touches(area, dir, other.area)
+            });
+            for pushed in in_the_way.into_iter().filter(|&pushed| pushed != pusher) {
+                let front = area.step(dir).edge(dir);
+                let cells = front.cells().filter(|&pos| knights[pushed].area.contains(pos)).count();
+                push.contacts.push(Contact { pusher, pushed, cells });
+                if !is_in_push[pushed] {
+                    is_in_push[pushed] = true;
+                    push.knights.push(pushed);
                 }
             }
             next += 1;
