@@ -8,41 +8,40 @@
 //!   . . . B B B   front     B, whose top edge meets its front.
 //! ```
 //!
-//! Walls and traps are kept as bits, by rows and again by columns, so an edge of a hundred cells
-//! is two or three words whichever way it lies. Knights are kept only as their corners, in the
-//! same two ways: moving one flips a few bits, whatever its size, and the next knight along a line
-//! is the next bit. A grid, written only at the corners, tells whose corner that is.
+//! Walls and traps are kept as bits, by rows and again by columns, so a front of a hundred cells is
+//! two or three words whichever way it lies.
+//!
+//! The knights on a front are found by a linear scan at first, and then by an index. It has one bit
+//! where each edge begins, so moving a knight flips eight bits whatever its size. The index is
+//! built once the scans have lost as much time as building it takes, which is the ski-rental rule.
+//! A duel with few orders or few knights never pays for it, and any other pays about twice.
 
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
 
-mod area;
 mod block;
+mod contacts;
+mod duel;
 mod edges;
-mod field;
-mod owners;
+mod index;
+mod packed_rect;
 mod terrain;
 
-use self::field::Field;
+use self::contacts::Scan;
+use self::duel::Duel;
+use self::index::Index;
 use crate::Instance;
 
 /// The total damage of the knights left standing.
 ///
-/// Setting up takes O(N + L² / 64) time, and the board is packed in blocks as knights reach them.
-/// An order costs O(1 + E / 64) for each knight that it would move and for each contact between
-/// two of them, where E is the longest edge of any knight. A knight's first wound, and each wound
-/// of a thin one, also costs a word for every 64 cells of each of its lines. Memory is 17 N + L²
-/// bytes, and up to 4 L² more, divided by the square of the shortest edge of any knight.
+/// The scans and the index take O(N + L² / 64) time to set up. An order then costs O(1 + E / 64)
+/// amortised for each knight of longer side E that it would move, and O(1) for each contact. A
+/// knight's first push also costs a word for every 64 cells of each of its lines. Memory is at most
+/// 29 N + L² bytes, and 4 L² more divided by the square of the shortest side of any knight.
 pub fn solve(duel: &Instance) -> u64 {
-    if duel.orders.is_empty() {
-        return 0;
+    let (mut state, mut orders) = (Duel::new(duel), duel.orders());
+    state.play(&mut orders, Scan::new(duel.knights.len()));
+    if !orders.is_empty() {
+        state.play(&mut orders, Index::new(duel.board.rows(), state.rects()));
     }
-    let mut field = Field::new(duel);
-    for &order in &duel.orders {
-        field.give(order);
-    }
-    let healths = duel.knights.iter().zip(field.healths());
-    healths
-        .filter(|&(_, left)| left > 0)
-        .map(|(knight, left)| u64::from(knight.health - left))
-        .sum()
+    state.total_damage()
 }

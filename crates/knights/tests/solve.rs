@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
+use knights::rules::Event;
 use knights::{Cell, Dir, Grid, Instance, Knight, Pos, Rect, rules};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -70,10 +71,42 @@ fn huddle(rng: &mut TestRng, side: i32) -> Vec<Rect> {
     areas
 }
 
-/// Duels with action in them: a huddle, few walls, and orders that come in runs.
+/// Dozens of knights in ranks, with no side below a chosen least. Some are planks.
+fn ranks(rng: &mut TestRng, side: i32) -> Vec<Rect> {
+    let least = rng.random_range(1..=side / 12);
+    let (most, is_upright) = (least + rng.random_range(0..4), rng.random());
+    let mut areas = Vec::new();
+    let mut row = rng.random_range(0..side / 3);
+    while row + most <= side && areas.len() < 100 {
+        let mut col = rng.random_range(0..side / 3);
+        while col + most <= side {
+            let longest = if rng.random_bool(0.05) { side - col } else { most };
+            let [height, width] = [most, longest].map(|most| rng.random_range(least..=most));
+            areas.push(if is_upright {
+                Rect::new(Pos::new(col, row), width, height)
+            } else {
+                Rect::new(Pos::new(row, col), height, width)
+            });
+            col += width + if rng.random_bool(0.1) { rng.random_range(0..side) } else { 0 };
+        }
+        row += most;
+    }
+    areas
+}
+
+/// Short duels of a huddle, which `solve` mostly plays without its index.
 fn duels(sides: RangeInclusive<i32>) -> impl Strategy<Value = Instance> {
-    sides.prop_perturb(|side, mut rng| {
-        let areas = huddle(&mut rng, side);
+    duels_of(huddle, sides, 0..=60)
+}
+
+/// Duels with action in them: few walls, and orders that come in runs.
+fn duels_of(
+    formation: fn(&mut TestRng, i32) -> Vec<Rect>,
+    sides: RangeInclusive<i32>,
+    runs: RangeInclusive<usize>,
+) -> impl Strategy<Value = Instance> {
+    (sides, runs).prop_perturb(move |(side, runs), mut rng| {
+        let areas = formation(&mut rng, side);
         let (walls, traps) = (rng.random::<f64>().powi(4) / 10.0, rng.random_range(0.05..0.9));
         let board = Grid::from_fn(side as usize, side as usize, |pos| {
             if rng.random_bool(walls) && !areas.iter().any(|area| area.contains(pos)) {
@@ -85,7 +118,7 @@ fn duels(sides: RangeInclusive<i32>) -> impl Strategy<Value = Instance> {
             }
         });
         let mut orders = Vec::new();
-        for _ in 0..rng.random_range(0..60) {
+        for _ in 0..runs {
             let knight = rng.random_range(0..areas.len() as u32);
             let order = Order { knight, dir: Dir::ALL[rng.random_range(0..4)] };
             orders.extend(vec![order; rng.random_range(1..5)]);
@@ -116,8 +149,34 @@ fn reflected(original: &Instance, image: impl Fn(Pos) -> Pos) -> Instance {
     duel(&board, &knights.collect_vec(), &orders.collect_vec())
 }
 
+/// The same duel after `delay` orders to a hundred more knights, who stand behind a wall.
+fn with_bystanders(original: &Instance, delay: usize) -> Instance {
+    let side = original.board().rows() as i32;
+    let board = Grid::from_fn(side as usize + 12, side as usize + 12, |pos| {
+        let beyond = if pos.row.min(pos.col) > side { Cell::Empty } else { Cell::Wall };
+        original.board().get(pos).copied().unwrap_or(beyond)
+    });
+    let cells = Rect::square(Pos::new(side + 1, side + 1), 10).cells();
+    let bystanders = cells.map(|pos| Knight { area: Rect::square(pos, 1), health: 1 });
+    let knights = original.knights().iter().copied().chain(bystanders).collect_vec();
+    let pacing = [Dir::Down, Dir::Up].map(|dir| Order { knight: knights.len() as u32 - 1, dir });
+    let orders =
+        original.orders().iter().map(|it| Order { knight: it.knight() as u32, dir: it.dir() });
+    duel(&board, &knights, &pacing.into_iter().cycle().take(delay).chain(orders).collect_vec())
+}
+
 proptest! {
     #![proptest_config(config(1000))]
+
+    /// The delay moves the change from scans to the index, also into the middle of a push.
+    #[test]
+    fn bystanders_change_nothing(
+        duel in prop_oneof![9 => duels(1..=16), 1 => duels(62..=200)],
+        delay in 0..70_usize,
+    ) {
+        let crowded = with_bystanders(&duel, delay);
+        prop_assert_eq!(knights::solve(&crowded), rules::solve(&duel), "\n{}", crowded);
+    }
 
     #[test]
     fn small_duels_follow_the_rules(duel in duels(1..=16)) {
@@ -133,6 +192,29 @@ proptest! {
         duel in prop_oneof![duels(62..=70), duels(126..=134), duels(190..=200)],
     ) {
         prop_assert_eq!(knights::solve(&duel), rules::solve(&duel), "\n{}", duel);
+    }
+
+    #[test]
+    fn long_duels_in_ranks_follow_the_rules(
+        duel in prop_oneof![duels_of(ranks, 12..=70, 50..=150), duels_of(ranks, 126..=260, 50..=150)],
+    ) {
+        prop_assert_eq!(knights::solve(&duel), rules::solve(&duel), "\n{}", duel);
+    }
+
+    /// In a long push, `rules` looks only at the knights in nearby rows.
+    #[test]
+    fn a_push_has_every_contact_in_order(duel in duels_of(ranks, 12..=40, 5..=10)) {
+        for (before, after) in knights::trace(&duel).tuple_windows() {
+            let (Event::Moved { push, .. } | Event::Blocked { push, .. }) = after.event else {
+                continue;
+            };
+            let pairs = push.knights.iter().copied().cartesian_product(0..before.knights.len());
+            let touching = pairs.filter(|&(pusher, pushed)| {
+                let (area, other) = (before.knights[pusher].area, before.knights[pushed]);
+                pusher != pushed && !other.fallen && area.step(push.order.dir()).overlaps(other.area)
+            });
+            prop_assert!(push.contacts.iter().map(|it| (it.pusher, it.pushed)).eq(touching));
+        }
     }
 
     #[test]
@@ -163,6 +245,17 @@ fn most_generated_duels_draw_blood() {
     let mut runner = TestRunner::new(config(0));
     let mut next = || duels(8..=70).new_tree(&mut runner).unwrap().current();
     assert!((0..100).filter(|_| knights::solve(&next()) > 0).count() >= 75);
+}
+
+/// A knight may not start on a wall, wherever in a word of cells that wall lies.
+#[test]
+fn every_wall_under_a_knight_is_found() {
+    for (wall, left) in (0..131).cartesian_product([1, 60, 64, 65, 126]) {
+        let row = (0..131).map(|col| if col == wall { "2" } else { "1" }).join(" ");
+        let text = format!("131 1 0\n{}7 {left} 2 6 1\n", format!("{row}\n").repeat(131));
+        let is_covered = (left..left + 6).contains(&(wall + 1));
+        assert_eq!(knights::parse(text).is_err(), is_covered, "wall {wall}, left {left}");
+    }
 }
 
 #[test]

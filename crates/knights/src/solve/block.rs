@@ -1,8 +1,7 @@
 //! 64×64 cells of the board as bits, by rows and again by columns.
 
-use grid_core::Grid;
+use grid_core::{Dir, Grid};
 
-use super::area::Axis;
 use crate::Cell;
 
 /// Sixty-four cells of one line, the first in the lowest bit.
@@ -12,9 +11,11 @@ pub(super) struct Word {
     walls: u64,
 }
 
-/// The rows, and then the columns.
 #[derive(Clone)]
-pub(super) struct Block([[Word; 64]; 2]);
+pub(super) struct Block {
+    rows: [Word; 64],
+    cols: [Word; 64],
+}
 
 impl Block {
     /// The block whose first cell is at `top` and `left`. Cells off the board count as empty.
@@ -23,11 +24,11 @@ impl Block {
         for (word, cells) in rows.iter_mut().zip(board.lines().skip(top)) {
             *word = Word::pack(&cells[left..]);
         }
-        Self([rows, transposed(rows)])
+        Self { rows, cols: transposed(rows) }
     }
 
-    pub(super) fn line(&self, axis: Axis, index: usize) -> Word {
-        self.0[axis as usize][index]
+    pub(super) fn line_across(&self, dir: Dir, index: usize) -> Word {
+        if dir.is_vertical() { self.rows[index] } else { self.cols[index] }
     }
 }
 
@@ -49,7 +50,8 @@ impl Word {
         let plane = |cell: Cell| {
             let (eights, _) = digits.as_chunks();
             eights.iter().rev().fold(0, |bits, &eight| {
-                // Both digits are powers of two. The product gathers each byte's bit at the top.
+                // A trap's digit is 1 and a wall's is 2, so the division is a shift that brings
+                // its bit to the bottom of each byte. The product gathers these in its top byte.
                 let flags = (u64::from_le_bytes(eight) / cell as u64) & 0x0101_0101_0101_0101;
                 bits << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
             })

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use grid_core::{Dir, Grid};
 
-use super::area::{Area, Axis};
 use super::block::{Block, Word};
+use super::packed_rect::PackedRect;
 use crate::Cell;
 
 /// The board in blocks of 64×64 cells, each packed when a knight first comes to it.
@@ -22,46 +22,47 @@ impl<'a> Terrain<'a> {
         Self { board, blocks_per_side, blocks: vec![OnceCell::new(); blocks_per_side.pow(2)] }
     }
 
-    /// Whether a step would take `area` onto a wall or off the board.
+    /// Whether a step would take `rect` onto a wall or off the board. It covers no wall now, so
+    /// only its front can meet one.
     #[inline(always)]
-    pub(super) fn stops(&self, area: Area, dir: Dir) -> bool {
-        let (axis, front) = (Axis::crossed_by(dir), area.front(dir));
-        let walls = move |index, mask| i32::from(self.word(axis, front, index).has_wall_in(mask));
-        front >= self.board.rows() || sum_by_word(area.breadth(axis), walls) > 0
+    pub(super) fn stops(&self, rect: PackedRect, dir: Dir) -> bool {
+        let front = rect.front(dir);
+        let walls = move |index, mask| i32::from(self.word(dir, front, index).has_wall_in(mask));
+        front >= self.board.rows() || sum_by_word(rect.span(dir), walls) > 0
     }
 
-    /// How many more traps would be under `area` after a step that nothing stops.
+    /// How many more traps would be under `rect` after a step that nothing stops.
     #[inline(always)]
-    pub(super) fn trap_gain(&self, area: Area, dir: Dir) -> i32 {
-        let (axis, front, back) = (Axis::crossed_by(dir), area.front(dir), area.back(dir));
+    pub(super) fn trap_gain(&self, rect: PackedRect, dir: Dir) -> i32 {
+        let (front, back) = (rect.front(dir), rect.edge(dir.opposite()));
         sum_by_word(
-            area.breadth(axis),
+            rect.span(dir),
             #[inline(always)]
             move |index, mask| {
-                let gained = self.word(axis, front, index).traps_in(mask);
-                gained - self.word(axis, back, index).traps_in(mask)
+                let gained = self.word(dir, front, index).traps_in(mask);
+                gained - self.word(dir, back, index).traps_in(mask)
             },
         )
     }
 
     /// Counts along the longer side, which takes fewer words.
-    pub(super) fn traps_under(&self, area: Area) -> i32 {
-        let is_wide = area.lines(Axis::Row).len() <= area.lines(Axis::Col).len();
-        let axis = if is_wide { Axis::Row } else { Axis::Col };
-        sum_by_word(area.breadth(axis), move |index, mask| {
-            area.lines(axis).map(|line| self.word(axis, line, index).traps_in(mask)).sum()
-        })
+    pub(super) fn traps_under(&self, rect: PackedRect) -> u32 {
+        let (cols, rows) = (rect.span(Dir::Down), rect.span(Dir::Right));
+        let (dir, lines) =
+            if rows.len() <= cols.len() { (Dir::Down, rows) } else { (Dir::Right, cols) };
+        sum_by_word(rect.span(dir), move |index, mask| {
+            lines.clone().map(|line| self.word(dir, line, index).traps_in(mask)).sum()
+        }) as u32
     }
 
+    /// The word at `index` of a `line` that lies across `dir`.
     #[inline(always)]
-    fn word(&self, axis: Axis, line: usize, index: usize) -> Word {
-        let (down, across) = match axis {
-            Axis::Row => (line / 64, index),
-            Axis::Col => (index, line / 64),
-        };
+    fn word(&self, dir: Dir, line: usize, index: usize) -> Word {
+        let (down, across) =
+            if dir.is_vertical() { (line / 64, index) } else { (index, line / 64) };
         let block = self.blocks[down * self.blocks_per_side + across]
-            .get_or_init(|| Box::new(Block::pack(self.board, 64 * down, 64 * across)));
-        block.line(axis, line % 64)
+            .get_or_init(move || Box::new(Block::pack(self.board, 64 * down, 64 * across)));
+        block.line_across(dir, line % 64)
     }
 }
 
@@ -74,16 +75,6 @@ fn sum_by_word(cells: Range<usize>, count: impl Fn(usize, u64) -> i32) -> i32 {
     if first / 64 == last / 64 {
         return count(first / 64, head & tail);
     }
-    sum_across_words((first / 64, head), (last / 64, tail), count)
-}
-
-/// Out of line, so that edges within one word do not pay for its registers.
-#[inline(never)]
-fn sum_across_words(
-    (first, head): (usize, u64),
-    (last, tail): (usize, u64),
-    count: impl Fn(usize, u64) -> i32,
-) -> i32 {
-    let middle: i32 = (first + 1..last).map(|index| count(index, u64::MAX)).sum();
-    count(first, head) + middle + count(last, tail)
+    let middle: i32 = (first / 64 + 1..last / 64).map(|index| count(index, u64::MAX)).sum();
+    count(first / 64, head) + middle + count(last / 64, tail)
 }

@@ -1,0 +1,59 @@
+//! A knight's rectangle, indexed by direction so that one piece of code serves all four.
+
+use std::ops::Range;
+
+use grid_core::{Dir, Rect};
+
+/// A [`Rect`] in one register: its outermost line towards each of [`Dir::ALL`], in 16 bits each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct PackedRect(u64);
+
+impl From<Rect> for PackedRect {
+    fn from(rect: Rect) -> Self {
+        let (first, last) = (rect.corner, rect.last());
+        let edges = [first.row, last.col, last.row, first.col];
+        Self(edges.iter().rev().fold(0, |packed, &line| packed << 16 | line as u64))
+    }
+}
+
+impl PackedRect {
+    /// A cell far off the board, where no push reaches a knight and every order to it is blocked.
+    pub(super) const FALLEN: Self = Self(u64::MAX);
+
+    /// The line of the edge that faces `dir`: a row if `dir` is vertical, and otherwise a column.
+    pub(super) fn edge(self, dir: Dir) -> usize {
+        usize::from((self.0 >> (16 * dir as u32)) as u16)
+    }
+
+    /// The cells that the edge facing `dir` covers on its line.
+    pub(super) fn span(self, dir: Dir) -> Range<usize> {
+        if dir.is_vertical() {
+            self.edge(Dir::Left)..self.edge(Dir::Right) + 1
+        } else {
+            self.edge(Dir::Up)..self.edge(Dir::Down) + 1
+        }
+    }
+
+    /// The line that a step would newly cover. Before the first line, it wraps to a huge number.
+    pub(super) fn front(self, dir: Dir) -> usize {
+        self.edge(dir).wrapping_add_signed(offset(dir) as isize)
+    }
+
+    /// Whether a step towards `dir` would overlap `other`, which is apart from this one now.
+    pub(super) fn pushes(self, dir: Dir, other: Self) -> bool {
+        let (ours, theirs) = (self.span(dir), other.span(dir));
+        other.edge(dir.opposite()) == self.front(dir)
+            && ours.start < theirs.end
+            && theirs.start < ours.end
+    }
+
+    /// One cell towards `dir`. It must stay on the board, so that no edge carries into the next.
+    pub(super) fn step(self, dir: Dir) -> Self {
+        let both_edges = 1 << (16 * dir as u32) | 1 << (16 * dir.opposite() as u32);
+        Self(self.0.wrapping_add_signed(offset(dir) * both_edges))
+    }
+}
+
+fn offset(dir: Dir) -> i64 {
+    if matches!(dir, Dir::Down | Dir::Right) { 1 } else { -1 }
+}
