@@ -1,81 +1,58 @@
 //! The hot loop: each second touches only the runners and the walls that can change.
 //!
-//! **Runners** go in squads of sixteen neighbours, one runner to a vector lane. Most of them are
-//! stuck most of the time, and a stuck runner stays stuck until the exit reaches or leaves its row
-//! or column, or a turn changes the cells beside it. So a squad in which nobody stepped sleeps
-//! until its bounding box meets the cross that the exit's move sweeps, or the turned square:
+//! **Runners** on one cell merge into a stack, and stacks step in batches of sixteen neighbours,
+//! one to a vector lane. A runner's step depends only on the four cells beside it and on which side
+//! of its row and of its column the exit lies. So a batch in which nobody stepped can sleep until
+//! its bounding box touches the turned square, or meets the cross that the exit's move sweeps:
 //!
 //! ```text
 //!         │     │  ┌───┐
 //!       ┌─┼─┐   │  │ z │    E → e  the exit's move in one turn
-//!       └─┼─┘   │  └───┘    z      a squad that sleeps on; the other two wake
+//!       └─┼─┘   │  └───┘    z      a batch that sleeps on; the other two wake
 //!   ──────E─────┼────────
 //!         │     │  ┌───┐
 //!   ──────┼─────e──┼───┼─
 //!         │     │  └───┘
 //! ```
 //!
-//! The same boxes, tested sixteen at a time, find the runner nearest the exit. A lone squad, as in
-//! any game of the contest's size, needs no box and never sleeps.
+//! The same boxes, tested sixteen at a time, find the runner nearest the exit. Runners meet, leave
+//! and drift apart, so the batches are formed afresh from time to time.
 //!
 //! **Walls** survive nine turns at most, so a large square is soon almost empty. The maze knows
 //! which of its 16×16 tiles may still hold a wall and turns only those, by a vector transpose.
 
+mod batch;
 mod bit_set;
-mod bounds;
-mod crowd;
+mod boxes;
 mod lanes;
 mod maze;
-mod squad;
+mod runners;
 mod square;
+mod stack;
 mod tile;
 
-use grid_core::Pos;
-
-use self::crowd::Crowd;
-use self::lanes::LANES;
 use self::maze::Maze;
-use self::squad::Squad;
-use self::square::Square;
+use self::runners::Runners;
 use crate::{Answer, Instance};
 
 /// The total steps and the exit's last place.
 ///
-/// Setting up takes O(N² + M) time and memory. A second then costs O(M / 256) to test the boxes,
-/// O(1) for each squad awake and each step, and O(S² / 256) for a square of side S. Tiles with
-/// walls in them cost more, but each wall pays for nine turns at most in the whole game.
+/// Setting up takes O(N² + M) time and memory. With C cells that hold runners, a second then costs
+/// O(C / 256) to test the boxes, O(1) for each batch awake, and O(S + S² / 16384) for a square of
+/// side S. Tiles with walls in the square cost O(1) more, but a wall pays for nine turns at most.
 pub fn solve(game: &Instance) -> Answer {
-    if game.seconds == 0 {
-        return Answer { steps: 0, exit: game.exit };
-    }
-    let maze = Maze::new(&game.maze);
-    if game.runners.len() <= LANES {
-        play(game, Squad::new(&game.runners, &maze), maze)
-    } else {
-        play(game, Crowd::new(&game.runners, &maze), maze)
-    }
-}
-
-/// One squad, or a crowd of them.
-trait Runners {
-    /// Steps everyone who can, lets out those who reach the exit, and counts the steps.
-    fn step(&mut self, exit: Pos, maze: &Maze) -> u64;
-
-    /// The square to turn, or `None` if every runner has left.
-    fn smallest_square(&self, exit: Pos) -> Option<Square>;
-
-    /// Turns the runners in `square`. Its walls have turned already, and `exit` has not.
-    fn turn(&mut self, square: Square, exit: Pos, maze: &Maze);
-}
-
-fn play(game: &Instance, mut runners: impl Runners, mut maze: Maze) -> Answer {
-    let (mut steps, mut exit) = (0, game.exit);
+    let mut maze = Maze::new(&game.maze);
+    let mut runners = Runners::new(&game.runners, &maze);
+    let (mut steps, mut exit, mut span) = (0, game.exit, 1);
     for _ in 0..game.seconds {
+        runners.regroup_if_due(game.maze.rows(), &maze);
         steps += runners.step(exit, &maze);
-        let Some(square) = runners.smallest_square(exit) else { break };
+        // Neither a turn nor a step takes the nearest runner farther from the exit, so the last
+        // span is reach enough unless that runner has left.
+        let Some(square) = runners.smallest_square(exit, span) else { break };
         maze.turn(square);
         runners.turn(square, exit, &maze);
-        exit = square.turned(exit);
+        (exit, span) = (square.turned(exit), square.span);
     }
     Answer { steps, exit }
 }

@@ -4,7 +4,9 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use maze_runner::{Answer, Grid, Instance, Pos, rules};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 fn config(cases: u32) -> ProptestConfig {
@@ -64,7 +66,7 @@ proptest! {
 proptest! {
     #![proptest_config(config(150))]
 
-    /// Squares of more than 16 cells a side turn by tiles.
+    /// Squares turn by tiles of 16 cells a side.
     #[test]
     fn large_squares_follow_the_rules(
         game in prop_oneof![games(15..=50, 1..=4), games(62..=66, 1..=40), games(126..=130, 1..=3)],
@@ -72,7 +74,7 @@ proptest! {
         prop_assert_eq!(maze_runner::solve(&game), rules::solve(&game), "\n{}", game);
     }
 
-    /// Runners go in squads of 16, and squads in groups of 16.
+    /// Runners go in batches of 16, and batches in nodes of 16.
     #[test]
     fn crowds_follow_the_rules(
         game in prop_oneof![
@@ -81,6 +83,19 @@ proptest! {
             games(30..=90, 500..=900),
         ],
     ) {
+        prop_assert_eq!(maze_runner::solve(&game), rules::solve(&game), "\n{}", game);
+    }
+
+    /// Runners on one cell merge, also when they only meet on the way.
+    #[test]
+    fn stacks_follow_the_rules(
+        (original, picks) in prop_oneof![games(2..=40, 1..=4), games(20..=70, 15..=60)]
+            .prop_flat_map(|game| {
+                let picks = vec(select(game.runners().to_vec()), 17..600);
+                (Just(game), picks)
+            }),
+    ) {
+        let game = game(original.maze(), &picks, original.exit(), original.seconds());
         prop_assert_eq!(maze_runner::solve(&game), rules::solve(&game), "\n{}", game);
     }
 
@@ -113,10 +128,10 @@ proptest! {
     }
 }
 
-/// A crowd is searched in widening rings; these sides straddle them.
+/// A crowd is searched in widening squares; these sides straddle them.
 #[test]
 fn a_runner_is_found_from_any_distance() {
-    for side in [14, 15, 50, 51, 194, 195, 770, 771, 4096] {
+    for side in [6, 7, 18, 19, 66, 67, 258, 259, 1026, 1027, 4096] {
         let maze = Grid::from_fn(side, side, |_| 0);
         for count in [1, 17] {
             let game = game(&maze, &vec![Pos::new(0, side as i32 - 1); count], Pos::new(0, 0), 1);
@@ -124,4 +139,12 @@ fn a_runner_is_found_from_any_distance() {
             assert_eq!(maze_runner::solve(&game), expected, "side {side}");
         }
     }
+}
+
+#[test]
+fn a_million_runners_may_share_a_cell() {
+    let maze = Grid::from_fn(40, 40, |_| 0);
+    let stack = |count| game(&maze, &vec![Pos::new(1, 2); count], Pos::new(39, 39), 1000);
+    let Answer { steps, exit } = rules::solve(&stack(1));
+    assert_eq!(maze_runner::solve(&stack(1_000_000)), Answer { steps: 1_000_000 * steps, exit });
 }

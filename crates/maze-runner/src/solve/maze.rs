@@ -1,136 +1,94 @@
 //! The walls, and how to turn a square of them.
 
-use grid_core::{Dir, Grid, Pos};
+use grid_core::{Grid, Pos, Rect};
 
 use super::bit_set::BitSet;
-use super::bounds::Bounds;
 use super::square::Square;
 use super::tile::{TILE, Tile};
 use crate::input::SIDE;
 
 pub(super) const MAX_SIDE: i32 = *SIDE.solver.end() as i32;
 
-/// From a tile's first row or column to its last.
-const TILE_SPAN: i32 = TILE as i32 - 1;
-
 /// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
 pub(super) struct Maze {
-    side: usize,
     /// Counting the margin. A narrow type lets the compiler prove that offsets cannot overflow.
     tiles_per_side: u16,
-    cells: Vec<u8>,
+    /// Each byte holds a cell of an even row in its low half, and the cell below in its high half.
+    bytes: Vec<u8>,
     /// The tiles, in reading order, that are not known to be empty.
     may_hold_walls: BitSet,
-    /// The tiles in mid-turn, with the top-left cells that they will land on.
+    /// The tiles of the latest turn, with the top-left cells that they land on.
     lifted: Vec<(Pos, Tile)>,
 }
 
 impl Maze {
     pub(super) fn new(grid: &Grid<u8>) -> Self {
-        let side = grid.rows();
         // An odd count keeps the rows of a tile out of each other's cache sets.
-        let tiles = (side.div_ceil(TILE) + 2) | 1;
+        let tiles = (grid.rows().div_ceil(TILE) + 2) | 1;
         let stride = tiles * TILE;
-        let mut cells = vec![0; stride * stride];
-        for (padded, row) in cells.chunks_exact_mut(stride).skip(TILE).zip(grid.lines()) {
-            padded[TILE..][..side].copy_from_slice(row);
-        }
-        Self {
-            side,
-            tiles_per_side: tiles as u16,
-            cells,
-            may_hold_walls: BitSet::full(tiles * tiles),
-            lifted: Vec::new(),
-        }
-    }
-
-    pub(super) fn side(&self) -> usize {
-        self.side
-    }
-
-    /// The strengths of the four neighbours of `pos`, four bits each, in the order of [`Dir::ALL`].
-    pub(super) fn walls_around(&self, pos: Pos) -> i16 {
-        // One slice from the upper-left neighbour to the lower-right one is one bounds check.
-        let stride = self.stride();
-        let around = &self.cells[self.offset(pos) - stride - 1..][..2 * stride + 3];
-        let side = |dir: Dir, at: usize| i16::from(around[at]) << (4 * dir as u8);
-        side(Dir::Up, 1)
-            | side(Dir::Right, stride + 2)
-            | side(Dir::Down, 2 * stride + 1)
-            | side(Dir::Left, stride)
-    }
-
-    /// Turns `square` clockwise and takes one strength from each wall in it.
-    pub(super) fn turn(&mut self, square: Square) {
-        if square.span <= TILE_SPAN {
-            self.turn_cells(square);
-        } else {
-            self.lift_tiles(square);
-            self.land_tiles();
-        }
-    }
-
-    /// Turns in place, four cells at a time, which is quicker for a square no larger than a tile.
-    fn turn_cells(&mut self, square: Square) {
-        let (span, stride) = (square.span as usize, self.stride());
-        let corner = self.offset(Pos::new(square.top, square.left));
-        let cells = &mut self.cells[corner..];
-        for depth in 0..span.div_ceil(2) {
-            // The corners of one ring, clockwise. Each then walks along its side.
-            let (near, far) = (depth, span - depth);
-            let mut four = [(near, near), (near, far), (far, far), (far, near)]
-                .map(|(row, col)| row * stride + col);
-            for _ in near..far {
-                let [a, b, c, d] = four;
-                [cells[b], cells[c], cells[d], cells[a]] =
-                    four.map(|at| cells[at].saturating_sub(1));
-                four = [a + 1, b + stride, c - 1, d - stride];
+        let mut bytes = vec![0; stride * stride / 2];
+        for (row, strengths) in (TILE..).zip(grid.lines()) {
+            let pairs = bytes[row / 2 * stride + TILE..].iter_mut().zip(strengths);
+            if row % 2 == 0 {
+                pairs.for_each(|(pair, strength)| *pair = *strength);
+            } else {
+                pairs.for_each(|(pair, strength)| *pair |= strength << 4);
             }
         }
-        if span.is_multiple_of(2) {
-            let centre = &mut cells[span / 2 * (stride + 1)];
-            *centre = centre.saturating_sub(1);
-        }
-        self.expect_walls(square);
+        let may_hold_walls = BitSet::full(tiles * tiles);
+        Self { tiles_per_side: tiles as u16, bytes, may_hold_walls, lifted: Vec::new() }
     }
 
-    /// Empties `square`, and keeps its tiles that still hold walls once worn.
+    /// The strengths above, right of, below and left of `pos`, four bits each from the lowest.
+    pub(super) fn walls_around(&self, pos: Pos) -> i16 {
+        // The cells above and below lie in two successive pairs of rows, and `pos` in one of these.
+        let (stride, parity) = (self.stride(), pos.row & 1);
+        let around = &self.bytes[self.offset(Pos::new(pos.row - 1, pos.col - 1))..][..stride + 3];
+        let own = if parity == 1 { 0 } else { stride };
+        let halves = |first: usize, second: usize, half: i32| {
+            i16::from_le_bytes([around[first], around[second]]) >> (4 * half) & 0x0f0f
+        };
+        halves(1, stride + 1, 1 - parity) | halves(own + 2, own, parity) << 4
+    }
+
+    /// Turns `square` clockwise and takes one strength from each wall in it. A lifted tile has
+    /// walls only from inside the square, so all of them land there, on cells that are now empty.
+    pub(super) fn turn(&mut self, square: Square) {
+        self.lift_tiles(square);
+        for &(corner, ref tile) in &self.lifted {
+            let (start, stride) = (self.offset(corner), self.stride());
+            tile.paste(&mut self.bytes[start..], stride, corner.row & 1 == 1);
+            let last = Rect::square(corner, TILE as i32).last();
+            for row in [corner.row, last.row] {
+                for col in [corner.col, last.col] {
+                    self.may_hold_walls.insert(self.tile_at(row, col));
+                }
+            }
+        }
+    }
+
+    /// Empties `square`, and keeps those of its tiles that still hold walls after the turn.
     fn lift_tiles(&mut self, square: Square) {
-        let Bounds { top, bottom, left, right } = square.bounds();
+        self.lifted.clear();
+        let (Square { top, left, .. }, area) = (square, square.grown(0));
+        let Pos { row: bottom, col: right } = area.last();
         let [first_row, first_col] = [top, left].map(|line| line - line % TILE as i32);
         for row in (first_row..=bottom).step_by(TILE) {
             let first = self.tile_at(row, left);
             let mut tiles = first..self.tile_at(row, right) + 1;
             while let Some(index) = self.may_hold_walls.next_in(&mut tiles) {
                 let col = first_col + ((index - first) * TILE) as i32;
-                let (rows, cols) = (top - row..=bottom - row, left - col..=right - col);
-                if [&rows, &cols].iter().all(|cut| cut.contains(&0) && cut.contains(&TILE_SPAN)) {
+                let whole = Rect::square(Pos::new(row, col), TILE as i32);
+                if area.encloses(whole) {
                     self.may_hold_walls.remove(index);
                 }
-                let (start, stride) = (self.offset(Pos::new(row, col)), self.stride());
-                if let Some(tile) = Tile::cut(&mut self.cells[start..], stride, rows, cols).worn() {
+                let (start, stride) = (self.offset(whole.corner), self.stride());
+                let inside = Rect { corner: Pos::new(top - row, left - col), ..area };
+                let cut = Tile::cut(&mut self.bytes[start..], stride, inside);
+                if let Some(tile) = cut.and_then(Tile::turned) {
                     // The bottom-left cell turns into the top-left one.
-                    let landing = square.turned(Pos::new(row + TILE_SPAN, col));
-                    self.lifted.push((landing, tile.turned()));
+                    self.lifted.push((square.turned(Pos::new(whole.last().row, col)), tile));
                 }
-            }
-        }
-    }
-
-    fn land_tiles(&mut self) {
-        while let Some((corner, tile)) = self.lifted.pop() {
-            let (start, stride) = (self.offset(corner), self.stride());
-            tile.paste(&mut self.cells[start..], stride);
-            self.expect_walls(Square { span: TILE_SPAN, top: corner.row, left: corner.col });
-        }
-    }
-
-    /// Notes that walls may have entered `square`, which is no larger than a tile.
-    fn expect_walls(&mut self, square: Square) {
-        let Bounds { top, bottom, left, right } = square.bounds();
-        for row in [top, bottom] {
-            for col in [left, right] {
-                self.may_hold_walls.insert(self.tile_at(row, col));
             }
         }
     }
@@ -144,11 +102,12 @@ impl Maze {
     }
 
     fn offset(&self, pos: Pos) -> usize {
-        padded(pos.row) * self.stride() + padded(pos.col)
+        padded(pos.row) / 2 * self.stride() + padded(pos.col)
     }
 }
 
 /// A row or column, counted from the outside of the margin.
 fn padded(line: i32) -> usize {
-    (line + TILE as i32) as usize
+    debug_assert!(line > -(TILE as i32), "a tile sticks out by less than its side");
+    usize::from((line + TILE as i32) as u16)
 }

@@ -1,8 +1,6 @@
 //! The square that turns.
 
-use grid_core::Pos;
-
-use super::bounds::Bounds;
+use grid_core::{Pos, Rect};
 
 /// A square of the maze. The derived order is the puzzle's: smallest, then topmost, then leftmost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,9 +12,9 @@ pub(super) struct Square {
 }
 
 impl Square {
-    pub(super) fn bounds(self) -> Bounds {
-        let Self { span, top, left } = self;
-        Bounds { top, bottom: top + span, left, right: left + span }
+    /// Its cells, and `margin` more on every side.
+    pub(super) fn grown(self, margin: i32) -> Rect {
+        Rect::square(Pos::new(self.top - margin, self.left - margin), self.span + 1 + 2 * margin)
     }
 
     /// Where a clockwise turn takes `pos`.

@@ -1,56 +1,61 @@
 //! A 16×16 piece of the maze, held in vectors.
 
 use std::array;
-use std::ops::RangeInclusive;
 
+use grid_core::Rect;
 use wide::u8x16;
 
 /// The side of a tile.
 pub(super) const TILE: usize = 16;
+/// The pairs of rows in a tile.
+const PAIRS: usize = TILE / 2;
 
-/// Wall strengths, row by row.
-pub(super) struct Tile([u8x16; TILE]);
+/// Wall strengths in pairs of rows, as the maze keeps them.
+pub(super) struct Tile([u8x16; PAIRS]);
 
 impl Tile {
-    /// Cuts `rows` and `cols` out of the tile that starts `cells`, and leaves zeros there.
-    ///
-    /// The ranges count from the tile's corner and may stick out of it.
-    pub(super) fn cut(
-        cells: &mut [u8],
-        stride: usize,
-        rows: RangeInclusive<i32>,
-        cols: RangeInclusive<i32>,
-    ) -> Self {
-        let (rows, cols) = (select(rows).to_array(), select(cols));
-        let cells = whole_tile(cells, stride);
-        Self(array::from_fn(|index| {
-            let selected = if rows[index] == 0 { u8x16::ZERO } else { cols };
-            let row = row_mut(cells, index * stride);
-            let strengths = u8x16::from_array(*row);
-            *row = (strengths & !selected).to_array();
+    /// Cuts `area` out of the tile that starts `bytes`, and leaves zeros there. `area` counts from
+    /// the tile's corner and may stick out of it. `None` means that no wall was cut.
+    pub(super) fn cut(bytes: &mut [u8], stride: usize, area: Rect) -> Option<Self> {
+        let rows = select(area.corner.row, area.last().row).to_array();
+        let cols = select(area.corner.col, area.last().col);
+        Self::unless_empty(array::from_fn(|index| {
+            let selected = cols & u8x16::splat(rows[2 * index] & 0x0f | rows[2 * index + 1] & 0xf0);
+            let pair = pair_mut(bytes, index * stride);
+            let strengths = u8x16::from_array(*pair);
+            *pair = (strengths & !selected).to_array();
             strengths & selected
         }))
     }
 
-    /// Adds these walls to the tile that starts `cells`, which must be empty where they land.
-    pub(super) fn paste(&self, cells: &mut [u8], stride: usize) {
-        let cells = whole_tile(cells, stride);
-        for (index, &strengths) in self.0.iter().enumerate() {
-            let row = row_mut(cells, index * stride);
-            *row = (u8x16::from_array(*row) | strengths).to_array();
+    /// Adds these walls to `bytes`, which must be empty where they land. The tile begins on the
+    /// first pair of rows, and on its lower row if `is_odd`.
+    pub(super) fn paste(&self, bytes: &mut [u8], stride: usize, is_odd: bool) {
+        let own = |index: usize| self.0.get(index).copied().unwrap_or_default();
+        let shifted = |index: usize| own(index.wrapping_sub(1)) >> 4 | own(index) << 4;
+        let pairs: [_; PAIRS + 1] =
+            if is_odd { array::from_fn(shifted) } else { array::from_fn(own) };
+        for (index, strengths) in pairs.into_iter().enumerate() {
+            let pair = pair_mut(bytes, index * stride);
+            *pair = (u8x16::from_array(*pair) | strengths).to_array();
         }
     }
 
-    /// Takes one strength from every wall, or gives `None` if that leaves no wall.
-    pub(super) fn worn(self) -> Option<Self> {
-        let rows = self.0.map(|row| row.saturating_sub(u8x16::ONE));
-        (rows.iter().fold(u8x16::ZERO, |any, &row| any | row) != u8x16::ZERO).then_some(Self(rows))
+    /// Turns the tile clockwise and takes one strength from every wall. `None` means none is left.
+    pub(super) fn turned(self) -> Option<Self> {
+        // A clockwise turn is a flip upside down, and then a transposition.
+        let upside_down = array::from_fn(|row| {
+            let pair = self.0[PAIRS - 1 - row / 2];
+            let strengths = if row % 2 == 0 { pair >> 4 } else { pair & u8x16::splat(0x0f) };
+            u8x16::saturating_sub(strengths, u8x16::ONE)
+        });
+        let rows = riffle(riffle(riffle(riffle(upside_down))));
+        Self::unless_empty(array::from_fn(|index| rows[2 * index] | rows[2 * index + 1] << 4))
     }
 
-    /// Turns the tile clockwise: upside down, and then transposed.
-    pub(super) fn turned(mut self) -> Self {
-        self.0.reverse();
-        Self(riffle(riffle(riffle(riffle(self.0)))))
+    fn unless_empty(pairs: [u8x16; PAIRS]) -> Option<Self> {
+        (pairs.iter().fold(u8x16::ZERO, |any, &pair| any | pair) != u8x16::ZERO)
+            .then_some(Self(pairs))
     }
 }
 
@@ -66,18 +71,13 @@ fn riffle(rows: [u8x16; TILE]) -> [u8x16; TILE] {
     riffled
 }
 
-/// All ones in the lanes of `range`, which must meet the tile.
-fn select(range: RangeInclusive<i32>) -> u8x16 {
+/// All ones in the lanes `first..=last`, which must meet the tile.
+fn select(first: i32, last: i32) -> u8x16 {
     let indexes = u8x16::from_array(array::from_fn(|index| index as u8));
     let limit = |index: i32| u8x16::splat(index.clamp(0, TILE as i32) as u8);
-    indexes.simd_ge(limit(*range.start())) & indexes.simd_le(limit(*range.end()))
+    indexes.simd_ge(limit(first)) & indexes.simd_le(limit(last))
 }
 
-/// One bounds check here spares one for every row.
-fn whole_tile(cells: &mut [u8], stride: usize) -> &mut [u8] {
-    &mut cells[..(TILE - 1) * stride + TILE]
-}
-
-fn row_mut(cells: &mut [u8], start: usize) -> &mut [u8; TILE] {
-    cells[start..].first_chunk_mut().expect("the maze's margin holds any tile that sticks out")
+fn pair_mut(bytes: &mut [u8], start: usize) -> &mut [u8; TILE] {
+    bytes[start..].first_chunk_mut().expect("the maze's margin holds any tile that sticks out")
 }
