@@ -38,10 +38,10 @@ use crate::Instance;
 /// knight's first push also costs a word for every 64 cells of each of its lines. Memory is at most
 /// 29 N + L² bytes, and 4 L² more divided by the square of the shortest side of any knight.
 pub fn solve(duel: &Instance) -> u64 {
-    let (mut state, mut orders) = (Duel::new(duel), duel.orders());
-    state.play(&mut orders, Scan::new(duel.knights.len()));
-    if !orders.is_empty() {
-        state.play(&mut orders, Index::new(duel.board.rows(), state.rects()));
+    let mut state = Duel::new(duel);
+    let done = state.play(&duel.orders, Scan::new(duel.knights.len()));
+    if done < duel.orders.len() {
+        state.play(&duel.orders[done..], Index::new(duel.board.rows(), state.rects()));
     }
     state.total_damage()
 }

@@ -13,7 +13,8 @@ const MAX_DIGITS: usize = 10;
 const WINDOW: usize = 64;
 
 /// The numbers of the line that starts `bytes`, and that line's length with its end.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the fields' ranges fold into the caller's loop")]
 pub(super) fn record<const N: usize>(
     bytes: &[u8],
     fields: &[Field; N],

@@ -43,10 +43,10 @@ impl<'a> Duel<'a> {
         self.damages.iter().copied().map(u64::from).sum()
     }
 
-    /// Takes `orders` from the front and carries them out, until `contacts` is over its budget.
+    /// Carries out `orders` until `contacts` is over its budget, and says how many are done.
     #[inline(never)]
-    pub(super) fn play(&mut self, orders: &mut &[Order], mut contacts: impl Contacts) {
-        while let [order, rest @ ..] = *orders {
+    pub(super) fn play(&mut self, orders: &[Order], mut contacts: impl Contacts) -> usize {
+        for (done, order) in orders.iter().enumerate() {
             // Each arm is inlined with a constant direction, so this is the only branch on it.
             let has_moved = match order.dir() {
                 Dir::Up => self.push(order.knight(), Dir::Up, &mut contacts),
@@ -56,10 +56,10 @@ impl<'a> Duel<'a> {
             };
             // An order that moved nobody has changed nothing, so it can be given again.
             if !has_moved && contacts.is_over_budget() {
-                break;
+                return done;
             }
-            *orders = rest;
         }
+        orders.len()
     }
 
     /// Moves `ordered` and everyone that it pushes, or else nobody, and says which.

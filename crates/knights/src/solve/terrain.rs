@@ -27,8 +27,12 @@ impl<'a> Terrain<'a> {
     #[inline(always)]
     pub(super) fn stops(&self, rect: PackedRect, dir: Dir) -> bool {
         let front = rect.front(dir);
-        let walls = move |index, mask| i32::from(self.word(dir, front, index).has_wall_in(mask));
-        front >= self.board.rows() || sum_by_word(rect.span(dir), walls) > 0
+        front >= self.board.rows()
+            || sum_by_word(
+                rect.span(dir),
+                #[inline(always)]
+                |index, mask| self.word(dir, front, index).has_wall_in(mask).into(),
+            ) > 0
     }
 
     /// How many more traps would be under `rect` after a step that nothing stops.
@@ -60,9 +64,10 @@ impl<'a> Terrain<'a> {
     fn word(&self, dir: Dir, line: usize, index: usize) -> Word {
         let (down, across) =
             if dir.is_vertical() { (line / 64, index) } else { (index, line / 64) };
-        let block = self.blocks[down * self.blocks_per_side + across]
-            .get_or_init(move || Box::new(Block::pack(self.board, 64 * down, 64 * across)));
-        block.line_across(dir, line % 64)
+        let slot = &self.blocks[down * self.blocks_per_side + across];
+        let pack =
+            || slot.get_or_init(|| Box::new(Block::pack(self.board, 64 * down, 64 * across)));
+        slot.get().unwrap_or_else(pack).line_across(dir, line % 64)
     }
 }
 
