@@ -11,10 +11,10 @@
 //! Walls and traps are kept as bits, by rows and again by columns, so a front of a hundred cells is
 //! two or three words whichever way it lies.
 //!
-//! The knights on a front are found by a linear scan at first, and then by an index. It has one bit
-//! where each edge begins, so moving a knight flips eight bits whatever its size. The index is
-//! built once the scans have lost as much time as building it takes, which is the ski-rental rule.
-//! A duel with few orders or few knights never pays for it, and any other pays about twice.
+//! The knights on a front are found by a linear scan at first, and later by an index with one bit
+//! where each edge begins, in which a move flips eight bits whatever the knight's size. The index
+//! is built once the scans have lost as much time as building it takes (the ski-rental rule), so a
+//! duel with few orders or few knights never pays for it. Both ways find the same knights.
 
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
 

@@ -82,7 +82,8 @@ impl<'a> Duel<'a> {
     }
 
     /// Fills `queue` by breadth-first search, and says whether all in it are free to move. One
-    /// wall cancels the whole order, so the search stops at the first.
+    /// wall cancels the whole order, so the search stops at the first. It gives up in the same way
+    /// when `contacts` is over its budget, because one long push could overspend it many times.
     #[inline(always)]
     fn gather(&mut self, ordered: usize, dir: Dir, contacts: &mut impl Contacts) -> bool {
         let (mut pusher, mut searched) = (ordered, 0);

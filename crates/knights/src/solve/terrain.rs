@@ -62,11 +62,10 @@ impl<'a> Terrain<'a> {
     /// The word at `index` of a `line` that lies across `dir`.
     #[inline(always)]
     fn word(&self, dir: Dir, line: usize, index: usize) -> Word {
-        let (down, across) =
-            if dir.is_vertical() { (line / 64, index) } else { (index, line / 64) };
-        let slot = &self.blocks[down * self.blocks_per_side + across];
-        let pack =
-            || slot.get_or_init(|| Box::new(Block::pack(self.board, 64 * down, 64 * across)));
+        let (top, left) = if dir.is_vertical() { (line / 64, index) } else { (index, line / 64) };
+        let slot = &self.blocks[top * self.blocks_per_side + left];
+        let pack = || slot.get_or_init(|| Box::new(Block::pack(self.board, 64 * top, 64 * left)));
+        // Trying `get` first keeps the closure's captures out of the hot path.
         slot.get().unwrap_or_else(pack).line_across(dir, line % 64)
     }
 }

@@ -64,7 +64,8 @@ impl Runners {
         if let [lone] = &mut self.batches[..] {
             return lone.step(exit, maze);
         }
-        let (mut total, mut tries) = (0, 0);
+        // A node counts as a try, so that batches whose runners have all left are dropped in time.
+        let (mut total, mut tries) = (0, self.nodes.len());
         for (node, batches) in self.nodes.iter_mut().zip(self.batches.chunks_mut(LANES)) {
             for lane in ones(node.awake) {
                 let steps = batches[lane].step(exit, maze);

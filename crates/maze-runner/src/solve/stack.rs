@@ -22,8 +22,8 @@ impl From<Pos> for Stack {
 /// Merges the stacks that share a cell, and orders them so that any sixteen in a row tend to fit a
 /// small box: by horizontal strip, and from left to right in each strip.
 pub(super) fn sort_and_merge(stacks: &mut Vec<Stack>, side: usize) {
-    // A strip is about as high as a square that holds sixteen evenly spread stacks.
     let line_bits = side.next_power_of_two().ilog2();
+    // A strip is about as high as a square that holds sixteen evenly spread stacks.
     let strip_bits = (side * side * LANES).div_ceil(stacks.len().max(LANES)).ilog2().div_ceil(2);
     let rank = |&Stack { row, col, .. }: &Stack| {
         let (strip, row_in_strip) = (row as usize >> strip_bits, row as usize % (1 << strip_bits));
