@@ -48,8 +48,7 @@ impl Word {
             *digit = cell as u8;
         }
         let plane = |cell: Cell| {
-            let (eights, _) = digits.as_chunks();
-            eights.iter().rev().fold(0, |bits, &eight| {
+            digits.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
                 // A trap's digit is 1 and a wall's is 2, so the division is a shift that brings
                 // its bit to the bottom of each byte. The product gathers these in its top byte.
                 let flags = (u64::from_le_bytes(eight) / cell as u64) & 0x0101_0101_0101_0101;

@@ -53,7 +53,9 @@ impl Runners {
     pub(super) fn regroup_if_due(&mut self, side: usize, maze: &Maze) {
         if self.tries_until_regroup == 0 {
             let mut stacks = Vec::with_capacity(self.batches.len() * LANES);
-            mem::take(&mut self.batches).iter().for_each(|batch| stacks.extend(batch.stacks()));
+            for batch in &mem::take(&mut self.batches) {
+                stacks.extend(batch.stacks());
+            }
             sort_and_merge(&mut stacks, side);
             *self = Self::from_stacks(&stacks, REGROUP_PERIOD, maze);
         }
