@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::message;
 use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
@@ -18,7 +19,18 @@ const MAX_MIB: u64 = 512;
 pub(crate) struct Input {
     /// What messages call it, safe to show.
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
+}
+
+/// The filled part of a buffer.
+pub(crate) struct Bytes(Box<dyn Deref<Target = [u8]>>, usize);
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0[..self.1]
+    }
 }
 
 impl Input {
@@ -69,14 +81,14 @@ pub(crate) fn or_stdin(files: &[PathBuf]) -> Vec<&Path> {
     }
 }
 
-fn read_stdin() -> Result<Vec<u8>> {
+fn read_stdin() -> Result<Bytes> {
     if io::stdin().is_terminal() {
         terminal::say(message!("waiting-for-input", keys = platform::end_of_input_keys()));
     }
-    read_limited(io::stdin().lock(), 0)
+    read_limited(io::stdin().lock(), platform::stdin_size())
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>> {
+fn read_file(path: &Path) -> Result<Bytes> {
     if path.is_dir() {
         bail!(message!("is-a-folder"));
     }
@@ -88,13 +100,50 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
     read_limited(file, size)
 }
 
-fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>> {
+/// `expected_size` only guides the allocation: a file may grow or shrink while it is read.
+fn read_limited(source: impl Read, expected_size: u64) -> Result<Bytes> {
     let limit = MAX_MIB << 20;
-    if known_size <= limit {
-        let mut bytes = Vec::with_capacity((known_size as usize).max(1 << 13));
-        if source.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit {
-            return Ok(bytes);
+    let too_long = || message!("input-too-long", mib = MAX_MIB);
+    ensure!(expected_size <= limit, too_long());
+    let mut source = source.take(limit + 1);
+    let mut bytes = match platform::huge_buffer(expected_size as usize + 1) {
+        Some(mut buffer) => {
+            let filled = fill(&mut source, &mut buffer)?;
+            if filled < buffer.len() && filled as u64 <= limit {
+                return Ok(Bytes(Box::new(buffer), filled));
+            }
+            buffer[..filled].to_vec()
+        }
+        None => Vec::with_capacity((expected_size as usize).max(1 << 13)),
+    };
+    source.read_to_end(&mut bytes)?;
+    let len = bytes.len();
+    ensure!(len as u64 <= limit, too_long());
+    Ok(Bytes(Box::new(bytes), len))
+}
+
+/// Reads until `source` ends or `buffer` is full, and says how much that was.
+fn fill(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut filled = 0;
+    loop {
+        match source.read(&mut buffer[filled..]) {
+            Ok(0) => return Ok(filled),
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
         }
     }
-    bail!(message!("input-too-long", mib = MAX_MIB))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_input_is_read_whole_whatever_size_was_expected() {
+        let text: Vec<u8> = (0..5 << 20).map(|at: u32| (at % 251) as u8).collect();
+        for (len, expected) in [(9, 0), (9, 3 << 20), (2 << 20, 2 << 20), (text.len(), 1 << 20)] {
+            assert!(*read_limited(&text[..len], expected).unwrap() == text[..len], "{len} bytes");
+        }
+    }
 }

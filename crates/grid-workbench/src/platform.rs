@@ -1,5 +1,6 @@
 //! Everything that differs between platforms. Linux is what is tested.
 
+mod buffer;
 #[cfg(target_os = "linux")]
 mod linux;
 mod signals;
@@ -14,6 +15,7 @@ use grid_judge::Crash;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::Wait4;
 
+pub(crate) use self::buffer::{huge_buffer, stdin_size};
 pub(crate) use self::signals::{Stopwatch, interrupted};
 
 /// Standard input by name, where it has one.
