@@ -1,5 +1,6 @@
 //! One input for a judged program, with the output that it must give.
 
+use std::fmt::Write;
 use std::sync::Arc;
 
 use grid_core::{Message, Violation, message};
@@ -34,12 +35,17 @@ impl Layout {
         (1..).zip(instances).flat_map(of_case)
     }
 
-    /// The output for the instance at `index`, with its line end.
-    pub fn answer_line(self, index: usize, answer: &str) -> String {
+    /// Appends the output for the instance at `index`, with its line end.
+    pub fn push_answer(self, output: &mut String, index: usize, answer: &str) {
         match self {
-            Self::Single => format!("{answer}\n"),
-            Self::Exam => format!("#{} {}\n", index + 1, answer.replace('\n', " ")),
+            Self::Single => output.push_str(answer),
+            Self::Exam => {
+                // Writing to a string cannot fail.
+                let _ = write!(output, "#{}", index + 1);
+                output.extend(answer.lines().flat_map(|line| [" ", line]));
+            }
         }
+        output.push('\n');
     }
 }
 
@@ -73,7 +79,7 @@ impl Case {
     ) -> Result<Self, Message> {
         let mut expected = String::new();
         for (index, instance) in instances.iter().enumerate() {
-            expected += &layout.answer_line(index, &instance.solve(None)?);
+            layout.push_answer(&mut expected, index, &instance.solve(None)?);
         }
         let (input, expected) = (layout.input(&instances).into(), expected.into());
         Ok(Self { origin, input, expected, layout, instances })

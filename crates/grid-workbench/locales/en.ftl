@@ -94,6 +94,7 @@ no-temporary-folder = cannot create a temporary folder
 
 ## Solving, `check`, `gen` and `mistakes`.
 
+progress = { $doing }, { $seconds } s
 solving = Solving case { $case }
 case-in-file = { $file }: case { $number }
 legal = legal

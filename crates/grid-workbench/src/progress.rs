@@ -1,13 +1,13 @@
 //! A line of progress on standard error, which only a terminal shows.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use grid_core::Message;
-use indicatif::{ProgressBar, ProgressStyle};
+use grid_core::{Message, message};
+use unicode_width::UnicodeWidthStr;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -38,21 +38,20 @@ impl Progress {
             let (_working, done) = mpsc::channel::<()>();
             scope.spawn(move || {
                 let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-                if goes_on(delay) {
-                    let line = spinner().with_elapsed(started.elapsed());
-                    while goes_on(TICK) {
-                        line.set_message(label(self.0.load(Relaxed)).to_string());
-                        line.tick();
-                    }
-                    line.finish_and_clear();
+                let (mut wait, mut width) = (delay + TICK, 0);
+                while goes_on(wait) {
+                    let (doing, seconds) =
+                        (label(self.0.load(Relaxed)), started.elapsed().as_secs());
+                    let line = message!("progress", doing, seconds).to_string();
+                    // The counts only grow, so each line covers the one before.
+                    let _ = write!(io::stderr(), "\r{line}");
+                    (wait, width) = (TICK, line.width());
+                }
+                if width > 0 {
+                    let _ = write!(io::stderr(), "\r{:width$}\r", "");
                 }
             });
             work()
         })
     }
-}
-
-fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}");
-    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
 }

@@ -84,7 +84,7 @@ impl Counts {
         let fit = |failed: usize, runs: usize| {
             let term = |part: usize| match part {
                 0 => 0.0,
-                _ => part as f64 * (part as f64 / runs as f64).ln(),
+                _ => part as f64 * libm::log(part as f64 / runs as f64),
             };
             term(failed) + term(runs - failed)
         };

@@ -63,5 +63,7 @@ pub(super) fn cross_examine(
 }
 
 fn answer(case: &Case, mistake: usize) -> String {
-    case.layout.answer_line(0, &case.instances[0].mistaken_answer(mistake))
+    let mut output = String::new();
+    case.layout.push_answer(&mut output, 0, &case.instances[0].mistaken_answer(mistake));
+    output
 }

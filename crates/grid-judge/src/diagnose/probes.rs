@@ -82,7 +82,7 @@ fn most_suspect(
         if let Ok(index) = guess.any_of.iter().exactly_one() {
             let cover =
                 failures.iter().filter(|it| it.has(index)).count() as f64 / failures.len() as f64;
-            weights[index] = cover.powi(4) * (1.0 - guess.share.ln());
+            weights[index] = cover.powi(4) * (1.0 - libm::log(guess.share));
         }
     }
     // An input with the very situations of one that passed would teach little.

@@ -47,8 +47,8 @@ pub(super) fn rank(observations: &[Observation], population: &[Situations]) -> V
         let occurrences = population.iter().filter(|it| it.meets(any_of)).count();
         let share = (occurrences + 1) as f64 / (population.len() + 1) as f64;
         let covered = failures.iter().filter(|it| it.meets(any_of)).count();
-        let fine = (failures.len() - covered) as f64 * STRAY.ln();
-        let rarity = covered as f64 * -share.ln() + fine;
+        let fine = (failures.len() - covered) as f64 * libm::log(STRAY);
+        let rarity = covered as f64 * -libm::log(share) + fine;
         Guess {
             any_of,
             share,

@@ -18,7 +18,7 @@ use crate::terminal;
 /// A quicker solve shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 /// Cases are read this far ahead, so that a typo in a file of usual length is reported at once.
-const READ_AHEAD: usize = 256;
+const READ_AHEAD: usize = 64;
 
 #[derive(clap::Args, Default)]
 #[group(skip)]
@@ -64,7 +64,7 @@ fn solve_file(
         for instance in waiting.drain(..) {
             if outcome.is_ok() {
                 outcome = instance.solve(args.max_memory).map(|answer| {
-                    *answers += &layout.answer_line(solved, &answer);
+                    layout.push_answer(answers, solved, &answer);
                     solved += 1;
                     progress.step();
                 });
