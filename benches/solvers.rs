@@ -57,7 +57,11 @@ fn puzzle<P: Puzzle, A>(
 fn generate<P: Puzzle>(workload: &Workload) -> Vec<u8> {
     let (style, sizes) = match workload.source {
         Source::Gen(style, sizes) => (style, sizes),
-        Source::Written(write) => return write().into_bytes(),
+        Source::Written(write) => {
+            let mut bytes = Vec::new();
+            write(&mut bytes).expect("memory takes every write");
+            return bytes;
+        }
     };
     let style = P::STYLES.iter().find(|it| it.name == style).expect("the style exists");
     let sizes = sizes.iter().fold(Sizes::default(), |sizes, &(flag, value)| {

@@ -2,6 +2,8 @@
 
 mod shapes;
 
+use std::io::{self, Write};
+
 use self::Source::{Gen, Written};
 
 /// One input.
@@ -21,7 +23,7 @@ pub enum Source {
     /// The solver's `gen`, with this style and these size options.
     Gen(&'static str, &'static [(&'static str, usize)]),
     /// A function, for a shape that no style makes. It has one size and takes no seed.
-    Written(fn() -> String),
+    Written(fn(&mut dyn Write) -> io::Result<()>),
 }
 
 /// For each puzzle: the contest's limits, the shapes that the solver is built for, and those that

@@ -1,6 +1,7 @@
 //! Times the solvers beside the C++ baselines and beside bare reading, all as whole processes.
 
 use std::fs::{self, File};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -84,7 +85,10 @@ fn main() -> Result<()> {
 fn generate(solver: &Path, workload: &Workload, args: &Args, input: &Path) -> Result<()> {
     let (style, sizes) = match workload.source {
         Source::Gen(style, sizes) => (style, sizes),
-        Source::Written(write) => return Ok(fs::write(input, write())?),
+        Source::Written(write) => {
+            let mut file = BufWriter::new(File::create(input)?);
+            return Ok(write(&mut file).and_then(|()| file.flush())?);
+        }
     };
     let sizes = sizes.iter().map(|&(flag, value)| {
         let scaled = match flag {

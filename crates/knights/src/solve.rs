@@ -13,7 +13,7 @@
 //!
 //! The knights on a front are found by a linear scan at first, and later by an index with one bit
 //! where each edge begins, in which a move flips eight bits whatever the knight's size. The index
-//! is built once the scans have lost as much time as building it takes (the ski-rental rule), so a
+//! is built once the scans must lose as much time as building it takes (the ski-rental rule), so a
 //! duel with few orders or few knights never pays for it. Both ways find the same knights.
 
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
@@ -39,9 +39,9 @@ use crate::Instance;
 /// 29 N + L² bytes, and 4 L² more divided by the square of the shortest side of any knight.
 pub fn solve(duel: &Instance) -> u64 {
     let mut state = Duel::new(duel);
-    let done = state.play(&duel.orders, Scan::new(duel.knights.len()));
+    let done = state.play(&duel.orders, Scan::new(duel.knights.len(), duel.orders.len()));
     if done < duel.orders.len() {
-        state.play(&duel.orders[done..], Index::new(duel.board.rows(), state.rects()));
+        state.play(&duel.orders[done..], Index::new(duel.board.rows(), &state.rects));
     }
     state.total_damage()
 }

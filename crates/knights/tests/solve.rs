@@ -165,10 +165,22 @@ fn with_bystanders(original: &Instance, delay: usize) -> Instance {
     duel(&board, &knights, &pacing.into_iter().cycle().take(delay).chain(orders).collect_vec())
 }
 
+/// Three orders start with scans, and a line this long uses them up in the middle of a push.
+#[test]
+fn a_push_that_changes_to_the_index_is_carried_out_once() {
+    let board = Grid::from_fn(110, 110, |_| Cell::Trap);
+    for length in [20, 40, 100] {
+        let knight = |col| Knight { area: Rect::square(Pos::new(0, col), 1), health: 9 };
+        let orders = [Order { knight: 0, dir: Dir::Right }; 3];
+        let line = duel(&board, &(0..length).map(knight).collect_vec(), &orders);
+        assert_eq!(knights::solve(&line), 3 * (length as u64 - 1));
+    }
+}
+
 proptest! {
     #![proptest_config(config(1000))]
 
-    /// The delay moves the change from scans to the index, also into the middle of a push.
+    /// The delay decides between the scans and the index.
     #[test]
     fn bystanders_change_nothing(
         duel in prop_oneof![9 => duels(1..=16), 1 => duels(62..=200)],

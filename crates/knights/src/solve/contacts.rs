@@ -30,9 +30,11 @@ pub(super) struct Scan {
 }
 
 impl Scan {
-    pub(super) fn new(knights: usize) -> Self {
+    /// Nearly every order takes a scan, so more `orders` than the budget get no budget at all.
+    pub(super) fn new(knights: usize, orders: usize) -> Self {
         let loss_per_scan = knights.saturating_sub(MOVE_COST);
-        Self { budget: (BUILD_COST * knights).checked_div(loss_per_scan).unwrap_or(usize::MAX) }
+        let budget = (BUILD_COST * knights).checked_div(loss_per_scan).unwrap_or(usize::MAX);
+        Self { budget: if orders > budget { 0 } else { budget } }
     }
 }
 

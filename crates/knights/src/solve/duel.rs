@@ -7,15 +7,18 @@ use super::packed_rect::PackedRect;
 use super::terrain::Terrain;
 use crate::{Instance, Knight, Order};
 
+/// Recounting the traps under so few lines at each push is cheaper than keeping up at each move.
+const MOST_LINES_RECOUNTED: usize = 4;
+
 /// The knights' state is in parallel vectors. All but `rects` start as zeroed memory, which costs
 /// next to nothing for the knights that no order reaches.
 pub(super) struct Duel<'a> {
     terrain: Terrain<'a>,
     knights: &'a [Knight],
-    rects: Vec<PackedRect>,
+    pub rects: Vec<PackedRect>,
     /// The damage that counts towards the answer, which is 0 again once a knight has fallen.
     damages: Vec<u32>,
-    /// A running count of the traps under a knight, from the first time that it is pushed.
+    /// A running count of the traps under a thicker knight, from the first time that it is pushed.
     traps: Vec<Option<u32>>,
     is_pushed: Vec<bool>,
     /// The knights that the current order is known to push, and for whom `is_pushed` is set.
@@ -33,10 +36,6 @@ impl<'a> Duel<'a> {
             is_pushed: vec![false; knights.len()],
             queue: Vec::new(),
         }
-    }
-
-    pub(super) fn rects(&self) -> &[PackedRect] {
-        &self.rects
     }
 
     pub(super) fn total_damage(&self) -> u64 {
@@ -116,7 +115,10 @@ impl<'a> Duel<'a> {
     #[inline(always)]
     fn hurt(&mut self, knight: usize, contacts: &mut impl Contacts) {
         let rect = self.rects[knight];
-        let traps = *self.traps[knight].get_or_insert_with(|| self.terrain.traps_under(rect));
+        let traps = self.traps[knight].unwrap_or_else(|| self.terrain.traps_under(rect));
+        if rect.span(Dir::Up).len().min(rect.span(Dir::Left).len()) > MOST_LINES_RECOUNTED {
+            self.traps[knight] = Some(traps);
+        }
         debug_assert_eq!(traps, self.terrain.traps_under(rect));
         self.damages[knight] += traps;
         if self.damages[knight] >= self.knights[knight].health {

@@ -2,12 +2,10 @@
 
 use std::iter;
 
-use crate::Key;
-
 /// A kind of key, from 0 for `a` to 25 for `z`, or else [`EXIT`] or [`START`].
 pub(super) type Mark = usize;
 
-pub(super) const LETTERS: usize = Key::KINDS as usize;
+pub(super) const LETTERS: usize = crate::Key::KINDS as usize;
 pub(super) const EXIT: Mark = LETTERS;
 pub(super) const START: Mark = LETTERS + 1;
 pub(super) const MARKS: usize = LETTERS + 2;
