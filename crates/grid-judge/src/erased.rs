@@ -68,6 +68,8 @@ pub trait AnyPuzzle: Sync {
     ) -> Result<(), ParseError>;
     /// What the style with this index makes.
     fn generate(&self, style: usize, dice: &mut Dice, sizes: &Sizes) -> Instance;
+    /// The name and the instance of each case of [`Puzzle::SUITE`].
+    fn suite(&self) -> Vec<(&'static str, Instance)>;
 }
 
 /// An instance with its puzzle's functions. A `budget` overrides the puzzle's own.
@@ -150,6 +152,10 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
 
     fn generate(&self, style: usize, dice: &mut Dice, sizes: &Sizes) -> Instance {
         Typed::<P>::erase((P::STYLES[style].build)(dice, sizes))
+    }
+
+    fn suite(&self) -> Vec<(&'static str, Instance)> {
+        P::SUITE.iter().map(|case| (case.name, Typed::<P>::erase((case.build)()))).collect()
     }
 }
 

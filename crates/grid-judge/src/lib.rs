@@ -37,7 +37,7 @@ pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
 pub use hints::{Fault, Hint};
 pub use judge::Judge;
 pub use plan::Plan;
-pub use puzzle::{Ending, Mistake, Puzzle};
+pub use puzzle::{Ending, Mistake, Puzzle, SuiteCase};
 pub use report::{Failure, Report, Tried};
 pub use reshape::Reshape;
 pub use run::{Run, Verdict};

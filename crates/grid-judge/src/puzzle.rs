@@ -36,6 +36,8 @@ pub trait Puzzle: 'static {
     const STYLES: &[Style<Self::Instance>];
     /// The sizes that `gen` lets its user fix.
     const SIZES: &[SizeOption<Self::Instance>] = &[];
+    /// The fixed cases that every judging runs: the extremes, and what random inputs seldom are.
+    const SUITE: &[SuiteCase<Self::Instance>] = &[];
     /// The ways to make an instance smaller, most effective first.
     const SHRINKS: &[Pass<Self::Instance>] = &[];
     /// Known misreadings of the rules.
@@ -98,6 +100,15 @@ pub trait Puzzle: 'static {
     fn vary(_instance: &Self::Instance, _dice: &mut Dice) -> Option<Self::Instance> {
         None
     }
+}
+
+/// One case of a puzzle's fixed suite.
+#[derive(Debug)]
+pub struct SuiteCase<I> {
+    /// What it tests, in kebab case.
+    pub name: &'static str,
+    /// Makes the instance, which is legal in the contest.
+    pub build: fn() -> I,
 }
 
 /// One way to make an instance smaller: its candidates, boldest first.
