@@ -9,6 +9,7 @@ mod generators;
 mod golden;
 mod mistakes;
 mod robustness;
+mod suite;
 
 use std::process::ExitCode;
 
@@ -29,6 +30,7 @@ pub fn run<P: Puzzle>(binary: &'static str, rules: fn(&P::Instance) -> String) -
         robustness::trials::<P>(rules),
         generators::trials::<P>(binary),
         mistakes::trials::<P>(binary),
+        suite::trials::<P>(rules),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

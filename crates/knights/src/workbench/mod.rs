@@ -6,6 +6,7 @@ mod mistakes;
 mod queries;
 mod shrink;
 mod situations;
+mod suite;
 mod view;
 
 use std::convert::Infallible;
@@ -13,7 +14,7 @@ use std::convert::Infallible;
 use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
-use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style, SuiteCase};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -33,6 +34,7 @@ impl Puzzle for Knights {
     const LEGEND: &[LegendEntry] = view::LEGEND;
     const STYLES: &[Style<Instance>] = generate::STYLES;
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
+    const SUITE: &[SuiteCase<Instance>] = suite::CASES;
     const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
     const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
 

@@ -6,12 +6,13 @@ mod mistakes;
 mod queries;
 mod shrink;
 mod situations;
+mod suite;
 mod view;
 
 use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
-use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style};
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style, SuiteCase};
 
 use crate::rules::Step;
 use crate::{Instance, OverBudget, Violation};
@@ -32,6 +33,7 @@ impl Puzzle for MoonKeys {
     const LEGEND: &[LegendEntry] = view::LEGEND;
     const STYLES: &[Style<Instance>] = generate::STYLES;
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
+    const SUITE: &[SuiteCase<Instance>] = suite::CASES;
     const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
     const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
 

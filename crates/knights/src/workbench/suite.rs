@@ -1,0 +1,76 @@
+//! The fixed cases: one rule at a time, then the extremes and the ways of being slow.
+
+mod large;
+mod small;
+
+use grid_judge::SuiteCase;
+
+use self::large::{BRAID, BRICKS, GIANTS, PLANKS, melee, sideways, stack};
+use crate::Instance;
+
+pub(crate) const CASES: &[SuiteCase<Instance>] = &[
+    case("smallest", || read(small::SMALLEST)),
+    case("last-row-and-column", || read(small::LAST_LINES)),
+    case("every-trap-under-a-pushed-knight", || read(small::TRAPS)),
+    case("fallen-knight-takes-no-part", || read(small::FALLEN)),
+    case("wide-contact", || read(small::WIDE_CONTACT)),
+    case("partial-contacts", || read(small::PARTIAL_CONTACTS)),
+    case("diamond", || read(small::DIAMOND)),
+    case("blocked-fork", || read(small::BLOCKED_FORK)),
+    case("melee-of-more-knights-than-rows", || melee(9, 2)),
+    case("melee-of-mixed-shapes", || melee(13, 4)),
+    case("melee-on-the-largest-board", || melee(40, 12)),
+    case("knight-fills-the-board", large::knight_fills_the_board),
+    case("walls-everywhere-else", large::walls_everywhere_else),
+    case("train-falls-on-the-last-order", large::train),
+    case("giants-up-and-down", || stack(GIANTS)),
+    case("giants-left-and-right", || sideways(&stack(GIANTS))),
+    case("planks-up-and-down", || stack(PLANKS)),
+    case("planks-left-and-right", || sideways(&stack(PLANKS))),
+    case("bricks-up-and-down", || stack(BRICKS)),
+    case("braid-up-and-down", || stack(BRAID)),
+    case("braid-left-and-right", || sideways(&stack(BRAID))),
+    // These are planks too, so a slow program should first meet the case that says so.
+    case("largest-answer", large::largest_answer),
+];
+
+const fn case(name: &'static str, build: fn() -> Instance) -> SuiteCase<Instance> {
+    SuiteCase { name, build }
+}
+
+fn read(text: &str) -> Instance {
+    crate::parse(text).expect("the suite's cases are valid")
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::Knight;
+    use crate::input::{HEALTH, KNIGHTS, ORDERS, SIDE};
+    use crate::rules::Event;
+
+    #[test]
+    fn knights_reach_every_extreme() {
+        let knights = CASES.iter().flat_map(|case| (case.build)().knights).collect_vec();
+        let extremes = |of: fn(&Knight) -> usize| knights.iter().map(of).minmax().into_option();
+        assert_eq!(extremes(|it| it.health as usize), Some((HEALTH.min(), HEALTH.max())));
+        assert_eq!(extremes(|it| it.area.cells().count()), Some((1, SIDE.max().pow(2))));
+    }
+
+    #[test]
+    fn no_answer_can_pass_the_largest() {
+        let most = KNIGHTS.max() * (HEALTH.max() - 1);
+        assert_eq!(crate::solve(&large::largest_answer()), most as u64);
+    }
+
+    /// A blocked order would let a slow search stop early.
+    #[test]
+    fn every_order_moves_a_whole_stack() {
+        for duel in [GIANTS, PLANKS, BRICKS, BRAID].map(stack) {
+            let moves_all = |event: &Event| event.moved().len() == duel.knights.len();
+            assert_eq!(crate::trace(&duel).filter(|it| moves_all(&it.event)).count(), ORDERS.max());
+        }
+    }
+}
