@@ -16,25 +16,16 @@ crash-segmentation =
 
 ## Hints: causes outside the puzzle's rules.
 
-hint-opens-file =
-    Your program opens a file instead of reading standard input. A judge gives the input on
-    standard input, so remove line { $line }: { $code }
 hint-input-not-read =
     Your program never read standard input: does it open a file, such as input.txt? A judge gives
     the input on standard input.
 hint-never-ends =
-    Your program finished on no input that was tried. Look for a loop that cannot end, such as a
-    search that does not mark where it has been.
+    Your program does not finish even on the simplest input. Look for a loop that cannot end, such
+    as a search that does not mark where it has been.
 hint-too-slow =
-    Your program finishes on a smaller input like this one, so it is probably too slow rather than
-    stuck. Look for work that it repeats: mark a thing as visited when it is queued, and never
-    handle it twice.
-hint-answer-among-output =
-    The right answer is there, among other output. Remove the debug prints, or send them to
-    standard error, which is ignored.
-hint-too-many-words =
-    Your program prints more than an answer. Remove the debug prints, or send them to standard
-    error, and judge it again. If it expects several cases, use --cases.
+    Your program finishes a smaller input like this one, but slowly, so it is probably too slow
+    rather than stuck. Look for work that it repeats: mark a thing as visited when it is queued, and
+    never handle it twice.
 hint-case-labels =
     In the exam format, each case gets one line that starts with its number: `#1`, `#2` and so on.
     Your program's labels differ, or some are missing.
@@ -62,6 +53,29 @@ hint-deep-recursion =
 hint-missing-module =
     Your program imports the module `{ $name }`, which is neither installed nor beside your file. A
     judge offers only the standard library.
+
+## Habits, which the judge sees past. Each is followed by its lines of the source.
+
+habit-line = line { $line }: { $code }
+habit-input-file = It reads its input from a file. A judge gives the input on standard input.
+habit-output-file = It writes its answer to a file. A judge reads only standard output.
+habit-debug-prints =
+    It prints more than the answer. Remove the debug prints, or send them to standard error.
+habit-output-bom =
+    Its output starts with an invisible byte order mark (BOM). Write plain UTF-8, not `utf-8-sig`.
+habit-source-bom =
+    The file starts with a byte order mark (BOM), which javac refuses. Pasting the code drops it;
+    to upload the file, save it as UTF-8 without a BOM.
+habit-void-main = Its `main` is `void`. Declare `int main`, and end it with `return 0`.
+habit-visual-studio-function =
+    It calls a function of Visual Studio's, which a judge's GCC lacks. Use the standard one, such as
+    `scanf` for `scanf_s`.
+habit-visual-studio-header =
+    It includes a header of Windows or of your Visual Studio project, which a judge lacks. Remove
+    it, and any call such as `_getch` that needs it.
+habit-exam-format =
+    It reads a count of cases first, so it was judged in the exam format, as with --cases. Codetree
+    and Baekjoon give one case with no count, and expect no `#1`.
 
 ## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
 
@@ -91,12 +105,11 @@ finding = Check this situation: { $when }. Your program failed in { $passed_with
        *[other] { $failed_without }
     } of the { $runs_without } others. { $advice }
 second-bug = There is likely a second bug, or a second way to meet the first. { $finding }
-weaker-lead =
-    A weaker lead: { $when } ({ $failed_with } of { $runs_with } such runs failed, and
-    { $failed_without } of { $runs_without } others).
 fails-everywhere =
     No pattern was found: your program fails on nearly every input, or prints the same for all.
-    Check how it reads the input and prints the answer. Use --cases if it expects a count of cases
-    first, and not otherwise.
-no-pattern = No pattern was found in the failures. Compare your program's steps with `trace`.
+    Check how it reads the input and prints the answer.
+stuck-or-slow =
+    The runs do not show whether your program is stuck or only slow. Look for a loop that cannot
+    end, and for work that it repeats, such as a search that does not mark where it has been.
+no-pattern = No pattern was found in the failures.
 diagnosis-interrupted = Interrupted before a cause was found.

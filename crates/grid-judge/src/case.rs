@@ -64,6 +64,7 @@ pub struct Case {
     /// What `input` holds. Empty for a file that must not be shrunk: an illegal one, or
     /// one whose answer file disagrees with the solver.
     pub instances: Vec<Instance>,
+    pub(crate) is_in_suite: bool,
 }
 
 impl Case {
@@ -82,7 +83,7 @@ impl Case {
             layout.push_answer(&mut expected, index, &instance.solve(None)?);
         }
         let (input, expected) = (layout.input(&instances).into(), expected.into());
-        Ok(Self { origin, input, expected, layout, instances })
+        Ok(Self { origin, input, expected, layout, instances, is_in_suite: false })
     }
 
     /// A case like this one that holds other instances.

@@ -37,6 +37,8 @@ pub struct Batch<'a> {
     pub inputs: Vec<&'a str>,
     /// How long each run may take.
     pub time_limit: Duration,
+    /// Whether runs may share a process. Otherwise each needs its own, as on a real judge.
+    pub allows_warm: bool,
     /// Whether this execution of the input with this index makes the later inputs needless.
     pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
 }
@@ -59,12 +61,14 @@ pub struct Execution {
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
-    /// How long it took.
+    /// How long it took, less any wait for a free core.
     pub time: Duration,
     /// Its peak memory in bytes, or 0 if that was too little to measure.
     pub memory: u64,
     /// Whether it read any of its standard input.
     pub read_input: bool,
+    /// Whether it shared its process with other runs, so that a verdict cannot rest on it.
+    pub warm: bool,
 }
 
 /// How an execution ended.

@@ -4,18 +4,21 @@
 use std::time::Duration;
 
 use grid_core::Message;
-use itertools::Itertools;
 
+use crate::budget::Budget;
 use crate::case::Case;
 use crate::diagnose::{Lab, diagnose};
 use crate::erased::AnyPuzzle;
 use crate::executor::{Executor, Halt};
 use crate::hints::Hint;
 use crate::report::{Failure, Report, Tried};
-use crate::run::{Run, Verdict};
-use crate::runner::{Budget, exploring_limit};
-use crate::search::{Search, search};
-use crate::shrink::failure::{Shrunk, shrink};
+use crate::run::Run;
+use crate::runner::{Manner, Runner};
+use crate::search::{Found, Search, search};
+use crate::shrink::failure::{Shrunk, shrink_and_confirm};
+
+/// The most runs that a diagnosis adds.
+const DIAGNOSIS_RUNS: usize = 200;
 
 /// Judges one program.
 #[non_exhaustive]
@@ -24,14 +27,19 @@ pub struct Judge<'a> {
     pub puzzle: &'a dyn AnyPuzzle,
     /// How long one run may take.
     pub time_limit: Duration,
-    /// The program's text, for hints that point at a line of it. It may be empty.
+    /// About how many runs shrinking may take.
+    pub shrink_runs: usize,
+    /// The program's text, for hints that depend on it. It may be empty.
     pub source: &'a str,
 }
 
 impl<'a> Judge<'a> {
+    /// The default of [`shrink_runs`](Self::shrink_runs).
+    pub const SHRINK_RUNS: usize = 250;
+
     /// A judge of a program whose source is unknown.
     pub fn new(puzzle: &'a dyn AnyPuzzle, time_limit: Duration) -> Self {
-        Self { puzzle, time_limit, source: "" }
+        Self { puzzle, time_limit, shrink_runs: Self::SHRINK_RUNS, source: "" }
     }
 
     /// Runs `cases` until one fails.
@@ -44,65 +52,53 @@ impl<'a> Judge<'a> {
         executor: &mut dyn Executor,
         cases: impl IntoIterator<Item = Result<Case, Message>>,
     ) -> Result<Search, Halt> {
-        search(executor, &mut cases.into_iter(), self.time_limit)
+        search(self.runner(executor), &mut cases.into_iter(), self.shrink_runs)
     }
 
-    /// The report on `search`, with its failure shrunk in about `most_runs` runs.
+    /// Runs `case` once, in a process of its own.
     ///
-    /// An interruption leaves the smallest failure so far, and the report says so.
+    /// # Errors
+    ///
+    /// If the executor halts.
+    pub fn run(&self, executor: &mut dyn Executor, case: &Case) -> Result<Run, Halt> {
+        self.runner(executor).run_alone(case, self.time_limit)
+    }
+
+    /// The report on `search`, with its failure shrunk.
+    ///
+    /// An interruption leaves the smallest failure that is certain so far, and the report says so.
     ///
     /// # Errors
     ///
     /// If the executor is in trouble.
-    pub fn shrink(
-        &self,
-        executor: &mut dyn Executor,
-        search: Search,
-        most_runs: usize,
-    ) -> Result<Report, Message> {
-        let Search { passed: mut runs, failure, other_way } = search;
-        let Some(found) = failure else { return Ok(Report::Accepted(Tried::new(&runs))) };
-        runs.push(found.clone());
-        let search_runs = runs.len();
-        let time_limit = exploring_limit(&runs, self.time_limit);
-        // With a failure that comes and goes, a candidate that passes would prove nothing.
-        let most_runs =
-            if other_way.as_ref().is_some_and(|run| !run.failed()) { 0 } else { most_runs };
-        let Shrunk { mut best, runs: tried, mut halt } =
-            shrink(executor, &found, Budget { runs: most_runs, time_limit }, &|_| true);
-        let time_outs = late_time_outs(&tried);
-        runs.extend(tried);
-        let mut hint = match other_way {
-            Some(run) if run.failed() => Some(Hint::AnswersVary),
-            Some(_) => Some(Hint::PassesAgain),
-            None => Hint::find(&best, &runs, self.source),
+    pub fn shrink(&self, executor: &mut dyn Executor, search: Search) -> Result<Report, Message> {
+        let Search { passed: mut runs, failure, manner } = search;
+        let Some(Found { run: found, hint, settled }) = failure else {
+            return Ok(Report::Accepted(Tried::new(&runs)));
         };
-
-        // Shrinking had less patience, so it may have gone on to inputs that are merely slow.
-        if found.verdict == Verdict::TimeLimit {
-            let smallest = std::mem::replace(&mut best, found.clone());
-            match halt.map_or_else(|| self.search(executor, time_outs.into_iter().map(Ok)), Err) {
-                Ok(Search { passed, failure, .. }) => {
-                    runs.extend(passed.into_iter().chain(failure.clone()));
-                    best = failure.filter(|run| run.verdict == Verdict::TimeLimit).unwrap_or(best);
-                    hint =
-                        (best.case.input != smallest.case.input).then_some(Hint::TooSlow).or(hint);
-                    halt = None;
-                }
-                Err(reason) => halt = Some(reason),
+        runs.push(found.clone());
+        let (search_runs, mut runner) = (runs.len(), Runner { executor, manner });
+        let Shrunk { best, runs: tried, halt } = match settled {
+            Some((best, runs)) => Shrunk { best, runs, halt: None },
+            // With a failure that comes and goes, a candidate that passes would prove nothing.
+            None if hint == Some(Hint::PassesAgain) => Shrunk::from(found.clone()),
+            None => {
+                let budget = Budget::by_count(self.shrink_runs, &runs, self.time_limit);
+                shrink_and_confirm(&mut runner, &found, budget)
             }
-        }
+        };
+        runs.extend(tried);
         Ok(Report::Failed(Box::new(Failure {
-            found,
-            shrunk: best,
             search_runs,
             shrink_runs: runs.len() - search_runs,
             diagnosis_runs: 0,
             interrupted: is_interrupted(halt)?,
-            hints: hint.into_iter().collect(),
+            hints: hint.or_else(|| Hint::find(&best, &runs, self.source)).into_iter().collect(),
             diagnosis: None,
+            found,
+            shrunk: best,
             evidence: runs,
-            exploring_limit: time_limit,
+            manner: runner.manner,
         })))
     }
 
@@ -117,14 +113,20 @@ impl<'a> Judge<'a> {
         failure: &mut Failure,
         seed: u64,
     ) -> Result<(), Message> {
-        let has_passed = failure.evidence.iter().any(|run| !run.failed());
+        let Failure { shrunk, evidence, .. } = &*failure;
+        let has_passed = evidence.iter().any(|run| !run.failed());
         let explains = |hint: &Hint| !(hint.may_be_a_symptom() && has_passed);
         if failure.interrupted || failure.hints.iter().any(explains) {
             return Ok(());
         }
-        let (verdict, time_limit) = (failure.shrunk.verdict, failure.exploring_limit);
-        let mut lab = Lab::new(executor, verdict, &failure.evidence, time_limit);
-        let diagnosis = diagnose(self.puzzle, &mut lab, &failure.shrunk, seed);
+        let budget = if shrunk.verdict.is_slow() {
+            Budget::by_time(DIAGNOSIS_RUNS, evidence, shrunk, self.time_limit)
+        } else {
+            Budget::by_count(DIAGNOSIS_RUNS, evidence, self.time_limit)
+        };
+        let runner = Runner { executor, manner: failure.manner };
+        let mut lab = Lab::new(runner, shrunk.verdict, evidence, budget);
+        let diagnosis = diagnose(self.puzzle, &mut lab, shrunk, seed);
         failure.diagnosis_runs = lab.runs_made;
         match diagnosis {
             Ok(diagnosis) => failure.diagnosis = Some(diagnosis),
@@ -132,13 +134,11 @@ impl<'a> Judge<'a> {
         }
         Ok(())
     }
-}
 
-/// The last of the time-outs among `runs`, then the 2nd last, the 4th last, and so on.
-fn late_time_outs(runs: &[Run]) -> Vec<Case> {
-    let latest_first = runs.iter().rev().filter(|run| run.verdict == Verdict::TimeLimit);
-    let sparse = (1_usize..).zip(latest_first).filter(|(rank, _)| rank.is_power_of_two());
-    sparse.map(|(_, run)| run.case.clone()).collect_vec()
+    fn runner<'e>(&self, executor: &'e mut dyn Executor) -> Runner<'e> {
+        let manner = Manner { time_limit: self.time_limit, allows_warm: true, is_strict: false };
+        Runner { executor, manner }
+    }
 }
 
 fn is_interrupted(halt: Option<Halt>) -> Result<bool, Message> {

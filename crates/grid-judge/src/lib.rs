@@ -9,13 +9,17 @@
 //! [`Judge`] joins the two. This crate knows no puzzle, and has no process, thread, file, clock,
 //! terminal or global, so the same executions always give the same report.
 
+mod answer;
+mod budget;
 mod case;
 mod diagnose;
 mod dice;
 pub mod erased;
+mod exam;
 mod examples;
 mod executor;
 pub mod frame;
+mod habit;
 mod hints;
 mod judge;
 mod plan;
@@ -28,17 +32,19 @@ mod search;
 pub mod shrink;
 mod situation;
 mod style;
+mod time_out;
 
 pub use case::{Case, Layout, same_tokens};
 pub use diagnose::{Counts, Diagnosis, Finding, NamedMistake};
 pub use dice::Dice;
 pub use examples::{MistakeExample, mistake_examples};
 pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
+pub use habit::{Habit, HabitKind, Harm, answer_mask};
 pub use hints::{Fault, Hint};
 pub use judge::Judge;
 pub use plan::Plan;
 pub use puzzle::{Ending, Mistake, Puzzle, SuiteCase};
-pub use report::{Failure, Report, Tried};
+pub use report::{Failure, Judgement, Report, Tried};
 pub use reshape::Reshape;
 pub use run::{Run, Verdict};
 pub use search::Search;

@@ -14,7 +14,6 @@ const SMALL_ONLY: usize = 24;
 /// The scales that take turns once each large style has had one.
 const CYCLE: [Scale; 10] =
     [Medium, Small, Medium, Small, Medium, Small, Medium, Small, Small, Large];
-const INSTANCES_PER_EXAM: usize = 3;
 
 /// The endless sequence of inputs for one seed.
 pub struct Plan<'a> {
@@ -25,6 +24,9 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    /// How many instances an input in the exam format holds.
+    pub const INSTANCES_PER_EXAM: usize = 3;
+
     /// The plan for `seed`.
     pub fn new(puzzle: &'a dyn AnyPuzzle, seed: u64) -> Self {
         let styles = &puzzle.info().styles;
@@ -74,15 +76,27 @@ impl<'a> Plan<'a> {
     ///
     /// If the solver gives up on it.
     pub fn case(&self, index: usize, layout: Layout) -> Result<Case, Message> {
-        let mut case = self.styled_case(self.style(index), index, layout)?;
-        if layout == Layout::Exam {
-            let mut dice = Dice::new(!self.seed, index as u64);
-            for _ in 1..INSTANCES_PER_EXAM {
-                let style = dice.pick(&self.styles[Small as usize]);
-                case.instances.push(self.puzzle.generate(style, &mut dice, &Sizes::default()));
-            }
-            case = Case::new(case.origin, layout, case.instances)?;
-        }
-        Ok(case)
+        let style = self.style(index);
+        let first = self.instance(style, index, &Sizes::default());
+        let instances = if layout == Layout::Exam { self.exam(first, index) } else { vec![first] };
+        Case::new(self.puzzle.info().styles[style].name.into(), layout, instances)
+    }
+
+    /// The instances of the exam at `index`: `first`, and then small ones.
+    pub fn exam(&self, first: Instance, index: usize) -> Vec<Instance> {
+        let mut dice = Dice::new(!self.seed, index as u64);
+        let small = (1..Self::INSTANCES_PER_EXAM).map(|_| {
+            let style = dice.pick(&self.styles[Small as usize]);
+            self.puzzle.generate(style, &mut dice, &Sizes::default())
+        });
+        [first].into_iter().chain(small).collect()
+    }
+
+    /// The puzzle's fixed suite, which the judge runs after the generated cases.
+    pub fn suite(&self, layout: Layout) -> impl Iterator<Item = Result<Case, Message>> + use<> {
+        self.puzzle.suite().into_iter().map(move |(name, instance)| {
+            let case = Case::new(name.into(), layout, vec![instance])?;
+            Ok(Case { is_in_suite: true, ..case })
+        })
     }
 }

@@ -6,8 +6,31 @@ use grid_core::{Message, message};
 use itertools::Itertools;
 
 use crate::diagnose::Diagnosis;
+use crate::habit::Habit;
 use crate::hints::{Fault, Hint, excerpt};
 use crate::run::{Run, Verdict};
+use crate::runner::Manner;
+
+/// How a program did once its habits were seen past, and those habits.
+pub struct Judgement {
+    /// How its logic did.
+    pub report: Report,
+    /// In the order in which they were found.
+    pub habits: Vec<Habit>,
+}
+
+impl Judgement {
+    /// The first habit that a real judge would fail, if nothing else is wrong.
+    pub fn deciding_habit(&self) -> Option<&Habit> {
+        let is_otherwise_right = self.report.verdict() == Verdict::Accepted;
+        self.habits.iter().find(|habit| is_otherwise_right && habit.verdict().is_some())
+    }
+
+    /// The judgement in a word.
+    pub fn verdict(&self) -> Verdict {
+        self.deciding_habit().and_then(Habit::verdict).unwrap_or(self.report.verdict())
+    }
+}
 
 /// How a program did.
 pub enum Report {
@@ -36,6 +59,8 @@ impl Report {
 pub struct Tried {
     /// Each style or file, with its number of runs.
     pub origins: Vec<(String, usize)>,
+    /// The runs of the fixed suite, which are not among those.
+    pub suite_runs: usize,
     /// The time of the slowest run.
     pub slowest: Duration,
     /// In bytes, or 0 if every run used too little to measure.
@@ -44,16 +69,17 @@ pub struct Tried {
 
 impl Tried {
     pub(crate) fn new(runs: &[Run]) -> Self {
-        let counts = runs.iter().counts_by(|run| &run.case.origin);
-        let origins = runs.iter().map(|run| &run.case.origin).unique();
+        let origins = runs.iter().filter(|run| !run.case.is_in_suite).map(|run| &run.case.origin);
+        let counts = origins.clone().counts();
         Self {
-            origins: origins.map(|origin| (origin.to_string(), counts[origin])).collect(),
+            origins: origins.unique().map(|origin| (origin.to_string(), counts[origin])).collect(),
+            suite_runs: runs.iter().filter(|run| run.case.is_in_suite).count(),
             slowest: runs.iter().map(|run| run.time).max().unwrap_or_default(),
             peak_memory: runs.iter().map(|run| run.memory).max().unwrap_or_default(),
         }
     }
 
-    /// How many runs there were.
+    /// How many runs there were, besides the fixed suite.
     pub fn runs(&self) -> usize {
         self.origins.iter().map(|(_, runs)| runs).sum()
     }
@@ -79,14 +105,14 @@ pub struct Failure {
     pub diagnosis: Option<Diagnosis>,
     /// The runs of the search and the shrinking, which a diagnosis starts from.
     pub(crate) evidence: Vec<Run>,
-    pub(crate) exploring_limit: Duration,
+    pub(crate) manner: Manner,
 }
 
 impl Failure {
     /// Whether a rerun under a sanitizer could tell more. A program that has no input crashes anyway.
     pub fn is_worth_inspecting(&self) -> bool {
-        let lacks_input = |hint: &Hint| matches!(hint, Hint::OpensFile { .. } | Hint::InputNotRead);
-        !self.interrupted && !self.hints.iter().any(lacks_input)
+        let is_known = |hint: &Hint| matches!(hint, Hint::InputNotRead | Hint::TooSlow);
+        !self.interrupted && !self.hints.iter().any(is_known)
     }
 
     /// Adds what such a rerun found at `line` of `source`.
@@ -102,6 +128,11 @@ impl Failure {
     pub fn reasons(&self) -> Vec<Message> {
         let mut reasons = self.hints.iter().map(Hint::message).collect_vec();
         reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
+        if reasons.is_empty() && self.shrunk.verdict.is_slow() {
+            reasons.push(message!("stuck-or-slow"));
+        } else if reasons.is_empty() {
+            reasons.extend(self.diagnosis.as_ref().map(Diagnosis::without_a_cause));
+        }
         if self.diagnosis.is_none() && self.diagnosis_runs > 0 {
             reasons.push(message!("diagnosis-interrupted"));
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::answer::{self, BOM};
 use crate::case::{Case, same_tokens};
 use crate::executor::{Crash, End, Execution};
 
@@ -34,10 +35,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(case: &Case, execution: &Execution) -> Self {
+    fn of(execution: &Execution, is_right: bool) -> Self {
         let is_out_of_memory = || OUT_OF_MEMORY.iter().any(|it| execution.stderr.contains(it));
         match execution.end {
-            End::Finished if same_tokens(&execution.stdout, &case.expected) => Self::Accepted,
+            End::Finished if is_right => Self::Accepted,
             End::Finished => Self::WrongAnswer,
             End::Crashed(_) if is_out_of_memory() => Self::MemoryLimit,
             End::Crashed(_) => Self::RuntimeError,
@@ -66,45 +67,71 @@ pub struct Run {
     pub verdict: Verdict,
     /// Its output, without the middle if that is long.
     pub stdout: String,
+    /// The part of its output that was judged, likewise.
+    pub answer: String,
     /// Its standard error, likewise.
     pub stderr: String,
     /// How a crash ended it.
     pub crash: Option<Crash>,
+    /// Whether it read any of its standard input.
+    pub read_input: bool,
     pub(crate) time: Duration,
     pub(crate) memory: u64,
-    pub(crate) read_input: bool,
-    /// Whether the right answer stands among other output.
-    pub(crate) holds_answer: bool,
+    pub(crate) warm: bool,
 }
 
 impl Run {
-    pub(crate) fn new(case: Case, execution: &Execution) -> Self {
-        let Execution { end, ref stdout, ref stderr, time, memory, read_input } = *execution;
-        let verdict = Verdict::of(&case, execution);
+    /// Judges `execution` by the answer among its output.
+    pub fn new(case: Case, execution: &Execution) -> Self {
+        let Execution { end, ref stdout, ref stderr, time, memory, read_input, warm } = *execution;
+        // A program that did not finish has given no answer to look for.
+        let answer =
+            if end == End::Finished { &answer::extract(stdout, &case.expected) } else { stdout };
         Self {
-            holds_answer: verdict == Verdict::WrongAnswer && holds(stdout, &case.expected),
+            verdict: Verdict::of(execution, same_tokens(answer, &case.expected)),
             stdout: clip(stdout),
+            answer: clip(answer),
             stderr: clip(stderr),
             crash: if let End::Crashed(crash) = end { Some(crash) } else { None },
             case,
-            verdict,
+            read_input,
             time,
             memory,
-            read_input,
+            warm,
         }
     }
 
-    pub(crate) fn failed(&self) -> bool {
+    /// This run as a real judge sees it, for whom all of the output is the answer.
+    #[must_use]
+    pub fn strictly(self) -> Self {
+        let is_spoilt = !self.failed() && (self.has_extra_words() || self.has_bom());
+        let verdict = if is_spoilt { Verdict::WrongAnswer } else { self.verdict };
+        Self { verdict, answer: self.stdout.clone(), ..self }
+    }
+
+    /// Whether its verdict is any other than accepted.
+    pub fn failed(&self) -> bool {
         self.verdict.is_failure()
     }
-}
 
-/// Whether `output` ends with the answer, or has all of its lines in order among others.
-fn holds(output: &str, expected: &str) -> bool {
-    let mut last_tokens = output.split_whitespace().rev();
-    let mut lines = output.lines();
-    expected.split_whitespace().rev().all(|token| last_tokens.next() == Some(token))
-        || expected.lines().all(|wanted| lines.any(|line| same_tokens(line, wanted)))
+    /// Whether it has the verdict of `other`, and the same answer if both gave one.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.verdict == other.verdict
+            && (!self.finished() || same_tokens(&self.answer, &other.answer))
+    }
+
+    pub(crate) fn finished(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    pub(crate) fn has_extra_words(&self) -> bool {
+        self.finished()
+            && answer::has_extra_words(self.stdout.trim_start_matches(BOM), &self.case.expected)
+    }
+
+    pub(crate) fn has_bom(&self) -> bool {
+        self.finished() && self.stdout.starts_with(BOM)
+    }
 }
 
 fn clip(text: &str) -> String {

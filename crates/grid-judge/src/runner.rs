@@ -1,4 +1,4 @@
-//! Turns cases into runs through an executor, and counts what they cost.
+//! Turns cases into runs through an executor.
 
 use std::time::Duration;
 
@@ -8,56 +8,79 @@ use crate::case::Case;
 use crate::executor::{Batch, Execution, Executor, Halt};
 use crate::run::{Run, Verdict};
 
-/// While exploring, a run this many times slower than any before counts as hung.
-const PATIENCE: u32 = 10;
-const LEAST_PATIENCE: Duration = Duration::from_millis(500);
-/// A run that hits a limit spends one run of a budget for each of these in its time limit.
-const TIME_PER_RUN: Duration = Duration::from_millis(60);
 /// An output of this many bytes ends its batch, so that it is clipped before more are held.
 const LONG_OUTPUT: usize = 1 << 20;
 
-/// Runs `cases` in order, up to and including the first whose verdict `stops` them.
-pub(crate) fn run_until(
-    executor: &mut dyn Executor,
-    mut cases: &[Case],
-    time_limit: Duration,
-    stops: &(dyn Fn(Verdict) -> bool + Sync),
-) -> Result<Vec<Run>, Halt> {
-    let mut runs: Vec<Run> = Vec::new();
-    while !cases.is_empty() && !runs.last().is_some_and(|run| stops(run.verdict)) {
-        let inputs = cases.iter().map(|case| &*case.input).collect();
-        let ends_with = &|index: usize, execution: &Execution| {
-            execution.stdout.len() > LONG_OUTPUT || stops(Verdict::of(&cases[index], execution))
-        };
-        let executions = executor.execute(&Batch { inputs, time_limit, ends_with })?;
-        if !(1..=cases.len()).contains(&executions.len()) {
-            return Err(Halt::Trouble(message!("miscounted-batch")));
-        }
-        runs.extend(cases.iter().zip(&executions).map(|(case, it)| Run::new(case.clone(), it)));
-        cases = &cases[executions.len()..];
-    }
-    Ok(runs)
-}
-
-/// A time limit for shrinking and diagnosis, short enough that an endless loop costs little.
-pub(crate) fn exploring_limit(runs: &[Run], time_limit: Duration) -> Duration {
-    let finished = runs.iter().filter(|run| !run.verdict.is_slow());
-    let slowest = finished.map(|run| run.time).max().unwrap_or_default();
-    (slowest * PATIENCE).max(LEAST_PATIENCE).min(time_limit)
-}
-
-/// How much more exploring may be done.
+/// How a program is run and judged, which changes as the judge gets to know it.
 #[derive(Clone, Copy)]
-pub(crate) struct Budget {
-    pub runs: usize,
-    /// The limit of each run.
+pub(crate) struct Manner {
+    /// The limit that a verdict goes by. A run may be given less, or more.
     pub time_limit: Duration,
+    /// True until a process of its own contradicts a warm run.
+    pub allows_warm: bool,
+    /// Whether all of the output counts as the answer.
+    pub is_strict: bool,
 }
 
-impl Budget {
-    pub(crate) fn spend(&mut self, runs: &[Run]) {
-        let slow = self.time_limit.div_duration_f64(TIME_PER_RUN).ceil() as usize;
-        let cost = runs.iter().map(|run| if run.verdict.is_slow() { slow } else { 1 }).sum();
-        self.runs = self.runs.saturating_sub(cost);
+impl Manner {
+    fn judge(self, case: &Case, execution: &Execution) -> Run {
+        let mut run = Run::new(case.clone(), execution);
+        if run.finished() && run.time > self.time_limit {
+            run.verdict = Verdict::TimeLimit;
+        }
+        if self.is_strict { run.strictly() } else { run }
+    }
+}
+
+pub(crate) struct Runner<'a> {
+    pub executor: &'a mut dyn Executor,
+    pub manner: Manner,
+}
+
+impl Runner<'_> {
+    /// Runs `cases` in order, up to and including the first whose verdict `stops` them.
+    pub(crate) fn run_until(
+        &mut self,
+        mut cases: &[Case],
+        time_limit: Duration,
+        stops: &(dyn Fn(Verdict) -> bool + Sync),
+    ) -> Result<Vec<Run>, Halt> {
+        let (manner, mut runs) = (self.manner, Vec::<Run>::new());
+        while !cases.is_empty() && !runs.last().is_some_and(|run| stops(run.verdict)) {
+            let inputs = cases.iter().map(|case| &*case.input).collect();
+            let ends_with = &|index: usize, execution: &Execution| {
+                execution.stdout.len() > LONG_OUTPUT
+                    || stops(manner.judge(&cases[index], execution).verdict)
+            };
+            let batch = Batch { inputs, time_limit, allows_warm: manner.allows_warm, ends_with };
+            let executions = self.executor.execute(&batch)?;
+            if !(1..=cases.len()).contains(&executions.len()) {
+                return Err(Halt::Trouble(message!("miscounted-batch")));
+            }
+            runs.extend(cases.iter().zip(&executions).map(|(case, it)| manner.judge(case, it)));
+            cases = &cases[executions.len()..];
+        }
+        Ok(runs)
+    }
+
+    /// Runs `cases` up to the first failure, each in a process of its own.
+    pub(crate) fn run_cold(&mut self, cases: &[Case], limit: Duration) -> Result<Vec<Run>, Halt> {
+        let manner = Manner { allows_warm: false, ..self.manner };
+        Runner { executor: self.executor, manner }.run_until(cases, limit, &Verdict::is_failure)
+    }
+
+    /// Runs `case` alone, in a process of its own.
+    pub(crate) fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Run, Halt> {
+        Ok(self.run_cold(std::slice::from_ref(case), limit)?.remove(0))
+    }
+
+    /// `run` as a process of its own gives it. If that is otherwise, nothing more is run warm.
+    pub(crate) fn confirm(&mut self, run: Run) -> Result<Option<Run>, Halt> {
+        if !run.warm {
+            return Ok(Some(run));
+        }
+        let cold = self.run_alone(&run.case, self.manner.time_limit)?;
+        self.manner.allows_warm &= cold.agrees_with(&run);
+        Ok(cold.agrees_with(&run).then_some(cold))
     }
 }

@@ -1,82 +1,190 @@
-//! Looks for the first case that a program fails.
+//! Looks for the first case that a program fails in a process of its own.
 
-use std::time::Duration;
+use std::collections::VecDeque;
 
 use grid_core::Message;
 use itertools::Itertools;
 
-use crate::case::{Case, same_tokens};
-use crate::executor::{Executor, Halt};
+use crate::case::Case;
+use crate::executor::Halt;
+use crate::habit::{self, Habit};
+use crate::hints::{Hint, prints_two_answers};
 use crate::run::{Run, Verdict};
-use crate::runner::run_until;
+use crate::runner::{Manner, Runner};
+use crate::time_out::{Settled, is_near_miss, patience, settle, well_past};
 
 /// Batches start small, since most wrong programs fail early, and double up to the largest.
 const FIRST_BATCH: usize = 8;
 const LARGEST_BATCH: usize = 64;
 /// How often a failure is run again, to see whether the program repeats itself.
 const REPEATS: usize = 3;
+/// How many of the slowest warm runs are repeated cold, for their time and memory.
+const SPOT_CHECKS: usize = 4;
 
 /// The runs of a search, in order.
 pub struct Search {
     pub(crate) passed: Vec<Run>,
-    pub(crate) failure: Option<Run>,
-    /// A run of the same case that went otherwise.
-    pub(crate) other_way: Option<Run>,
+    pub(crate) failure: Option<Found>,
+    pub(crate) manner: Manner,
 }
 
-/// Runs `cases` until one fails. A time-out counts only if it happens again when run alone.
+pub(crate) struct Found {
+    pub run: Run,
+    /// What is known of the cause already.
+    pub hint: Option<Hint>,
+    /// For a run that was out of time: the failure that it came to, and the runs on the way.
+    pub settled: Option<(Run, Vec<Run>)>,
+}
+
+impl Search {
+    /// What the program printed besides its answers.
+    pub fn habits(&self) -> Vec<Habit> {
+        let runs = self.passed.iter().chain(self.failure.as_ref().map(|found| &found.run));
+        if self.manner.is_strict { Vec::new() } else { habit::in_output(&runs.collect_vec()) }
+    }
+}
+
+/// Runs `cases` until one fails. A time-out is shrunk on the way, in about `shrink_runs` runs.
 pub(crate) fn search(
-    executor: &mut dyn Executor,
+    runner: Runner,
     cases: &mut dyn Iterator<Item = Result<Case, Message>>,
-    time_limit: Duration,
+    shrink_runs: usize,
 ) -> Result<Search, Halt> {
-    let (mut passed, mut size) = (Vec::new(), FIRST_BATCH);
-    loop {
-        let batch: Vec<Case> = cases.take(size).try_collect().map_err(Halt::Trouble)?;
-        if batch.is_empty() {
-            return Ok(Search { passed, failure: None, other_way: None });
-        }
-        let mut rest = &batch[..];
-        while !rest.is_empty() {
-            let mut runs = run_until(executor, rest, time_limit, &Verdict::is_failure)?;
-            rest = &rest[runs.len()..];
-            if let Some(slow) = runs.pop_if(|run| run.verdict == Verdict::TimeLimit) {
-                runs.extend(run_until(executor, &[slow.case], time_limit, &Verdict::is_failure)?);
-            }
-            let failure = runs.pop_if(|run| run.failed());
-            passed.extend(runs);
-            if let Some(failure) = failure {
-                let other_way = other_way(executor, &failure, time_limit)?;
-                return Ok(Search { passed, failure: Some(failure), other_way });
-            }
-        }
-        size = LARGEST_BATCH.min(2 * size);
+    let (queue, passed) = (VecDeque::new(), Vec::new());
+    let mut searcher = Searcher { runner, cases, queue, passed, batch: FIRST_BATCH, shrink_runs };
+    let mut failure = searcher.first_failure()?;
+    let Searcher { mut runner, mut passed, .. } = searcher;
+
+    // A second answer is a bug that has a counterexample, and no habit to see past.
+    let runs = passed.iter().chain(failure.as_ref().map(|found| &found.run));
+    if prints_two_answers(runs)
+        && let Some(first) = passed.iter().position(Run::has_extra_words)
+    {
+        runner.manner.is_strict = true;
+        let run = runner.run_alone(&passed[first].case, runner.manner.time_limit)?;
+        let hint = if run.failed() { Hint::TwoAnswers } else { Hint::PassesAgain };
+        let run = if run.failed() { run } else { passed[first].clone().strictly() };
+        passed.truncate(first);
+        failure = Some(Found { run, hint: Some(hint), settled: None });
     }
+    Ok(Search { passed, failure, manner: runner.manner })
 }
 
-/// Runs a failure again on its own, and gives the first run that passes or answers otherwise.
-fn other_way(
-    executor: &mut dyn Executor,
-    failure: &Run,
-    time_limit: Duration,
-) -> Result<Option<Run>, Halt> {
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(None);
-    }
-    // Longer output is debugging, which may hold a time or an address.
-    let is_answer = |run: &Run| {
-        run.stdout.split_whitespace().count() == run.case.expected.split_whitespace().count()
-    };
-    let differs = |run: &Run| {
-        !run.failed()
-            || is_answer(run) && is_answer(failure) && !same_tokens(&run.stdout, &failure.stdout)
-    };
-    for _ in 0..REPEATS {
-        let alone = std::slice::from_ref(&failure.case);
-        if let Some(run) = run_until(executor, alone, time_limit, &|_| true)?.pop().filter(differs)
-        {
-            return Ok(Some(run));
+struct Searcher<'a, 'b> {
+    runner: Runner<'a>,
+    cases: &'b mut dyn Iterator<Item = Result<Case, Message>>,
+    /// Cases that go before any more are drawn.
+    queue: VecDeque<Case>,
+    passed: Vec<Run>,
+    batch: usize,
+    shrink_runs: usize,
+}
+
+impl Searcher<'_, '_> {
+    fn first_failure(&mut self) -> Result<Option<Found>, Halt> {
+        let limit = self.runner.manner.time_limit;
+        // One run that only just passed the limit is set aside, in the hope of a clearer one.
+        let mut near_miss = None;
+        loop {
+            let Some(suspect) = self.next_suspect()? else {
+                if near_miss.is_some() || self.passes_cold_too()? {
+                    return Ok(near_miss);
+                }
+                continue;
+            };
+            let found = if suspect.verdict == Verdict::TimeLimit {
+                self.settle(suspect)?
+            } else {
+                self.confirm(suspect)?
+            };
+            let Some(found) = found else { continue };
+            let is_near = found.settled.as_ref().is_some_and(|(run, _)| is_near_miss(run, limit));
+            if !is_near || near_miss.is_some() {
+                return Ok(Some(found));
+            }
+            near_miss = Some(found);
         }
     }
-    Ok(None)
+
+    /// The next run that does not pass, if there is one.
+    fn next_suspect(&mut self) -> Result<Option<Run>, Halt> {
+        loop {
+            if self.queue.is_empty() {
+                self.queue = self.cases.take(self.batch).try_collect().map_err(Halt::Trouble)?;
+                self.batch = LARGEST_BATCH.min(2 * self.batch);
+            }
+            if self.queue.is_empty() {
+                return Ok(None);
+            }
+            let wait = patience(&self.passed, self.runner.manner.time_limit);
+            let mut runs =
+                self.runner.run_until(self.queue.make_contiguous(), wait, &Verdict::is_failure)?;
+            self.queue.drain(..runs.len());
+            let suspect = runs.pop_if(|run| run.failed());
+            self.passed.extend(runs);
+            if suspect.is_some() {
+                return Ok(suspect);
+            }
+        }
+    }
+
+    fn settle(&mut self, suspect: Run) -> Result<Option<Found>, Halt> {
+        let Settled { run, hint, tried } =
+            settle(&mut self.runner, suspect.clone(), &self.passed, self.shrink_runs)?;
+        if run.verdict.is_slow() {
+            Ok(Some(Found { run: suspect, hint, settled: Some((run, tried)) }))
+        } else if run.failed() {
+            self.confirm(run)
+        } else {
+            self.passed.push(run);
+            Ok(None)
+        }
+    }
+
+    /// Runs a failure again on its own, to see that it is real and that the program repeats it.
+    fn confirm(&mut self, suspect: Run) -> Result<Option<Found>, Halt> {
+        let case = suspect.case.clone();
+        let Some(run) = self.runner.confirm(suspect)? else {
+            self.queue.push_front(case);
+            self.start_again();
+            return Ok(None);
+        };
+        let is_quick = matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let mut hint = None;
+        for _ in 0..if is_quick { REPEATS } else { 0 } {
+            let again = self.runner.run_alone(&case, self.runner.manner.time_limit)?;
+            // Other output is debugging, which may hold a time or an address.
+            let is_plain = |run: &Run| run.finished() && !run.has_extra_words();
+            if !again.failed() {
+                hint = Some(Hint::PassesAgain);
+            } else if is_plain(&run) && is_plain(&again) && !again.agrees_with(&run) {
+                hint = Some(Hint::AnswersVary);
+            }
+            if hint.is_some() {
+                break;
+            }
+        }
+        Ok(Some(Found { run, hint, settled: None }))
+    }
+
+    /// Repeats the slowest warm runs in processes of their own. If one fails, the search restarts.
+    fn passes_cold_too(&mut self) -> Result<bool, Halt> {
+        let warm = self.passed.iter().positions(|run| run.warm);
+        let slowest = warm.k_largest_by_key(SPOT_CHECKS, |&at| self.passed[at].time).collect_vec();
+        let cases = slowest.iter().map(|&at| self.passed[at].case.clone()).collect_vec();
+        let runs = self.runner.run_cold(&cases, well_past(self.runner.manner.time_limit))?;
+        if runs.iter().any(Run::failed) {
+            self.runner.manner.allows_warm = false;
+            self.start_again();
+            return Ok(false);
+        }
+        slowest.into_iter().zip(runs).for_each(|(at, run)| self.passed[at] = run);
+        Ok(true)
+    }
+
+    /// Queues the passed cases again, since what they did warm proves nothing now.
+    fn start_again(&mut self) {
+        self.queue =
+            self.passed.drain(..).map(|run| run.case).chain(self.queue.drain(..)).collect();
+    }
 }

@@ -20,6 +20,7 @@ example-trace-steps = show steps 3, 4 and 5
 example-trace-page = write a page that plays the steps
 example-gen = print one input
 example-gen-folder = write 50 inputs with their answers
+example-judge-watch = judge again each time that you save
 example-judge-save = also keep the counterexample and its replay
 example-judge-command = judge any command
 example-judge-folder = judge on your own cases
@@ -37,6 +38,8 @@ help-format-jsonl = One JSON object a step
 help-format-html = A page that plays the steps, and works offline
 help-output = Write to this file, which is replaced only if the trace succeeds
 help-steps = Show only these steps, both ends included; the start is step 0
+help-case = Show only this case of an input in the exam format, counted from 1
+help-suite = Write the fixed suite that the judge always runs; without --dir, in the exam format
 help-gen-seed = The same seed and options always give the same bytes
 help-style = The kind of input [default: a mix, as the judge uses]
 help-count = How many inputs to write [default: 1]
@@ -45,8 +48,8 @@ help-size = Fix { $name } ({ $min }..{ $max }; the contest allows up to { $conte
 help-judge-dir =
     Judge on this folder's NAME.in files, with NAME.ans or NAME.out, instead of generated cases
 help-runs =
-    How many generated cases to try [default: { $native } for C, C++ and Rust, { $java } for Java,
-    else { $other }]
+    How many generated cases to try before the fixed suite [default: { $native } for C, C++ and
+    Rust, { $java } for Java, else { $other }]
 help-shrink-file = An input on which the program fails; `-` means standard input
 help-source =
     Your program: a .py, .cpp, .c, .java or .rs file. It runs with your rights, in no sandbox
@@ -55,6 +58,8 @@ help-judge-seed = The same seed gives the same cases and the same report
 help-jobs = How many runs at once [default: one a core, up to { $most }]
 help-shrink-runs = The most runs to spend on shrinking; 0 turns it off
 help-no-diagnosis = Do not look for the cause of a failure
+help-cold = Start a new process for every case, which is slower in Python and Java
+help-watch = Judge again at each save, earlier counterexamples first, until Ctrl-C
 help-save =
     Write the counterexample, its answer and its replay page here, never over an existing file
 help-json = Print the report as one JSON object
@@ -106,6 +111,7 @@ gen-wrote = Wrote { $count } { $count ->
         [one] pair
        *[other] pairs
     } to { $folder }.
+suite-is-fixed = the suite is fixed, so --suite takes no sizes
 size-does-not-fit =
     --{ $flag } { $wanted } does not fit the other sizes in the style { $style }, which reached
     { $reached }
@@ -114,6 +120,9 @@ mistake-example = It gives `{ $wrong }` instead of `{ $right }` on:
 ## Traces.
 
 answer = Answer: { $answer }
+case-heading = Case { $number }
+no-such-case = --case is { $wanted }, but the last case is { $last }
+page-needs-case = a page shows one case, and the input has { $count }; pick one, as in --case 1
 steps-not-shown = The steps after step { $last } are not shown.
 no-steps = the trace has no steps
 steps-past-end = --steps starts at { $first }, but the last step is { $last }
@@ -143,7 +152,10 @@ no-fair-test = { $file } is no fair test, since a program may rely on the limits
 case-past-limits = warning: { $file } is past the contest's limits, so a right program may fail it
 case-without-answer = warning: { $file } has no .ans or .out file, so this solver's answer is expected
 case-disagrees = warning: { $file } has an answer file that disagrees with this solver's `{ $ours }`
-judging = Judging: run { $runs }
+nothing-to-watch = --watch needs a source file, or a command that names its file
+watching = Waiting for the next save. Ctrl-C ends this.
+preparing = Getting the program ready
+judging = Judging: case { $runs } of { $total }
 shrinking = Shrinking: run { $runs }
 inspecting = Running it again with sanitizers
 diagnosing = Looking for the cause: run { $runs }
@@ -163,7 +175,11 @@ passed = { $program } passed { $cases } { $cases ->
         [one] case
        *[other] cases
     }.
-tried-heading = Tried:
+fails-by-habit = a judge would fail { $program } for a habit.
+passed-without-habits = With its habits set aside, it passed { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }.
 used = Slowest run: { $slowest } s of { $seconds } s. Peak memory: { $peak } of { $memory }.
 used-little =
     Slowest run: { $slowest } s of { $seconds } s. Peak memory: too little to measure, out of
@@ -174,7 +190,6 @@ out-of-time = { $program } ran for more than { $seconds } s.
 out-of-memory = { $program } ran out of its { $size }.
 too-much-output = { $program } printed more than { $size }.
 found = Found in case { $case } ({ $origin }).
-found-smallest = Found in case { $case } ({ $origin }); no smaller input was found.
 found-and-shrunk =
     Found in case { $case } ({ $origin }), and cut from { $before } lines to { $after } in
     { $runs } { $runs ->
@@ -182,17 +197,28 @@ found-and-shrunk =
        *[other] runs
     }.
 best-so-far = Interrupted: this is the best so far.
+reproduce = To reproduce it: { $command }
+fixed = Counterexample { $number } is fixed.
+not-fixed = Counterexample { $number } still fails.
 
 input-heading = Input
+numbered-heading = Input (counterexample { $number })
 expected-heading = Expected
 output-heading = Your output
+answer-heading = Your answer, without the other output
 stderr-heading = Standard error
-why-heading = Why
 trace-heading = What should happen
-second-bug-heading = A counterexample for the likely second bug
-reproduce-heading = To reproduce it, or to check a fix
+habits-heading = Habits
+why-heading = Why
+next-heading = Next
 nothing = (nothing)
 more-lines = ({ $count } more lines)
 look-here = Look here: { $when }.
-trace-too-long = The correct trace is too long to show; --save DIR writes it as a page.
-saved = Saved { $paths }
+second-counterexample =
+    It also fails this input, with a slash for each line end: { $input } (expected: { $expected })
+next-habits = Change that before you submit, and judge it again.
+next-save =
+    Fix it and judge again; --watch does so at each save. --save DIR keeps this input, with a replay
+    of every step.
+next-save-long = Add --save DIR to get the whole input as a file, and run your program on it.
+next-saved = Fix it and judge again. The input, its answer and its replay are in { $paths }

@@ -6,6 +6,7 @@
 mod commands;
 mod executors;
 mod files;
+mod habits;
 mod input;
 mod platform;
 mod process;

@@ -4,19 +4,20 @@ mod buffer;
 #[cfg(target_os = "linux")]
 mod linux;
 mod signals;
+mod tree;
+mod usage;
 
 use std::io;
 use std::path::Path;
-use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::process::ExitStatus;
 
 use grid_core::{Message, message};
 use grid_judge::Crash;
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use wait4::Wait4;
 
 pub(crate) use self::buffer::{huge_buffer, stdin_size};
 pub(crate) use self::signals::{Stopwatch, interrupted};
+pub(crate) use self::tree::Tree;
+pub(crate) use self::usage::TICK;
 
 /// Standard input by name, where it has one.
 pub(crate) const STDIN_PATH: &str = "/dev/stdin";
@@ -72,75 +73,18 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
     Crash::Status(status.code().unwrap_or(-1))
 }
 
-/// A running program and all that it starts. Dropping it ends them all.
-pub(crate) struct Tree {
-    child: Box<dyn ChildWrapper>,
-    ended: bool,
-    _follower: signals::Follower,
-    #[cfg(target_os = "linux")]
-    watch: linux::Watch,
+/// Makes `to` stand for the file or folder `from`, without copying it.
+pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(from, to);
+    #[cfg(not(unix))]
+    std::fs::hard_link(from, to)
 }
 
-impl Tree {
-    pub(crate) fn spawn(command: Command, time_limit: Duration) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn()?;
-        #[cfg(not(target_os = "linux"))]
-        let _ = time_limit;
-        Ok(Self {
-            #[cfg(target_os = "linux")]
-            watch: linux::Watch::new(child.id(), time_limit),
-            _follower: signals::Follower::new(child.id()),
-            child,
-            ended: false,
-        })
-    }
-
-    /// Waits a few milliseconds at most. Once the program has ended, gives its status and its peak
-    /// memory in bytes, which is 0 if that is too little to measure.
-    pub(crate) fn wait_briefly(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
-        #[cfg(target_os = "linux")]
-        self.watch.wait_briefly();
-        #[cfg(not(target_os = "linux"))]
-        std::thread::sleep(Duration::from_millis(1));
-        // SAFETY: the wrappers' own `wait` is never called once this has reaped the child.
-        #[expect(unsafe_code, reason = "only the bare child can report its resource usage")]
-        let child = unsafe { self.child.try_inner_child_mut() };
-        let Some(end) = child.ok_or(io::ErrorKind::Unsupported)?.try_wait4()? else {
-            return Ok(None);
-        };
-        self.ended = true;
-        let peak = end.rusage.maxrss;
-        #[cfg(target_os = "linux")]
-        let peak = linux::unless_inherited(peak);
-        Ok(Some((end.status, peak)))
-    }
-
-    /// The memory in use now, in bytes, where the platform tells.
-    pub(crate) fn memory(&mut self) -> u64 {
-        #[cfg(target_os = "linux")]
-        return self.watch.memory();
-        #[cfg(not(target_os = "linux"))]
-        0
-    }
-}
-
-impl Drop for Tree {
-    fn drop(&mut self) {
-        // This fails only if the group is empty already.
-        let _ = self.child.start_kill();
-        if !self.ended {
-            let _ = self.child.wait();
-        }
-    }
-}
-
-/// Ends what programs detached from their group. No [`Tree`] may be alive.
+/// Ends what programs detached from their group, unless a [`Tree`] is still alive.
 pub(crate) fn end_strays() {
     #[cfg(target_os = "linux")]
-    linux::end_adopted_children();
+    if !signals::has_followers() {
+        linux::end_adopted_children();
+    }
 }

@@ -1,7 +1,9 @@
 //! Runs one command within limits.
 //!
-//! Its three streams are unnamed files rather than pipes, so nothing can deadlock, and a program
-//! that never reads its input is no trouble.
+//! Its three streams are files rather than pipes, so nothing can deadlock, and a program that never
+//! reads its input is no trouble.
+
+mod meter;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -10,8 +12,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use grid_judge::{End, Execution};
+use tempfile::TempDir;
 
-use crate::platform::{self, Stopwatch, Tree};
+use self::meter::Meter;
+use crate::platform::{self, Tree};
 
 /// How much of standard error is kept, from its end.
 const STDERR_KEPT: u64 = 64 << 10;
@@ -25,17 +29,23 @@ pub(crate) struct Limits {
     pub output: u64,
 }
 
+/// How a run ended by itself, and its peak memory in bytes.
+pub(crate) type Exit = (End, u64);
+
 /// The files of one job, reused from run to run.
 pub(crate) struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
+    /// It holds them under those names.
+    pub folder: TempDir,
 }
 
 impl Streams {
-    pub(crate) fn new(folder: &Path) -> io::Result<Self> {
-        let file = || tempfile::tempfile_in(folder);
-        Ok(Self { stdin: file()?, stdout: file()?, stderr: file()? })
+    pub(crate) fn new(parent: &Path) -> io::Result<Self> {
+        let folder = TempDir::new_in(parent)?;
+        let file = |name| File::create_new(folder.path().join(name));
+        Ok(Self { stdin: file("stdin")?, stdout: file("stdout")?, stderr: file("stderr")?, folder })
     }
 
     /// Runs `command` on `input`. `None` means that it was interrupted, or is `unwanted` by now.
@@ -46,47 +56,69 @@ impl Streams {
         limits: Limits,
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
+        self.load(input)?;
+        command.stdin(self.stdin.try_clone()?).stderr(self.stderr.try_clone()?);
+        let mut tree = Tree::spawn_into(self.stdout.try_clone()?, command, limits.time)?;
+        let wait = |tree: &mut Tree| {
+            Ok(tree.wait_briefly()?.map(|(status, peak)| match status.success() {
+                true => (End::Finished, peak),
+                false => (End::Crashed(platform::crash(status)), peak),
+            }))
+        };
+        let execution = self.supervise(&mut tree, limits, unwanted, wait)?;
+        drop(tree);
+        // The program shared this file's position.
+        let read_input = self.stdin.stream_position()? > 0;
+        Ok(execution.map(|execution| Execution { read_input, ..execution }))
+    }
+
+    /// Gets the files ready for a run on `input`.
+    pub(crate) fn load(&mut self, input: &[u8]) -> io::Result<()> {
         refill(&mut self.stdin, input)?;
         refill(&mut self.stdout, b"")?;
-        refill(&mut self.stderr, b"")?;
-        command.stdin(self.stdin.try_clone()?);
-        command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
+        refill(&mut self.stderr, b"")
+    }
 
-        let started = Stopwatch::start();
-        let mut tree = Tree::spawn(command, limits.time)?;
-        let mut memory = 0;
+    /// Holds the run that `tree` has begun to `limits`, until `wait_briefly` says that it is over.
+    pub(crate) fn supervise(
+        &mut self,
+        tree: &mut Tree,
+        limits: Limits,
+        unwanted: &dyn Fn() -> bool,
+        mut wait_briefly: impl FnMut(&mut Tree) -> io::Result<Option<Exit>>,
+    ) -> io::Result<Option<Execution>> {
+        let mut meter = Meter::start(limits.time);
         let (end, time) = loop {
-            let exit = tree.wait_briefly()?;
-            let time = started.elapsed();
+            let exit = wait_briefly(tree)?;
             if platform::interrupted() || unwanted() {
                 return Ok(None);
             }
-            memory = memory.max(exit.map_or_else(|| tree.memory(), |(_, peak)| peak));
+            match exit {
+                Some((_, peak)) => meter.memory = meter.memory.max(peak),
+                None => meter.sample(tree),
+            }
+            let time = meter.time();
             match exit {
                 _ if self.stdout.metadata()?.len() > limits.output => {
                     break (End::TooMuchOutput, time);
                 }
-                _ if memory > limits.memory => break (End::OutOfMemory, time),
+                _ if meter.memory > limits.memory => break (End::OutOfMemory, time),
                 _ if time > limits.time => break (End::OutOfTime, time),
-                Some((status, _)) if status.success() => break (End::Finished, time),
-                Some((status, _)) => break (End::Crashed(platform::crash(status)), time),
+                Some((end, _)) => break (end, time),
                 None if self.stderr.metadata()?.len() > STDERR_SPILL => {
                     refill(&mut self.stderr, b"")?;
                 }
                 None => {}
             }
         };
-        drop(tree);
-
         let stderr_start = self.stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
         Ok(Some(Execution {
             end,
             stdout: read(&mut self.stdout, 0, limits.output)?,
             stderr: read(&mut self.stderr, stderr_start, STDERR_KEPT)?,
             time,
-            memory,
-            // The program shared this file's position.
-            read_input: self.stdin.stream_position()? > 0,
+            memory: meter.memory,
+            ..Execution::default()
         }))
     }
 }

@@ -25,7 +25,7 @@ impl Progress {
     pub(crate) fn show<T>(
         &self,
         delay: Duration,
-        label: fn(u64) -> Message,
+        label: &(dyn Fn(u64) -> Message + Sync),
         work: impl FnOnce() -> T,
     ) -> T {
         if !io::stderr().is_terminal() {

@@ -1,7 +1,6 @@
 //! What a diagnosis has found, and its messages.
 
 use grid_core::{Message, message};
-use itertools::Itertools;
 
 use super::evidence::{Counts, Observation, Situations};
 use super::matching::NamedMistake;
@@ -54,38 +53,27 @@ impl Finding {
             runs_without
         )
     }
-
-    fn as_weaker_lead(&self) -> Message {
-        let Counts { failed_with, runs_with, failed_without, runs_without } = self.counts;
-        let when = self.situation.when;
-        message!("weaker-lead", when, failed_with, runs_with, failed_without, runs_without)
-    }
 }
 
 impl Diagnosis {
+    /// The best explanation, and then any second bug.
     pub(crate) fn paragraphs(&self) -> Vec<Message> {
-        let mistake = self.mistake.iter().map(|&NamedMistake { mistake, runs }| {
-            message!(
-                "known-mistake",
-                runs,
-                id = mistake.id,
-                text = mistake.text,
-                rule = mistake.rule
-            )
-        });
-        let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
-        let findings = self.findings.iter().enumerate().map(|(rank, finding)| match rank {
-            0 => finding.message(),
-            _ if second == Some(finding.situation.id) => {
-                message!("second-bug", finding = finding.message())
+        let first = match (&self.mistake, self.findings.first()) {
+            (Some(NamedMistake { mistake, runs }), _) => {
+                let (id, text, rule) = (mistake.id, mistake.text, mistake.rule);
+                message!("known-mistake", runs = *runs, id, text, rule)
             }
-            _ => finding.as_weaker_lead(),
-        });
-        let paragraphs = mistake.chain(findings).collect_vec();
-        match paragraphs[..] {
-            [] if self.fails_everywhere => vec![message!("fails-everywhere")],
-            [] => vec![message!("no-pattern")],
-            _ => paragraphs,
-        }
+            (None, Some(finding)) => finding.message(),
+            (None, None) => return Vec::new(),
+        };
+        let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
+        let second = self.findings.iter().find(|finding| second == Some(finding.situation.id));
+        let second = second.map(|finding| message!("second-bug", finding = finding.message()));
+        [first].into_iter().chain(second).collect()
+    }
+
+    /// What to say if it has no paragraph.
+    pub(crate) fn without_a_cause(&self) -> Message {
+        if self.fails_everywhere { message!("fails-everywhere") } else { message!("no-pattern") }
     }
 }

@@ -2,20 +2,17 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::evidence::{Observation, Sample, Situations};
+use crate::budget::Budget;
 use crate::case::Case;
-use crate::executor::{Executor, Halt};
+use crate::executor::Halt;
 use crate::run::{Run, Verdict};
-use crate::runner::{Budget, run_until};
+use crate::runner::Runner;
 use crate::shrink::failure::{Shrunk, shrink};
 
-/// The most runs that a diagnosis adds.
-const BUDGET: usize = 200;
-
 pub(crate) struct Lab<'a> {
-    executor: &'a mut dyn Executor,
+    runner: Runner<'a>,
     /// The verdict that is being explained.
     verdict: Verdict,
     budget: Budget,
@@ -29,15 +26,15 @@ pub(crate) struct Lab<'a> {
 
 impl<'a> Lab<'a> {
     pub(crate) fn new(
-        executor: &'a mut dyn Executor,
+        runner: Runner<'a>,
         verdict: Verdict,
         earlier: &[Run],
-        time_limit: Duration,
+        budget: Budget,
     ) -> Self {
         let mut lab = Self {
-            executor,
+            runner,
             verdict,
-            budget: Budget { runs: BUDGET, time_limit },
+            budget,
             tried: HashSet::new(),
             runs_made: 0,
             runs: Vec::new(),
@@ -62,7 +59,7 @@ impl<'a> Lab<'a> {
         while !rest.is_empty() && self.budget_left() > 0 {
             rest = &rest[..rest.len().min(self.budget_left())];
             // A slow run spends much of the budget, so it is counted before any other starts.
-            let runs = run_until(self.executor, rest, self.budget.time_limit, &Verdict::is_slow)?;
+            let runs = self.runner.run_until(rest, self.budget.time_limit, &Verdict::is_slow)?;
             rest = &rest[runs.len()..];
             self.account_for(&runs);
         }
@@ -77,10 +74,16 @@ impl<'a> Lab<'a> {
         runs: usize,
     ) -> Result<Run, Halt> {
         let allowed = |case: &Case| !Situations::of(case).meets(avoided);
-        let budget = Budget { runs: runs.min(self.budget_left()), ..self.budget };
-        let Shrunk { best, runs, halt } = shrink(self.executor, failure, budget, &allowed);
+        let mut budget = self.budget;
+        budget.runs = runs.min(self.budget_left());
+        let Shrunk { best, runs, halt } = shrink(&mut self.runner, failure, budget, &allowed);
         self.account_for(&runs);
         halt.map_or(Ok(best), Err)
+    }
+
+    /// `failure` as a process of its own gives it, unless it needs the long wait of a time-out.
+    pub(super) fn confirm(&mut self, failure: Run) -> Result<Option<Run>, Halt> {
+        if failure.verdict == Verdict::TimeLimit { Ok(None) } else { self.runner.confirm(failure) }
     }
 
     /// The failed runs, with their situations.

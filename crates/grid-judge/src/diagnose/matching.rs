@@ -7,7 +7,7 @@ use super::lab::Lab;
 use crate::case::{Case, same_tokens};
 use crate::erased::MistakeInfo;
 use crate::executor::Halt;
-use crate::run::{Run, Verdict};
+use crate::run::Run;
 
 /// Further inputs on which a suspect must give the program's wrong answer.
 const CONFIRMATIONS: usize = 16;
@@ -26,8 +26,7 @@ pub struct NamedMistake {
 /// The mistakes that agree with every run so far.
 pub(super) fn suspects(lab: &Lab, mistakes: usize) -> Vec<usize> {
     let agrees = |mistake: usize, run: &Run| {
-        matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer)
-            && same_tokens(&answer(&run.case, mistake), &run.stdout)
+        run.finished() && same_tokens(&answer(&run.case, mistake), &run.answer)
     };
     // Failures come first, as they rule a mistake out at once.
     let runs = || lab.failures().map(|(run, _)| run).chain(&lab.runs);

@@ -90,7 +90,7 @@ fn survey(lab: &mut Lab, population: &[Sample]) -> Result<bool, Halt> {
         lab.run(samples.into_iter().map(|sample| sample.case.clone()))?;
         let runs = &lab.runs[before..];
         if runs.iter().filter(|run| !run.failed()).count() * NEARLY_ALL > runs.len() {
-            return Ok(lab.runs.iter().map(|run| &run.stdout).all_equal());
+            return Ok(lab.runs.iter().map(|run| &run.answer).all_equal());
         }
     }
     Ok(true)
@@ -132,6 +132,7 @@ fn second_bug(lab: &mut Lab, chosen: &[usize]) -> Result<Option<(Option<usize>, 
         return Ok(None);
     };
     let run = lab.shrink_without(Situations::from_iter([first]), &failure, SECOND_BUG_RUNS)?;
+    let Some(run) = lab.confirm(run)? else { return Ok(None) };
     let situations = Situations::of(&run.case);
     Ok(Some((others.iter().copied().find(|&index| situations.has(index)), run)))
 }

@@ -1,9 +1,9 @@
 //! Finds the hint that a program's runs bear out.
 
 use grid_core::text::printable;
-use regex_lite::Regex;
 
 use super::hint::Hint;
+use crate::answer::{has_shape, is_number};
 use crate::case::{Layout, same_tokens};
 use crate::executor::Crash;
 use crate::run::{Run, Verdict};
@@ -11,33 +11,31 @@ use crate::run::{Run, Verdict};
 impl Hint {
     /// The hint for `failure` that all `runs` so far bear out.
     pub(crate) fn find(failure: &Run, runs: &[Run], source: &str) -> Option<Self> {
-        let mut wrong = runs.iter().filter(|run| run.verdict == Verdict::WrongAnswer);
-        let (output, expected) = (&failure.stdout, &failure.case.expected);
-        let is_wrong = failure.verdict == Verdict::WrongAnswer;
-        let tokens = |text: &str| text.split_whitespace().count();
-
-        if let Some(hint) = crash(failure).or_else(|| unread_input(failure, runs, source)) {
-            Some(hint)
-        } else if runs.iter().all(|run| run.verdict == Verdict::TimeLimit) {
-            Some(Self::NeverEnds)
-        } else if is_wrong
-            && wrong.clone().all(has_two_answers_at_most)
-            && tokens(output) == 2 * tokens(expected)
-        {
-            Some(Self::TwoAnswers)
-        } else if failure.holds_answer && wrong.all(|run| run.holds_answer) {
-            Some(Self::AnswerAmongOutput)
-        } else if is_wrong && tokens(output) > tokens(expected) {
-            Some(Self::TooManyWords)
-        } else if is_wrong
-            && failure.case.layout == Layout::Exam
-            && !labels(output).eq(labels(expected))
-        {
-            Some(Self::CaseLabels)
-        } else {
-            last_passes_alone(failure, runs).then_some(Self::StateNotReset)
-        }
+        let Run { case, answer, .. } = failure;
+        let is_mislabelled = failure.verdict == Verdict::WrongAnswer
+            && case.layout == Layout::Exam
+            && !labels(answer).eq(labels(&case.expected));
+        crash(failure)
+            .or_else(|| lacks_input(failure, runs, source).then_some(Self::InputNotRead))
+            .or_else(|| is_mislabelled.then_some(Self::CaseLabels))
+            .or_else(|| last_passes_alone(failure, runs).then_some(Self::StateNotReset))
     }
+}
+
+/// Whether all that `runs` print besides their answers looks like further answers.
+pub(crate) fn prints_two_answers<'a>(runs: impl Iterator<Item = &'a Run>) -> bool {
+    let (long, plain): (Vec<_>, Vec<_>) =
+        runs.filter(|run| run.finished()).partition(|run| run.has_extra_words());
+    // What is printed on every input is more likely a debug print, unless it follows the answer.
+    let is_occasional = !plain.is_empty();
+    long.iter().all(|Run { stdout, case, .. }| {
+        let (words, expected) = (stdout.split_whitespace(), case.expected.split_whitespace());
+        let starts_right = words.clone().zip(expected.clone()).all(|(word, right)| word == right);
+        let is_double = words.clone().all(is_number) && words.count() == 2 * expected.count();
+        let mut lines = stdout.lines().zip(case.expected.lines().cycle());
+        let are_answers = lines.all(|(line, model)| has_shape(line, model));
+        is_double && (starts_right || is_occasional) || are_answers && starts_right && is_occasional
+    })
 }
 
 /// The start of a `line` of `source`, safe to show.
@@ -63,24 +61,7 @@ fn crash(failure: &Run) -> Option<Hint> {
         .then_some(Hint::StrayStatus(status))
 }
 
-/// Whether a run printed only whole numbers, and no more than two answers have.
-fn has_two_answers_at_most(run: &Run) -> bool {
-    let words = || run.stdout.split_whitespace();
-    words().all(|word| word.trim_start_matches('#').parse::<i64>().is_ok())
-        && words().count() <= 2 * run.case.expected.split_whitespace().count()
-}
-
-fn unread_input(failure: &Run, runs: &[Run], source: &str) -> Option<Hint> {
-    if runs.iter().any(|run| run.read_input) {
-        return None;
-    }
-    let opens = r#"(?i)(open|ifstream|file\w*|read_to_string|Path\w*\.\w+)\b.*["'][^"']*\.\w+["']"#;
-    let opens = Regex::new(opens).ok()?;
-    let is_comment = |code: &str| code.starts_with("//") || code.starts_with('#');
-    let mut lines = (1..).zip(source.lines().map(str::trim));
-    if let Some((line, _)) = lines.find(|(_, code)| !is_comment(code) && opens.is_match(code)) {
-        return Some(Hint::OpensFile { line, code: excerpt(source, line) });
-    }
+fn lacks_input(failure: &Run, runs: &[Run], source: &str) -> bool {
     // Opening /dev/stdin anew also leaves the position alone, and is fine.
     let is_missing_file = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"]
         .iter()
@@ -88,7 +69,7 @@ fn unread_input(failure: &Run, runs: &[Run], source: &str) -> Option<Hint> {
     let is_silent = failure.verdict == Verdict::WrongAnswer
         && runs.iter().all(|run| run.stdout.trim().is_empty())
         && !source.contains("/dev/stdin");
-    (is_missing_file || is_silent).then_some(Hint::InputNotRead)
+    (is_missing_file || is_silent) && !runs.iter().any(|run| run.read_input)
 }
 
 fn labels(output: &str) -> impl Iterator<Item = &str> {

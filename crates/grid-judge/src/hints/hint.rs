@@ -6,23 +6,12 @@ use grid_core::{Message, message};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
-    /// It reads no input, and its source opens a file.
-    OpensFile {
-        /// Where, counted from 1.
-        line: usize,
-        /// The start of that line, safe to show.
-        code: String,
-    },
-    /// It reads no input, for a reason that its source does not show.
+    /// It reads no input.
     InputNotRead,
-    /// It timed out on every input.
+    /// It timed out even on the simplest input.
     NeverEnds,
-    /// It timed out, but not on a smaller input.
+    /// It timed out, and was slow to finish a smaller input.
     TooSlow,
-    /// It prints the right answer among other things.
-    AnswerAmongOutput,
-    /// It prints more than an answer.
-    TooManyWords,
     /// Its `#1`, `#2` and so on are wrong.
     CaseLabels,
     /// It fails a case only after another.
@@ -70,10 +59,9 @@ impl Hint {
     /// Its stable name in JSON reports.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::OpensFile { .. } | Self::InputNotRead => "input-not-read",
+            Self::InputNotRead => "input-not-read",
             Self::NeverEnds => "never-ends",
             Self::TooSlow => "too-slow",
-            Self::AnswerAmongOutput | Self::TooManyWords => "extra-output",
             Self::CaseLabels => "case-labels",
             Self::StateNotReset => "state-not-reset",
             Self::TwoAnswers => "two-answers",
@@ -92,12 +80,9 @@ impl Hint {
     /// What to tell the learner.
     pub fn message(&self) -> Message {
         match self.clone() {
-            Self::OpensFile { line, code } => message!("hint-opens-file", line, code),
             Self::InputNotRead => message!("hint-input-not-read"),
             Self::NeverEnds => message!("hint-never-ends"),
             Self::TooSlow => message!("hint-too-slow"),
-            Self::AnswerAmongOutput => message!("hint-answer-among-output"),
-            Self::TooManyWords => message!("hint-too-many-words"),
             Self::CaseLabels => message!("hint-case-labels"),
             Self::StateNotReset => message!("hint-state-not-reset"),
             Self::TwoAnswers => message!("hint-two-answers"),
@@ -120,10 +105,7 @@ impl Hint {
     pub(crate) fn may_be_a_symptom(&self) -> bool {
         match self {
             Self::Fault { fault, .. } => *fault != Fault::MissingReturn,
-            Self::AnswerAmongOutput
-            | Self::TooManyWords
-            | Self::AnswersVary
-            | Self::DeepRecursion => true,
+            Self::AnswersVary | Self::DeepRecursion => true,
             _ => false,
         }
     }

@@ -3,5 +3,5 @@
 mod detect;
 mod hint;
 
-pub(crate) use self::detect::excerpt;
+pub(crate) use self::detect::{excerpt, prints_two_answers};
 pub use self::hint::{Fault, Hint};

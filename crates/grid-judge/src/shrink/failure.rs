@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::minimise::minimise;
+use crate::budget::Budget;
 use crate::case::Case;
-use crate::executor::{Executor, Halt};
+use crate::executor::Halt;
 use crate::run::Run;
-use crate::runner::{Budget, run_until};
+use crate::runner::Runner;
 
 pub(crate) struct Shrunk {
     /// The smallest run found that has the verdict of the first.
@@ -17,22 +18,44 @@ pub(crate) struct Shrunk {
     pub halt: Option<Halt>,
 }
 
+impl From<Run> for Shrunk {
+    fn from(best: Run) -> Self {
+        Self { best, runs: Vec::new(), halt: None }
+    }
+}
+
+/// Shrinks a `failure` of a process of its own to another such failure.
+pub(crate) fn shrink_and_confirm(runner: &mut Runner, failure: &Run, budget: Budget) -> Shrunk {
+    let mut shrunk = shrink(runner, failure, budget, &|_| true);
+    let best = std::mem::replace(&mut shrunk.best, failure.clone());
+    let confirmed = match shrunk.halt.clone() {
+        Some(halt) if best.warm => Err(halt),
+        _ => runner.confirm(best),
+    };
+    match confirmed {
+        Ok(Some(best)) => Shrunk { best, ..shrunk },
+        // The runner has turned cold.
+        Ok(None) => shrink(runner, failure, budget, &|_| true),
+        Err(halt) => Shrunk { halt: Some(halt), ..shrunk },
+    }
+}
+
 /// Shrinks `failure` among the cases that are `allowed`.
 pub(crate) fn shrink(
-    executor: &mut dyn Executor,
+    runner: &mut Runner,
     failure: &Run,
     mut budget: Budget,
     allowed: &dyn Fn(&Case) -> bool,
 ) -> Shrunk {
     let verdict = failure.verdict;
-    let mut shrunk = Shrunk { best: failure.clone(), runs: Vec::new(), halt: None };
+    let mut shrunk = Shrunk::from(failure.clone());
     minimise(failure.case.clone(), &mut |cases| {
         if budget.runs == 0 {
             return ControlFlow::Break(());
         }
         let allowed = cases.iter().cloned().enumerate().filter(|(_, case)| allowed(case));
         let (places, cases): (Vec<usize>, Vec<Case>) = allowed.take(budget.runs).unzip();
-        let runs = match run_until(executor, &cases, budget.time_limit, &|it| it == verdict) {
+        let runs = match runner.run_until(&cases, budget.time_limit, &|it| it == verdict) {
             Ok(runs) => runs,
             Err(halt) => {
                 shrunk.halt = Some(halt);

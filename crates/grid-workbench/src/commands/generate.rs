@@ -1,13 +1,15 @@
 //! `gen`: seeded inputs, on standard output or as pairs of files.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use grid_core::message;
 use grid_judge::erased::{AnyPuzzle, Instance};
-use grid_judge::{Plan, Sizes};
+use grid_judge::{Case, Layout, Plan, Sizes};
+use itertools::Itertools;
 
+use super::options::LayoutArg;
 use super::status::Status;
 use crate::files::{create_folder, is_taken, write_new};
 use crate::terminal::{self, shown};
@@ -23,42 +25,75 @@ pub(super) struct Args {
     count: Option<u32>,
     #[arg(long)]
     dir: Option<PathBuf>,
+    #[command(flatten)]
+    layout: LayoutArg,
+    #[arg(long, conflicts_with_all = ["seed", "style", "count"])]
+    suite: bool,
 }
 
 pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, sizes: &Sizes) -> Result<Status> {
+    if args.suite {
+        ensure!(sizes.is_empty(), message!("suite-is-fixed"));
+        write_suite(puzzle, args)?;
+        return Ok(Status::Success);
+    }
     let (plan, styles) = (Plan::new(puzzle, args.seed), &puzzle.info().styles);
     let named = styles.iter().position(|style| args.style.as_deref() == Some(style.name));
-    let chosen = named.or((!sizes.is_empty()).then_some(0));
-    let make = |style: usize, index: usize| {
+    let (chosen, layout) = (named.or((!sizes.is_empty()).then_some(0)), args.layout.get());
+    let make_one = |style: usize, index: usize| {
         let instance = plan.instance(style, index, sizes);
         ensure_sizes(puzzle, &instance, sizes, styles[style].name).map(|()| instance)
     };
-    let Some(dir) = &args.dir else {
+    let make = |style: usize, index: usize| match layout {
+        Layout::Single => Ok(vec![make_one(style, index)?]),
+        Layout::Exam if chosen.is_none() => Ok(plan.exam(make_one(style, index)?, index)),
+        Layout::Exam => {
+            let first = index * Plan::INSTANCES_PER_EXAM;
+            (first..first + Plan::INSTANCES_PER_EXAM).map(|at| make_one(style, at)).collect()
+        }
+    };
+    if let Some(dir) = &args.dir {
+        let style_at = |index| chosen.unwrap_or_else(|| plan.style(index));
+        let name = |at: usize| format!("{}-{:03}-{}", args.seed, at + 1, styles[style_at(at)].name);
+        let names = (0..args.count.unwrap_or(1) as usize).map(name).collect_vec();
+        write_pairs(dir, &names, layout, |index| make(style_at(index), index))?;
+    } else {
         // A loop over seeds should meet every style.
         let style = chosen.unwrap_or_else(|| plan.style((args.seed % 1000) as usize));
-        io::stdout().write_all(make(style, 0)?.text().as_bytes())?;
-        return Ok(Status::Success);
-    };
+        io::stdout().write_all(layout.input(&make(style, 0)?).as_bytes())?;
+    }
+    Ok(Status::Success)
+}
 
-    let count = args.count.unwrap_or(1) as usize;
-    let style_at = |index| chosen.unwrap_or_else(|| plan.style(index));
-    let path = |index: usize, extension: &str| {
-        let style = styles[style_at(index)].name;
-        dir.join(format!("{}-{:03}-{style}.{extension}", args.seed, index + 1))
+fn write_suite(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<()> {
+    let (names, instances): (Vec<_>, Vec<_>) = puzzle.suite().into_iter().unzip();
+    let Some(dir) = &args.dir else {
+        return Ok(io::stdout().write_all(Layout::Exam.input(&instances).as_bytes())?);
     };
-    let mut paths = (0..count).flat_map(|index| [path(index, "in"), path(index, "out")]);
-    if let Some(taken) = paths.find(|path| is_taken(path)) {
+    let names = (1..).zip(names).map(|(number, name)| format!("suite-{number:02}-{name}"));
+    write_pairs(dir, &names.collect_vec(), args.layout.get(), |at| Ok(vec![instances[at].clone()]))
+}
+
+/// Writes an input and its answer under each of `names`, unless any of those files exists.
+fn write_pairs(
+    dir: &Path,
+    names: &[String],
+    layout: Layout,
+    make: impl Fn(usize) -> Result<Vec<Instance>>,
+) -> Result<()> {
+    let paths = |name: &String| ["in", "out"].map(|it| dir.join(format!("{name}.{it}")));
+    if let Some(taken) = names.iter().flat_map(paths).find(|path| is_taken(path)) {
         bail!(message!("gen-would-overwrite", path = shown(&taken)));
     }
     create_folder(dir)?;
-    for index in 0..count {
-        let instance = make(style_at(index), index)?;
-        let answer = instance.solve(None)? + "\n";
-        write_new(&path(index, "in"), instance.text().as_bytes())?;
-        write_new(&path(index, "out"), answer.as_bytes())?;
+    for (index, name) in names.iter().enumerate() {
+        let case = Case::new(name.as_str().into(), layout, make(index)?)?;
+        let [input, answer] = paths(name);
+        write_new(&input, case.input.as_bytes())?;
+        write_new(&answer, case.expected.as_bytes())?;
     }
-    terminal::say(message!("gen-wrote", count, folder = shown(dir)));
-    Ok(Status::Success)
+    terminal::say(message!("gen-wrote", count = names.len(), folder = shown(dir)));
+    Ok(())
 }
 
 fn ensure_sizes(

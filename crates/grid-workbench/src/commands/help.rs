@@ -52,6 +52,7 @@ fn examples(command: &str) -> Vec<(&'static str, Message)> {
             ("gen --count 50 --dir tests", message!("example-gen-folder")),
         ],
         "judge" => vec![
+            ("judge my.py --watch", message!("example-judge-watch")),
             ("judge Main.java --save found", message!("example-judge-save")),
             ("judge -c 'node my.js'", message!("example-judge-command")),
             ("judge my.cpp -d tests", message!("example-judge-folder")),
@@ -111,6 +112,8 @@ fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message>
         ("trace", "format") => message!("help-format"),
         ("trace", "output") => message!("help-output"),
         ("trace", "steps") => message!("help-steps"),
+        ("trace", "case") => message!("help-case"),
+        ("gen", "suite") => message!("help-suite"),
         ("gen", "seed") => message!("help-gen-seed"),
         ("gen", "style") => message!("help-style"),
         ("gen", "count") => message!("help-count"),
@@ -124,6 +127,8 @@ fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message>
         (_, "jobs") => message!("help-jobs", most = super::judge::MOST_DEFAULT_JOBS),
         (_, "shrink_runs") => message!("help-shrink-runs"),
         (_, "no_diagnosis") => message!("help-no-diagnosis"),
+        (_, "cold") => message!("help-cold"),
+        (_, "watch") => message!("help-watch"),
         (_, "save") => message!("help-save"),
         (_, "json") => message!("help-json"),
         (_, "runs") => {

@@ -72,7 +72,7 @@ fn solve_file(
         }
     };
     let label = |solved: u64| message!("solving", case = solved + 1);
-    let read = progress.show(PROGRESS_DELAY, label, || {
+    let read = progress.show(PROGRESS_DELAY, &label, || {
         let mut waiting = Vec::new();
         let read = input.for_each(puzzle, layout, &mut |instance| {
             waiting.push(instance);

@@ -2,25 +2,31 @@
 
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use grid_core::{Message, message};
 use grid_judge::Layout;
 use grid_judge::erased::AnyPuzzle;
+use itertools::Itertools;
 
-use super::options::parse_bytes;
+use super::options::{LayoutArg, parse_bytes};
 use super::status::Status;
 use crate::input::Input;
 use crate::render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
 use crate::replace::replace;
-use crate::terminal;
+use crate::terminal::{self, NOTICE, paint};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[arg(default_value = "-")]
     file: PathBuf,
+    #[command(flatten)]
+    layout: LayoutArg,
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
     #[arg(long)]
     format: Option<Format>,
     #[arg(short, long, value_name = "FILE")]
@@ -49,11 +55,16 @@ fn parse_steps(text: &str) -> Result<RangeInclusive<usize>, Message> {
 }
 
 pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
-    let (name, instance) = {
+    let layout = if args.case.is_some() { Layout::Exam } else { args.layout.get() };
+    let (name, mut cases) = {
         let input = Input::read(&args.file)?;
-        let instance = input.parse(puzzle, Layout::Single)?.remove(0);
-        (input.name, instance)
+        let cases = (1_usize..).zip(input.parse(puzzle, layout)?).collect_vec();
+        (input.name, cases)
     };
+    if let Some(wanted) = args.case.map(NonZeroUsize::get) {
+        ensure!(wanted <= cases.len(), message!("no-such-case", wanted, last = cases.len()));
+        cases.retain(|&(number, _)| number == wanted);
+    }
     let extension = args.output.as_deref().and_then(Path::extension).map(OsStr::to_ascii_lowercase);
     let format = args.format.unwrap_or(match extension.as_ref().and_then(|it| it.to_str()) {
         Some("html" | "htm") => Format::Html,
@@ -61,13 +72,25 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
         _ => Format::Text,
     });
     let (info, range) = (puzzle.info(), args.steps.clone().unwrap_or(ALL_STEPS));
+    let count = cases.len();
+    ensure!(count == 1 || !matches!(format, Format::Html), message!("page-needs-case", count));
     let write = |out: &mut dyn Write| {
-        let play = |sink: &mut dyn Sink| play(&instance, &range, args.max_memory, sink);
-        match format {
-            Format::Text => play(&mut Text::new(out, info)),
-            Format::Jsonl => play(&mut JsonLines::new(out, info)),
-            Format::Html => play(&mut Html::new(out, info, &name)),
-        }?;
+        for (number, instance) in &cases {
+            if layout == Layout::Exam && matches!(format, Format::Text) {
+                let gap = if *number == cases[0].0 { "" } else { "\n" };
+                writeln!(
+                    out,
+                    "{gap}{}",
+                    paint(NOTICE, message!("case-heading", number = *number))
+                )?;
+            }
+            let play = |sink: &mut dyn Sink| play(instance, &range, args.max_memory, sink);
+            match format {
+                Format::Text => play(&mut Text::new(out, info)),
+                Format::Jsonl => play(&mut JsonLines::new(out, info)),
+                Format::Html => play(&mut Html::new(out, info, &name)),
+            }?;
+        }
         Ok(out.flush()?)
     };
     match (&args.output, format) {

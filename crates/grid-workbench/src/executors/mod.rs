@@ -1,5 +1,10 @@
-//! The ways to run a judged program. Each is a [`grid_judge::Executor`] in a file of its own.
+//! The ways to run a judged program: in a process for each case, or warm in one for many.
+//!
+//! The `pool` is the [`grid_judge::Executor`]. It shares a batch out among its jobs, and each `job`
+//! chooses the way for each run.
 
-mod process_per_case;
+mod job;
+mod pool;
+mod warm;
 
-pub(crate) use self::process_per_case::ProcessPerCase;
+pub(crate) use self::pool::Pool;

@@ -1,22 +1,32 @@
-//! What Linux adds: waking the moment a program ends, memory while it runs, and adopting orphans.
+//! What Linux adds: waking the moment a program ends, its usage as it runs, and adopting orphans.
 
-use std::fs;
-use std::os::fd::OwnedFd;
+mod procfs;
+
+use std::fs::File;
+use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use itertools::Itertools;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
 
-const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
-/// Listing a group reads all of `/proc`, so it is done on one tick in this many.
+use self::procfs::{Process, peak_memory, processes};
+use super::usage::{TICK, Usage};
+
+/// Listing a group reads all of `/proc`, so while it is busy that is done on one tick in this many.
 const TICKS_PER_LISTING: usize = 10;
+/// The most that a pipe can hold.
+const PIPE_CAPACITY: u64 = 1 << 20;
 
 pub(super) struct Watch {
     leader: u32,
     /// Missing on old kernels and in some containers.
     pidfd: Option<OwnedFd>,
+    /// The program's standard output until it is closed, and where that goes.
+    relay: Option<(PipeReader, File)>,
     members: Vec<u32>,
     ticks: usize,
 }
@@ -31,24 +41,61 @@ impl Watch {
                 process::prlimit(pid, Resource::Cpu, Rlimit { current: seconds, maximum: seconds });
         }
         let pidfd = pid.and_then(|pid| process::pidfd_open(pid, PidfdFlags::empty()).ok());
-        Self { leader, pidfd, members: vec![leader], ticks: 0 }
+        Self { leader, pidfd, relay: None, members: vec![leader], ticks: 0 }
     }
 
+    pub(super) fn relay(&mut self, pipe: PipeReader, file: File) -> io::Result<()> {
+        rustix::io::ioctl_fionbio(&pipe, true)?;
+        self.relay = Some((pipe, file));
+        Ok(())
+    }
+
+    /// Returns early when the program ends or prints.
     pub(super) fn wait_briefly(&self) {
-        match &self.pidfd {
-            // An interrupted wait is only a short one.
-            Some(pidfd) => drop(poll(&mut [PollFd::new(pidfd, PollFlags::IN)], Some(&TICK))),
-            None => std::thread::sleep(Duration::from_millis(1)),
-        }
+        let wait = if self.pidfd.is_some() { TICK } else { TICK / 10 };
+        let pipe = self.relay.iter().map(|(pipe, _)| pipe.as_fd());
+        let sources = self.pidfd.iter().map(AsFd::as_fd).chain(pipe);
+        let mut events =
+            sources.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect_vec();
+        // An interrupted wait is only a short one.
+        let _ = poll(&mut events, Timespec::try_from(wait).ok().as_ref());
     }
 
-    pub(super) fn memory(&mut self) -> u64 {
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(TICKS_PER_LISTING) {
-            let members = processes().filter(|it| it.group == self.leader);
-            self.members = members.map(|it| it.id).collect();
+    pub(super) fn pass_output_on(&mut self) -> io::Result<()> {
+        let Some((pipe, file)) = &mut self.relay else { return Ok(()) };
+        let mut bytes = Vec::new();
+        let read = pipe.take(PIPE_CAPACITY).read_to_end(&mut bytes);
+        file.write_all(&bytes)?;
+        match read {
+            Ok(count) if (count as u64) < PIPE_CAPACITY => self.relay = None,
+            Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
+            _ => {}
         }
-        self.members.iter().filter_map(|id| status_bytes(&id.to_string(), "VmRSS:")).sum()
+        Ok(())
+    }
+
+    pub(super) fn usage(&mut self) -> Usage {
+        self.ticks += 1;
+        let usage = self.usage_of_members();
+        // An idle program may be waiting for a process that is not listed yet.
+        if usage.is_busy && !self.ticks.is_multiple_of(TICKS_PER_LISTING) {
+            return usage;
+        }
+        self.members = processes().filter(|it| it.group == self.leader).map(|it| it.id).collect();
+        self.usage_of_members()
+    }
+
+    fn usage_of_members(&self) -> Usage {
+        let members = self.members.iter().filter_map(|&id| Process::read(id));
+        members.fold(Usage::default(), |sum, member| Usage {
+            cpu: sum.cpu + member.cpu,
+            is_busy: sum.is_busy || member.is_busy(),
+            memory: sum.memory + member.memory,
+        })
+    }
+
+    pub(super) fn peak_memory(&self) -> u64 {
+        peak_memory(self.leader).unwrap_or(0)
     }
 }
 
@@ -57,7 +104,7 @@ pub(super) fn unless_inherited(peak: u64) -> u64 {
     static OWN_PEAK: AtomicU64 = AtomicU64::new(0);
     if peak > OWN_PEAK.load(Ordering::Relaxed) {
         // The kernel's counters lag a little behind each other.
-        let own = status_bytes("self", "VmHWM:").unwrap_or(0) + (1 << 20);
+        let own = peak_memory(std::process::id()).unwrap_or(0) + (1 << 20);
         OWN_PEAK.store(own, Ordering::Relaxed);
     }
     if peak > OWN_PEAK.load(Ordering::Relaxed) { peak } else { 0 }
@@ -67,7 +114,7 @@ pub(super) fn unless_inherited(peak: u64) -> u64 {
 static INHERITED: OnceLock<Vec<u32>> = OnceLock::new();
 
 /// Makes this process the parent of every orphan that a program leaves.
-pub(super) fn adopt_orphans() -> std::io::Result<()> {
+pub(super) fn adopt_orphans() -> io::Result<()> {
     INHERITED.get_or_init(|| children().collect());
     Ok(process::set_child_subreaper(Some(process::getpid()))?)
 }
@@ -93,32 +140,4 @@ pub(super) fn end_adopted_children() {
             let _ = process::waitpid(Some(pid), WaitOptions::empty());
         }
     }
-}
-
-struct Process {
-    id: u32,
-    parent: u32,
-    group: u32,
-}
-
-fn processes() -> impl Iterator<Item = Process> {
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
-        let stat = fs::read(entry.path().join("stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        // The name before these fields may hold anything, even a parenthesis.
-        let mut fields = stat.rsplit_once(") ")?.1.split(' ').skip(1);
-        Some(Process {
-            id,
-            parent: fields.next()?.parse().ok()?,
-            group: fields.next()?.parse().ok()?,
-        })
-    })
-}
-
-fn status_bytes(process: &str, field: &str) -> Option<u64> {
-    let status = fs::read(format!("/proc/{process}/status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
-    Some(value.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }

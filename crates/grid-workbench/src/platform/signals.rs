@@ -51,6 +51,11 @@ impl Follower {
     }
 }
 
+#[cfg(target_os = "linux")]
+pub(super) fn has_followers() -> bool {
+    !running().groups.is_empty()
+}
+
 impl Drop for Follower {
     fn drop(&mut self) {
         running().groups.retain(|&group| group != self.0);

@@ -3,16 +3,17 @@
 //! A tool's complaint counts against the source only if that tool can build a trivial program of
 //! ours. Otherwise the toolchain is broken, and that is no verdict.
 
+use std::env::JoinPathsError;
 use std::ffi::OsString;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use grid_core::{Message, message};
-use grid_judge::End;
+use grid_judge::{End, Halt};
 
 use crate::process::{Limits, Streams};
 use crate::terminal::{first_lines, shown};
@@ -27,12 +28,16 @@ pub(super) struct Source<'a> {
     pub path: &'a Path,
     /// An empty folder to build in.
     pub workshop: &'a Path,
+    /// Whether Visual Studio's functions and headers need stand-ins.
+    pub is_for_visual_studio: bool,
 }
 
 /// How to start a program that has been built.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
+    /// The words that start its harness instead, if it can run warm.
+    pub harness: Option<Vec<OsString>>,
     pub env: Vec<(&'static str, OsString)>,
     /// The words that compiled it, less the output's name, if that compiler may have sanitizers.
     pub recompile: Option<Vec<OsString>>,
@@ -47,11 +52,26 @@ pub(crate) enum Unready {
     Trouble(anyhow::Error),
 }
 
-impl<E: Into<anyhow::Error>> From<E> for Unready {
-    fn from(error: E) -> Self {
-        Self::Trouble(error.into())
+impl From<Halt> for Unready {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted => Self::Interrupted,
+            Halt::Trouble(trouble) => trouble.into(),
+        }
     }
 }
+
+macro_rules! trouble_from {
+    ($($error:ty),+) => {$(
+        impl From<$error> for Unready {
+            fn from(error: $error) -> Self {
+                Self::Trouble(error.into())
+            }
+        }
+    )+};
+}
+
+trouble_from!(anyhow::Error, io::Error, JoinPathsError, Message, regex_lite::Error);
 
 /// What a compiler or another tool did.
 pub(super) struct Output {
@@ -98,9 +118,9 @@ impl Source<'_> {
 }
 
 impl Launch {
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.env.iter().cloned());
+    pub(super) fn command(&self, words: &[OsString]) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(self.env.iter().cloned()).env("ONLINE_JUDGE", "true");
         command
     }
 }

@@ -1,11 +1,12 @@
 //! A program that is given as a command line.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use grid_core::message;
 use grid_judge::{Crash, End, Execution};
+use itertools::Itertools;
 
 use crate::platform;
 
@@ -22,6 +23,15 @@ pub(super) fn split(command: &str) -> Result<Vec<OsString>> {
     let words = shlex::split(command).filter(|words| !words.is_empty());
     let words = words.with_context(|| message!("unclosed-quote"))?;
     Ok(words.into_iter().map(OsString::from).collect())
+}
+
+/// The files that `command` names, which likely hold its program. A Java class counts as one.
+pub(crate) fn files_named_in(command: &str) -> Vec<PathBuf> {
+    let words = shlex::split(command).filter(|_| platform::HAS_POSIX_WORDS).unwrap_or_default();
+    let pieces = command.split(|ch: char| ch.is_whitespace() || "\"';&|<>()".contains(ch));
+    let names = words.iter().map(String::as_str).chain(pieces);
+    let files = names.flat_map(|name| ["", ".java", ".class"].map(|it| format!("{name}{it}")));
+    files.map(PathBuf::from).filter(|file| file.is_file()).unique().collect()
 }
 
 /// Whether `execution` shows that `command` never got as far as a program.

@@ -7,15 +7,20 @@ use std::fs;
 use std::path::Path;
 
 use grid_core::message;
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::build::{Launch, Output, Source, Unready, missing};
 
 pub(super) const COPY: &str = "Main.java";
-const TRIVIAL_CLASS: &str = "JudgeProbe";
-const TRIVIAL_PROGRAM: &str =
-    r#"class JudgeProbe { public static void main(String[] args) { System.out.print("ready"); } }"#;
+/// It also serves as the trivial program that tells a broken JDK from a broken source.
+const HARNESS: &str = include_str!("../../support/JudgeHarness.java");
+const HARNESS_FILE: &str = "JudgeHarness.java";
+const HARNESS_PACKAGE: &str = "judgeharness";
+const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
+const JAVAC_FLAGS: &str =
+    "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -proc:none -encoding UTF-8 -nowarn -d classes";
 const JVM_FLAGS: [&str; 10] = [
     // JDK 8 lacks some of these.
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -38,16 +43,16 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
         r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s)",
     )?;
     source.write(COPY, &public.replace_all(source.text, "$1"))?;
-    let trivial = format!("{TRIVIAL_CLASS}.java");
-    source.write(&trivial, TRIVIAL_PROGRAM)?;
+    source.write(HARNESS_FILE, HARNESS)?;
     let classes = source.workshop.join("classes");
     fs::create_dir(&classes)?;
 
-    let alone = javac(source, &[COPY, &trivial], None)?;
+    let alone = javac(source, &[COPY, HARNESS_FILE], None)?;
     // The learner's folder is the last resort, since a `Queue.java` in it would hide the library's.
-    if !alone.succeeded && !javac(source, &[COPY, &trivial], Some(source_root(source)?))?.succeeded
+    if !alone.succeeded
+        && !javac(source, &[COPY, HARNESS_FILE], Some(source_root(source)?))?.succeeded
     {
-        let output = javac(source, &[&trivial], None)?;
+        let output = javac(source, &[HARNESS_FILE], None)?;
         return Err(if output.succeeded {
             alone.into_compile_error()
         } else {
@@ -55,28 +60,35 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
         });
     }
 
-    let launch = |class: &str| {
-        // The heap gets half of the limit; the rest is for the stack and the virtual machine.
-        let heap = format!("-Xmx{}m", (memory >> 21).max(8));
-        let mut words = vec![java_beside_javac(), heap.into()];
-        words.extend(JVM_FLAGS.map(OsString::from));
-        words.extend(["-cp".into(), classes.clone().into(), class.into()]);
-        // It cannot open a path with Korean in it under the C locale.
-        Launch { words, env: vec![("LC_ALL", "C.UTF-8".into())], recompile: None }
+    // The heap gets half of the limit; the rest is for the stack and the virtual machine.
+    let (java, heap) = (java_beside_javac(), format!("-Xmx{}m", (memory >> 21).max(8)));
+    let start = |class_path: &Path, class: &str| {
+        let flags = [heap.as_str()].into_iter().chain(JVM_FLAGS).chain(["-cp"]).map(OsString::from);
+        [java.clone()]
+            .into_iter()
+            .chain(flags)
+            .chain([class_path.into(), class.into()])
+            .collect_vec()
     };
-    let output = source.run(launch(TRIVIAL_CLASS).command())?.ok_or_else(|| missing(&["java"]))?;
-    if !output.succeeded || output.stdout != "ready" {
+    // It cannot open a path with Korean in it under the C locale.
+    let launch = Launch { env: vec![("LC_ALL", "C.UTF-8".into())], ..Launch::default() };
+
+    fs::rename(classes.join(HARNESS_PACKAGE), source.workshop.join(HARNESS_PACKAGE))?;
+    let mut harness = start(source.workshop, HARNESS_CLASS);
+    let output = source.run(launch.command(&harness))?.ok_or_else(|| missing(&["java"]))?;
+    if !output.succeeded || output.stdout.trim() != "ready" {
         return Err(output.into_broken("java"));
     }
-    fs::remove_file(classes.join(format!("{TRIVIAL_CLASS}.class")))?;
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let class = main_class::find(&classes, source.text, &stem)?;
-    Ok(launch(&class.ok_or_else(|| Unready::CompileError(message!("no-main")))?))
+    let class = class.ok_or_else(|| Unready::CompileError(message!("no-main")))?;
+    harness.extend([classes.clone().into(), class.clone().into()]);
+    Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
 }
 
 fn javac(source: &Source, files: &[&str], source_root: Option<&Path>) -> Result<Output, Unready> {
     let mut command = source.tool("javac");
-    command.args("-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d classes".split(' '));
+    command.args(JAVAC_FLAGS.split(' '));
     if let Some(root) = source_root {
         command.arg("-sourcepath").arg(root);
     }

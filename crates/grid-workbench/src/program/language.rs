@@ -7,7 +7,7 @@ use grid_core::message;
 
 use crate::terminal::shown;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Language {
     Python,
     Cpp,

@@ -2,130 +2,192 @@
 
 mod build;
 mod command;
+mod draft;
 mod java;
 mod language;
 mod native;
+mod own_files;
 mod python;
 mod sanitizer;
+pub(crate) mod visual_studio;
 
-use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
+use std::ffi::OsString;
+use std::path::{self, MAIN_SEPARATOR, Path};
 use std::process::Command;
+use std::{env, io};
 
-use anyhow::Result;
-use grid_core::text::{decode, printable};
+use anyhow::{Context, Result};
+use grid_core::message;
+use grid_core::text::printable;
 use grid_judge::{Execution, Fault};
+use tempfile::TempDir;
 
+use self::build::Launch;
 pub(crate) use self::build::Unready;
-use self::build::{Launch, Source};
+pub(crate) use self::command::files_named_in;
+pub(crate) use self::draft::Draft;
 pub(crate) use self::language::{Defaults, Language};
+pub(crate) use self::own_files::OwnFiles;
 use crate::process::Limits;
-use crate::terminal::shown;
 
 pub(crate) struct Program {
     /// What the report calls it, safe to show.
     pub name: String,
-    /// The source's text, or nothing for a command.
-    pub source: String,
     pub limits: Limits,
+    pub origin: Origin,
+    pub files: OwnFiles,
     launch: Launch,
-    origin: Origin,
+    /// It holds the build and each job's files.
+    workshop: TempDir,
 }
 
-enum Origin {
+#[derive(Clone)]
+pub(crate) enum Origin {
     Command(String),
-    File(StandIn),
-}
-
-/// The copy that was built in place of the learner's file.
-struct StandIn {
-    workshop: PathBuf,
-    name: &'static str,
-    original: String,
+    File(Draft),
 }
 
 impl Program {
     pub(crate) fn from_command(command: &str, limits: Limits) -> Result<Self> {
         Ok(Self {
             name: format!("`{}`", printable(command)),
-            source: String::new(),
             limits,
-            launch: Launch { words: command::split(command)?, ..Launch::default() },
             origin: Origin::Command(command.into()),
+            files: OwnFiles::default(),
+            launch: Launch { words: command::split(command)?, ..Launch::default() },
+            workshop: new_workshop()?,
         })
     }
 
-    /// Builds the file at `path`, which holds `bytes`, in the empty folder `workshop`.
-    pub(crate) fn from_source(
-        path: &Path,
-        bytes: &[u8],
-        limits: Limits,
-        workshop: &Path,
-    ) -> Result<Self, Unready> {
-        // Korean comments are often saved as CP949, which Python, Java and Rust refuse.
-        let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
-        let source = &Source { text: &text, path: &path::absolute(path)?, workshop };
-        let compiled = |recipe: &native::Recipe| (recipe.copy, native::build(source, recipe));
-        let (name, launch) = match Language::of(path)? {
-            Language::Python => (python::COPY, python::build(source)),
-            Language::Java => (java::COPY, java::build(source, limits.memory)),
-            Language::Cpp => compiled(&native::CPP),
-            Language::C => compiled(&native::C),
-            Language::Rust => compiled(&native::RUST),
+    pub(crate) fn build(draft: Draft, limits: Limits) -> Result<Self, Unready> {
+        let workshop = new_workshop()?;
+        let source = &draft.in_workshop(workshop.path());
+        let launch = match draft.language {
+            Language::Python => python::build(source),
+            Language::Java => java::build(source, limits.memory),
+            Language::Cpp => native::build(source, &native::CPP),
+            Language::C => native::build(source, &native::C),
+            Language::Rust => native::build(source, &native::RUST),
         };
-        let original = path.file_name().unwrap_or_default().to_string_lossy().into();
-        let copy = StandIn { workshop: workshop.into(), name, original };
         let launch = launch.map_err(|unready| match unready {
             Unready::CompileError(said) if said.id().is_none() => {
-                Unready::CompileError(copy.as_original(&said.to_string()).into())
+                Unready::CompileError(as_original(&said.to_string(), &draft, &workshop).into())
             }
             other => other,
         })?;
-        Ok(Self {
-            name: shown(path),
-            source: text.into(),
-            limits,
-            launch,
-            origin: Origin::File(copy),
-        })
+        let (name, files) = (draft.name.clone(), OwnFiles::default());
+        Ok(Self { name, limits, origin: Origin::File(draft), files, launch, workshop })
     }
 
-    /// A source file runs in the `folder` of its job. A command runs where the user is.
+    /// Another program that is started in the same way, with a workshop of its own.
+    pub(crate) fn same_command(&self) -> Result<Self> {
+        let (name, origin, launch) = (self.name.clone(), self.origin.clone(), self.launch.clone());
+        let files = OwnFiles::default();
+        Ok(Self { name, limits: self.limits, origin, files, launch, workshop: new_workshop()? })
+    }
+
+    /// What the learner wrote, or nothing for a command.
+    pub(crate) fn source(&self) -> &str {
+        match &self.origin {
+            Origin::File(draft) => &draft.original,
+            Origin::Command(_) => "",
+        }
+    }
+
+    /// Gives every run a process of its own from now on.
+    pub(crate) fn keep_cold(&mut self) {
+        self.launch.harness = None;
+    }
+
+    pub(crate) fn workshop(&self) -> &Path {
+        self.workshop.path()
+    }
+
+    /// A working folder for one job.
+    pub(crate) fn new_folder(&self) -> io::Result<TempDir> {
+        let folder = TempDir::new_in(&self.workshop)?;
+        if matches!(self.origin, Origin::Command(_)) && !self.runs_at_home() {
+            self.files.mirror(&env::current_dir()?, folder.path())?;
+        }
+        Ok(folder)
+    }
+
+    /// A command runs where the user is, unless it would use the user's files for its streams.
+    fn runs_at_home(&self) -> bool {
+        matches!(self.origin, Origin::Command(_)) && self.files.reserved.is_empty()
+    }
+
+    /// What starts one run for the job that has `folder`.
     pub(crate) fn command(&self, folder: &Path) -> Command {
-        let mut command = self.launch.command();
-        command.env("ONLINE_JUDGE", "true");
-        if let Origin::File(_) = self.origin {
+        self.command_of(&self.launch.words, folder)
+    }
+
+    /// What starts that job's harness, if the program has one.
+    pub(crate) fn harness_command(&self, folder: &Path) -> Option<Command> {
+        Some(self.command_of(self.launch.harness.as_ref()?, folder))
+    }
+
+    fn command_of(&self, words: &[OsString], folder: &Path) -> Command {
+        let mut command = self.launch.command(words);
+        if !self.runs_at_home() {
             command.current_dir(folder);
         }
         command
     }
 
-    /// `stderr` with the learner's own file named in place of its copy.
-    pub(crate) fn in_learners_terms(&self, stderr: String) -> String {
-        match &self.origin {
-            Origin::File(copy) => copy.as_original(&stderr),
-            Origin::Command(_) => stderr,
+    /// Adds the answer that a run on `input` left in `folder`, and names the learner's own file.
+    pub(crate) fn complete(&self, mut run: Execution, folder: &Path, input: &str) -> Execution {
+        if run.stdout.trim().is_empty() {
+            run.stdout = self.files.collect(folder, input).unwrap_or(run.stdout);
         }
+        if let Origin::File(draft) = &self.origin {
+            run.stderr = as_original(&run.stderr, draft, &self.workshop);
+        }
+        run
     }
 
     /// Whether `execution` shows that no program was started at all.
     pub(crate) fn never_started(&self, execution: &Execution) -> bool {
-        matches!(&self.origin, Origin::Command(text) if command::is_mistyped(text, execution))
+        let Origin::Command(text) = &self.origin else { return false };
+        self.runs_at_home() && command::is_mistyped(text, execution)
     }
 
     /// What a build with sanitizers does wrong on `input`, and on which line, if there can be one.
     pub(crate) fn inspect(&self, input: &str) -> Result<Option<(Fault, usize)>, Unready> {
-        let (Origin::File(copy), Some(recompile)) = (&self.origin, &self.launch.recompile) else {
+        let (Origin::File(draft), Some(recompile)) = (&self.origin, &self.launch.recompile) else {
             return Ok(None);
         };
-        let path = &copy.workshop.join(copy.name);
-        let source = Source { text: &self.source, path, workshop: &copy.workshop };
-        sanitizer::inspect(&source, recompile, input, self.limits)
+        self.files.supply(self.workshop(), input)?;
+        let source = draft.in_workshop(self.workshop());
+        sanitizer::inspect(&source, copy_name(draft.language), recompile, input, self.limits)
     }
 }
 
-impl StandIn {
-    fn as_original(&self, text: &str) -> String {
-        let full = format!("{}{MAIN_SEPARATOR}{}", self.workshop.display(), self.name);
-        text.replace(&full, self.name).replace(self.name, &self.original)
+/// What the preprocessor leaves of a C or C++ `draft`, if it can say.
+pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
+    let recipe = if draft.language == Language::C { &native::C } else { &native::CPP };
+    native::preprocess(&draft.in_workshop(new_workshop()?.path()), recipe)
+}
+
+fn new_workshop() -> Result<TempDir> {
+    let folder = path::absolute(env::temp_dir()).and_then(TempDir::new_in);
+    folder.with_context(|| message!("no-temporary-folder"))
+}
+
+/// The name of the copy that is built in place of the learner's file.
+fn copy_name(language: Language) -> &'static str {
+    match language {
+        Language::Python => python::COPY,
+        Language::Java => java::COPY,
+        Language::Cpp => native::CPP.copy,
+        Language::C => native::C.copy,
+        Language::Rust => native::RUST.copy,
     }
+}
+
+/// `text` with the learner's own file named in place of its copy.
+fn as_original(text: &str, draft: &Draft, workshop: &TempDir) -> String {
+    let (copy, original) = (copy_name(draft.language), draft.path.file_name().unwrap_or_default());
+    let full = format!("{}{MAIN_SEPARATOR}{copy}", workshop.path().display());
+    text.replace(&full, copy).replace(copy, &original.to_string_lossy())
 }

@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use super::build::{Launch, Source, Unready, missing};
+use super::visual_studio;
 
 pub(super) struct Recipe {
     /// The name of the source's copy.
@@ -56,16 +57,12 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
         command.args(&words[1..]).args(["-o", &program]).env("ONLINE_JUDGE", "true");
         source.run(command)
     };
+    let headers = if recipe.is_gnu { header_flags(source)? } else { Vec::new() };
     let mut broken = None;
     for &compiler in recipe.compilers {
         let words = |fallback: Option<&str>| {
             let flags = [compiler, recipe.copy].into_iter().chain(recipe.flags.split(' '));
-            let headers = recipe.is_gnu.then(|| ["-iquote".into(), source.home().into()]);
-            flags
-                .chain(fallback)
-                .map(OsString::from)
-                .chain(headers.into_iter().flatten())
-                .collect::<Vec<_>>()
+            flags.chain(fallback).map(OsString::from).chain(headers.clone()).collect::<Vec<_>>()
         };
         let mut complaint = None;
         for words in [None].into_iter().chain(recipe.fallbacks.iter().copied().map(Some)).map(words)
@@ -74,7 +71,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
             if output.succeeded {
                 let recompile = recipe.is_gnu.then_some(words);
                 let words = vec![source.workshop.join(&program).into()];
-                return Ok(Launch { words, env: Vec::new(), recompile });
+                return Ok(Launch { words, recompile, ..Launch::default() });
             }
             complaint.get_or_insert(output);
         }
@@ -85,4 +82,26 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
         }
     }
     Err(broken.unwrap_or_else(|| missing(recipe.compilers)))
+}
+
+/// What the preprocessor leaves of the source, if it can say.
+pub(super) fn preprocess(source: &Source, recipe: &Recipe) -> Result<Option<String>, Unready> {
+    source.write(recipe.copy, source.text)?;
+    for &compiler in recipe.compilers {
+        let mut command = source.tool(compiler);
+        command.args([recipe.copy, "-E", "-P"]).args(recipe.flags.split(' '));
+        command.args(header_flags(source)?);
+        if let Some(output) = source.run(command)?.filter(|output| output.succeeded) {
+            return Ok(Some(output.stdout));
+        }
+    }
+    Ok(None)
+}
+
+fn header_flags(source: &Source) -> anyhow::Result<Vec<OsString>> {
+    let mut flags = vec!["-iquote".into(), source.home().into()];
+    if source.is_for_visual_studio {
+        flags.extend(visual_studio::write_stand_ins(source)?);
+    }
+    Ok(flags)
 }

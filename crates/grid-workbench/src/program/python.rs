@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use super::build::{Launch, Source, Unready, missing};
 
 pub(super) const COPY: &str = "solution.py";
+const HARNESS: &str = include_str!("../../support/judge_harness.py");
 const INTERPRETERS: [&str; 2] = ["python3", "python"];
 
 /// Prints the real interpreter, since `python3` may be a slow wrapper, and then checks the syntax.
@@ -42,12 +43,15 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
             return Err(Unready::CompileError(output.stderr.into()));
         }
         source.write("sitecustomize.py", STARTUP)?;
-        let words = [real, "-B", "-X", "utf8"].map(OsString::from).into_iter().chain([copy.into()]);
+        let python = [real, "-B", "-X", "utf8"].map(OsString::from);
+        let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
+        let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());
+        let words = [&python[..], &[copy]].concat();
         let theirs = std::env::var_os("PYTHONPATH");
         let folders = theirs.iter().flat_map(std::env::split_paths);
         let path = std::env::join_paths([source.workshop.into()].into_iter().chain(folders))?;
         let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
-        return Ok(Launch { words: words.collect(), env, recompile: None });
+        return Ok(Launch { words, harness, env, recompile: None });
     }
     Err(broken.unwrap_or_else(|| missing(&INTERPRETERS)))
 }

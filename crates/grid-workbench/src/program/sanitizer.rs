@@ -33,6 +33,7 @@ const SIGNS: [(&str, Fault); 9] = [
 /// `None` means that nothing was found, or that the compiler has no sanitizers.
 pub(super) fn inspect(
     source: &Source,
+    copy: &str,
     recompile: &[OsString],
     input: &str,
     limits: Limits,
@@ -46,13 +47,11 @@ pub(super) fn inspect(
     let mut command = source.tool(program);
     command.env("ONLINE_JUDGE", "true").env("UBSAN_OPTIONS", "print_stacktrace=1");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
-    // The checks take time and memory of their own.
-    let limits =
-        Limits { time: 2 * limits.time, memory: limits.memory.saturating_add(1 << 30), ..limits };
+    // The checks take memory of their own.
+    let limits = Limits { memory: limits.memory.saturating_add(1 << 30), ..limits };
     let execution =
         Streams::new(source.workshop)?.execute(command, input.as_bytes(), limits, &|| false)?;
-    let copy = source.path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(read_report(&execution.ok_or(Unready::Interrupted)?.stderr, &copy))
+    Ok(read_report(&execution.ok_or(Unready::Interrupted)?.stderr, copy))
 }
 
 /// The fault in a `report`, and the innermost line of the file `copy` in its first stack trace.

@@ -2,35 +2,56 @@
 
 use std::path::PathBuf;
 
-use grid_judge::{Diagnosis, Failure, Finding, Report, Run};
+use grid_judge::{Diagnosis, Failure, Finding, Habit, Harm, Judgement, Report, Run};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 /// Raised only by a change that could break a reader. New fields are no such change.
 const FORMAT_VERSION: u32 = 1;
 
-/// `reproduce` and `saved` are what was made of a failure, if there was one.
-pub(crate) fn report(report: &Report, seed: u64, reproduce: &str, saved: &[PathBuf]) -> String {
+/// What the command line adds to a judgement.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub seed: u64,
+    pub reproduce: String,
+    pub saved: Vec<PathBuf>,
+    /// For each earlier counterexample, whether it passes now.
+    pub fixed: Vec<bool>,
+}
+
+pub(crate) fn report(judgement: &Judgement, extras: &Extras) -> String {
     let mut object = json!({
         "version": FORMAT_VERSION,
-        "verdict": report.verdict(),
-        "seed": seed,
+        "verdict": judgement.verdict(),
+        "seed": extras.seed,
         "runs": 0,
         "counterexample": null,
         "diagnosis": null,
+        "verdict_without_habits": judgement.report.verdict(),
+        "habits": judgement.habits.iter().map(habit).collect_vec(),
+        "fixed": extras.fixed,
     });
-    let details = match report {
+    let mut add = |details: Value| {
+        for (name, value) in details.as_object().into_iter().flatten() {
+            object[name] = value.clone();
+        }
+    };
+    add(match &judgement.report {
         Report::CompileError(messages) => json!({ "compiler_output": messages.to_string() }),
         Report::Accepted(tried) => json!({
             "runs": tried.runs(),
+            "suite_runs": tried.suite_runs,
             "tried": tried.origins.iter().cloned().collect::<Value>(),
             "slowest_seconds": tried.slowest.as_secs_f64(),
             "peak_memory_bytes": (tried.peak_memory > 0).then_some(tried.peak_memory),
         }),
-        Report::Failed(failed) => failure(failed, reproduce, saved),
-    };
-    for (name, value) in details.as_object().into_iter().flatten() {
-        object[name] = value.clone();
+        Report::Failed(it) => failure(&it.shrunk, Some(it), judgement, extras),
+    });
+    // A verdict that a habit earns comes with the same fields as any other.
+    match judgement.deciding_habit().map(|habit| (habit, &habit.harm)) {
+        Some((_, Harm::Failure(run))) => add(failure(run, None, judgement, extras)),
+        Some((habit, _)) => add(json!({ "compiler_output": habit_text(habit) })),
+        None => {}
     }
     // JSON allows the controls from DEL on, but a terminal would obey them.
     let escape =
@@ -38,21 +59,43 @@ pub(crate) fn report(report: &Report, seed: u64, reproduce: &str, saved: &[PathB
     object.to_string().chars().map(escape).collect()
 }
 
-fn failure(failure: &Failure, reproduce: &str, saved: &[PathBuf]) -> Value {
-    let hints =
-        failure.hints.iter().map(|it| json!({ "id": it.id(), "text": it.message().to_string() }));
+/// The fields of a failed `run`. It has no `failure` if only a habit made it fail.
+fn failure(run: &Run, failure: Option<&Failure>, judgement: &Judgement, extras: &Extras) -> Value {
+    let harmful = judgement.habits.iter().filter(|habit| habit.verdict().is_some());
+    let habits = harmful.map(|it| json!({ "id": it.id(), "text": habit_text(it) }));
+    let hints = failure.iter().flat_map(|it| &it.hints);
+    let hints = hints.map(|it| json!({ "id": it.id(), "text": it.message().to_string() }));
+    let runs = match &judgement.report {
+        Report::Failed(it) => [it.search_runs, it.shrink_runs, it.diagnosis_runs],
+        Report::Accepted(tried) => [tried.runs(), 0, 0],
+        Report::CompileError(_) => [0; 3],
+    };
     json!({
-        "runs": failure.search_runs + failure.shrink_runs + failure.diagnosis_runs,
-        "search_runs": failure.search_runs,
-        "shrink_runs": failure.shrink_runs,
-        "diagnosis_runs": failure.diagnosis_runs,
-        "interrupted": failure.interrupted,
-        "counterexample": counterexample(&failure.shrunk),
-        "hints": hints.collect_vec(),
-        "diagnosis": failure.diagnosis.as_ref().map(diagnosis),
-        "reproduce": reproduce,
-        "saved": saved.iter().map(|path| path.to_string_lossy()).collect_vec(),
+        "runs": runs.iter().sum::<usize>(),
+        "search_runs": runs[0],
+        "shrink_runs": runs[1],
+        "diagnosis_runs": runs[2],
+        "interrupted": failure.is_some_and(|it| it.interrupted),
+        "counterexample": counterexample(run),
+        "hints": habits.chain(hints).collect_vec(),
+        "diagnosis": failure.and_then(|it| it.diagnosis.as_ref()).map(diagnosis),
+        "reproduce": extras.reproduce,
+        "saved": extras.saved.iter().map(|path| path.to_string_lossy()).collect_vec(),
     })
+}
+
+fn habit(habit: &Habit) -> Value {
+    let lines = habit.lines.iter().map(|(line, code)| json!({ "line": line, "code": code }));
+    json!({
+        "id": habit.id(),
+        "text": habit.message().to_string(),
+        "fails": habit.verdict().is_some(),
+        "lines": lines.collect_vec(),
+    })
+}
+
+fn habit_text(habit: &Habit) -> String {
+    [habit.message()].into_iter().chain(habit.line_messages()).join("\n")
 }
 
 fn diagnosis(diagnosis: &Diagnosis) -> Value {

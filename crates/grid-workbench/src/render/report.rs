@@ -1,4 +1,4 @@
-//! The report for a terminal.
+//! The report for a terminal. It is meant to fit one screen, and ends with the cause and what to do.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -6,42 +6,59 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grid_core::{Arg, Message, message};
 use grid_judge::erased::PuzzleInfo;
-use grid_judge::{Diagnosis, Failure, Run, Tried, Verdict};
+use grid_judge::{Diagnosis, Failure, Habit, Run, Tried, Verdict};
 use itertools::Itertools;
 
-use super::trace::{self, Text};
+use super::trace::{Sink, Text};
 use crate::process::Limits;
 use crate::program::Program;
-use crate::terminal::{BAD, BOLD, DIM, GOOD, pack, paint, shown, write_block, write_paragraph};
+use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_paragraph};
 
-const MAX_INPUT_LINES: usize = 180;
-const MAX_ORIGINS: usize = 20;
-const MAX_OUTPUT_LINES: usize = 16;
-const MAX_COMPILER_LINES: usize = 40;
-/// A longer trace would push the counterexample out of sight.
-const MAX_TRACE_LINES: usize = 150;
+/// An input that is longer than this is not read by eye, so only its ends are shown.
+const MAX_INPUT_LINES: usize = 30;
+const MAX_OUTPUT_LINES: usize = 8;
+const MAX_STDERR_LINES: usize = 12;
+const MAX_COMPILER_LINES: usize = 30;
+const MAX_STEP_LINES: usize = 30;
+const MAX_HABIT_LINES: usize = 6;
 
-pub(crate) fn compile_error(out: &mut dyn Write, messages: &Message) -> Result<()> {
-    writeln!(out, "{}", paint(BAD, title(Verdict::CompileError)))?;
-    // The first messages are the cause; later ones are mostly its echoes.
-    let first = messages.to_string().lines().take(MAX_COMPILER_LINES).join("\n");
-    Ok(write_block(out, &first, MAX_COMPILER_LINES)?)
+/// Says which of the earlier counterexamples pass now.
+pub(crate) fn fixed(out: &mut dyn Write, fixed: &[bool]) -> Result<()> {
+    for (number, &is_fixed) in (1_usize..).zip(fixed) {
+        let (style, news) = match is_fixed {
+            true => (GOOD, message!("fixed", number)),
+            false => (BAD, message!("not-fixed", number)),
+        };
+        writeln!(out, "{}", paint(style, news))?;
+    }
+    Ok(out.flush()?)
 }
 
-pub(crate) fn accepted(out: &mut dyn Write, program: &Program, tried: &Tried) -> Result<()> {
-    let passed = message!("passed", program = program.name.clone(), cases = tried.runs());
-    writeln!(out, "{}: {passed}", paint(GOOD, title(Verdict::Accepted)))?;
-    let origins = tried.origins.iter().take(MAX_ORIGINS).map(|(origin, runs)| match runs {
-        1 => origin.clone(),
-        _ => format!("{origin} ({runs})"),
-    });
-    let more = tried.origins.len().saturating_sub(MAX_ORIGINS);
-    let origins = origins.chain((more > 0).then(|| message!("and-more", count = more).to_string()));
-    let items =
-        origins.with_position().map(|(at, item)| item + if at.is_last() { "." } else { "," });
-    let items = [message!("tried-heading").to_string()].into_iter().chain(items);
-    pack(items, " ").try_for_each(|line| writeln!(out, "  {line}"))?;
+pub(crate) fn compile_error(out: &mut dyn Write, said: &Message, habits: &[Habit]) -> Result<()> {
+    writeln!(out, "{}", paint(BAD, title(Verdict::CompileError)))?;
+    // The first messages are the cause; later ones are mostly its echoes.
+    let first = said.to_string().lines().take(MAX_COMPILER_LINES).join("\n");
+    write_block(out, &first, MAX_COMPILER_LINES)?;
+    write_habits(out, habits)
+}
 
+/// The report on a program whose logic passed every case.
+pub(crate) fn passed(
+    out: &mut dyn Write,
+    program: &Program,
+    tried: &Tried,
+    habits: &[Habit],
+) -> Result<()> {
+    let (name, cases) = (program.name.clone(), tried.runs() + tried.suite_runs);
+    if let Some(verdict) = habits.iter().find_map(Habit::verdict) {
+        let what = message!("fails-by-habit", program = name);
+        writeln!(out, "{}: {what}", paint(BAD, title(verdict)))?;
+        write_paragraph(out, message!("passed-without-habits", cases))?;
+        write_habits(out, habits)?;
+        return write_section(out, message!("next-heading"), &[message!("next-habits")]);
+    }
+    let passed = message!("passed", program = name, cases);
+    writeln!(out, "{}: {passed}", paint(GOOD, title(Verdict::Accepted)))?;
     let (slowest, seconds) =
         (format!("{:.3}", tried.slowest.as_secs_f64()), seconds(program.limits));
     let memory = rounded(program.limits.memory);
@@ -49,14 +66,17 @@ pub(crate) fn accepted(out: &mut dyn Write, program: &Program, tried: &Tried) ->
         0 => message!("used-little", slowest, seconds, memory),
         peak => message!("used", slowest, seconds, peak = rounded(peak), memory),
     };
-    Ok(writeln!(out, "  {used}")?)
+    write_paragraph(out, used)?;
+    write_habits(out, habits)
 }
 
-/// The first part of a failure's report, which needs no diagnosis.
+/// The first part of a failure's report, which needs no diagnosis. `--watch` gives it a `number`.
 pub(crate) fn counterexample(
     out: &mut dyn Write,
     program: &Program,
     failure: &Failure,
+    number: Option<usize>,
+    reproduce: &str,
 ) -> Result<()> {
     let (run, limits, program) = (&failure.shrunk, program.limits, program.name.clone());
     let what = match (run.verdict, run.crash) {
@@ -74,13 +94,13 @@ pub(crate) fn counterexample(
     let (case, origin) = (failure.search_runs, run.case.origin.to_string());
     let [before, after] = [&failure.found, run].map(|run| run.case.input.lines().count());
     let found = match failure.shrink_runs {
-        0 => message!("found", case, origin),
-        _ if run.case.input == failure.found.case.input => message!("found-smallest", case, origin),
+        _ if run.case.input == failure.found.case.input => message!("found", case, origin),
         runs => message!("found-and-shrunk", case, origin, before, after, runs),
     };
     let stopped = failure.interrupted.then(|| message!("best-so-far"));
-    writeln!(out, "{}\n", paint(DIM, [found].into_iter().chain(stopped).join(" ")))?;
-    write_run(out, run)
+    writeln!(out, "{}", paint(DIM, [found].into_iter().chain(stopped).join(" ")))?;
+    writeln!(out, "{}\n", paint(DIM, message!("reproduce", command = reproduce.to_owned())))?;
+    write_run(out, run, number)
 }
 
 fn title(verdict: Verdict) -> Message {
@@ -95,19 +115,31 @@ fn title(verdict: Verdict) -> Message {
     }
 }
 
-fn write_run(out: &mut dyn Write, run: &Run) -> Result<()> {
+fn write_run(out: &mut dyn Write, run: &Run, number: Option<usize>) -> Result<()> {
     let mut section = |title: Message, text: &str, max_lines| {
         writeln!(out, "{}", paint(BOLD, title))?;
         write_block(out, text, max_lines)
     };
-    section(message!("input-heading"), &run.case.input, MAX_INPUT_LINES)?;
+    let heading =
+        number.map_or(message!("input-heading"), |number| message!("numbered-heading", number));
+    let input_lines = if is_long(run) { MAX_OUTPUT_LINES } else { MAX_INPUT_LINES };
+    section(heading, &run.case.input, input_lines)?;
+    if run.verdict == Verdict::TimeLimit {
+        return Ok(());
+    }
     section(message!("expected-heading"), &run.case.expected, MAX_OUTPUT_LINES)?;
-    section(message!("output-heading"), &run.stdout, MAX_OUTPUT_LINES)?;
+    let is_whole = run.answer == run.stdout;
+    let heading = if is_whole { message!("output-heading") } else { message!("answer-heading") };
+    section(heading, &run.answer, MAX_OUTPUT_LINES)?;
     // An exception in a thread, which is how Python gets a deep stack, leaves the status at 0.
     if (run.crash.is_some() || run.stdout.trim().is_empty()) && !run.stderr.trim().is_empty() {
-        section(message!("stderr-heading"), &run.stderr, MAX_OUTPUT_LINES)?;
+        section(message!("stderr-heading"), &run.stderr, MAX_STDERR_LINES)?;
     }
-    Ok(writeln!(out)?)
+    Ok(())
+}
+
+fn is_long(run: &Run) -> bool {
+    run.case.input.lines().count() > MAX_INPUT_LINES
 }
 
 /// The rest of a failure's report.
@@ -115,47 +147,76 @@ pub(crate) fn explanation(
     out: &mut dyn Write,
     puzzle: &PuzzleInfo,
     failure: &Failure,
-    reproduce: &str,
+    habits: &[Habit],
     saved: &[PathBuf],
 ) -> Result<()> {
-    let reasons = failure.reasons();
-    if !reasons.is_empty() {
-        writeln!(out, "{}", paint(BOLD, message!("why-heading")))?;
+    let run = &failure.shrunk;
+    if matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && (failure.hints.is_empty() || failure.diagnosis.is_some())
+    {
+        write_step(out, puzzle, failure)?;
     }
-    for reason in &reasons {
-        write_paragraph(out, reason)?;
-        writeln!(out)?;
+    write_habits(out, habits)?;
+    let mut reasons = failure.reasons();
+    if let Some(Diagnosis { second_bug: Some((_, run)), .. }) = &failure.diagnosis
+        && !is_long(run)
+    {
+        let [input, expected] =
+            [&run.case.input, &run.case.expected].map(|it| it.lines().join(" / "));
+        reasons.push(message!("second-counterexample", input, expected));
     }
-    if failure.hints.is_empty() || failure.diagnosis.is_some() {
-        correct_trace(out, puzzle, failure)?;
-    }
-    if let Some(Diagnosis { second_bug: Some((_, run)), .. }) = &failure.diagnosis {
-        writeln!(out, "{}\n", paint(BAD, message!("second-bug-heading")))?;
-        write_run(out, run)?;
-    }
-    if !saved.is_empty() {
-        let paths = Arg::joined(", ", saved.iter().map(|path| shown(path)));
-        writeln!(out, "{}", message!("saved", paths))?;
-    }
-    Ok(writeln!(out, "{}\n    {reproduce}", paint(BOLD, message!("reproduce-heading")))?)
+    write_section(out, message!("why-heading"), &reasons)?;
+    let next = match saved {
+        [] if is_long(run) => message!("next-save-long"),
+        [] => message!("next-save"),
+        _ => message!("next-saved", paths = Arg::joined(", ", saved.iter().map(|it| shown(it)))),
+    };
+    write_section(out, message!("next-heading"), &[next])
 }
 
-fn correct_trace(out: &mut dyn Write, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
+/// The step that the diagnosis points at, or else the last, which shrinking could not do without.
+fn write_step(out: &mut dyn Write, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
     let Some(instance) = failure.shrunk.case.instances.last() else { return Ok(()) };
-    let mut findings = failure.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
+    let finding = failure.diagnosis.as_ref().and_then(|diagnosis| diagnosis.findings.first());
     let mark =
-        findings.find_map(|it| Some((it.step?, message!("look-here", when = it.situation.when))));
-    let marked = mark.as_ref().map(|&(step, _)| step.saturating_sub(1)..=step);
-    for range in [Some(trace::ALL_STEPS), marked].into_iter().flatten() {
-        let mut text = Vec::new();
-        let mut sink = Text::new(&mut text, puzzle).with_marks(mark.as_slice());
-        trace::play(instance, &range, None, &mut sink)?;
-        let text = String::from_utf8_lossy(&text);
-        if text.lines().count() <= MAX_TRACE_LINES {
-            return Ok(writeln!(out, "{}\n{text}", paint(BOLD, message!("trace-heading")))?);
+        finding.and_then(|it| Some((it.step?, message!("look-here", when = it.situation.when))));
+    let steps = instance.steps(None)?.enumerate();
+    let until_mark =
+        steps.take_while_inclusive(|(at, _)| mark.as_ref().is_none_or(|it| it.0 != *at));
+    let Some((number, step)) = until_mark.last() else { return Ok(()) };
+    let mut text = Vec::new();
+    Text::new(&mut text, puzzle).with_marks(mark.as_slice()).step(number, &*step)?;
+    let text = String::from_utf8_lossy(&text);
+    let lines = text.lines().filter(|line| !line.is_empty()).collect_vec();
+    if lines.len() <= MAX_STEP_LINES {
+        writeln!(out, "\n{}\n{}", paint(BOLD, message!("trace-heading")), lines.join("\n"))?;
+    }
+    Ok(())
+}
+
+fn write_habits(out: &mut dyn Write, habits: &[Habit]) -> Result<()> {
+    if !habits.is_empty() {
+        writeln!(out, "\n{}", paint(BOLD, message!("habits-heading")))?;
+    }
+    for habit in habits {
+        write_paragraph(out, habit.message())?;
+        let more = habit.lines.len().saturating_sub(MAX_HABIT_LINES);
+        let more = (more > 0).then(|| message!("and-more", count = more));
+        for line in habit.line_messages().take(MAX_HABIT_LINES).chain(more) {
+            writeln!(out, "    {line}")?;
         }
     }
-    Ok(writeln!(out, "{}\n", message!("trace-too-long"))?)
+    Ok(())
+}
+
+fn write_section(out: &mut dyn Write, heading: Message, paragraphs: &[Message]) -> Result<()> {
+    let mut heading = Some(heading);
+    for paragraph in paragraphs {
+        writeln!(out)?;
+        heading.take().map_or(Ok(()), |heading| writeln!(out, "{}", paint(BOLD, heading)))?;
+        write_paragraph(out, paragraph)?;
+    }
+    Ok(())
 }
 
 fn seconds(limits: Limits) -> String {

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use grid_core::{Message, message};
+use grid_judge::Judge;
 
 use crate::commands::options::{LayoutArg, parse_bytes};
 use crate::process::Limits;
@@ -44,10 +45,14 @@ pub(super) struct Common {
     pub seed: u64,
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     jobs: Option<u8>,
-    #[arg(long, value_name = "N", default_value_t = 250)]
+    #[arg(long, value_name = "N", default_value_t = Judge::SHRINK_RUNS)]
     pub shrink_runs: usize,
     #[arg(long)]
     pub no_diagnosis: bool,
+    #[arg(long)]
+    pub cold: bool,
+    #[arg(long)]
+    pub watch: bool,
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
     #[arg(long)]

@@ -1,131 +1,183 @@
 //! Takes a program through the engine's stages, and writes each result as soon as it is known.
 
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use grid_core::{Message, message};
 use grid_judge::erased::AnyPuzzle;
-use grid_judge::{Case, Halt, Judge, Report, Verdict};
+use grid_judge::{
+    Case, Failure, Habit, HabitKind, Halt, Judge, Judgement, Layout, Report, Verdict,
+};
+use itertools::Itertools;
 
 use super::args::Common;
-use super::{reproduce, save};
+use super::cases::Cases;
+use super::save::save;
 use crate::commands::status::Status;
-use crate::executors::ProcessPerCase;
-use crate::files::create_folder;
+use crate::executors::Pool;
 use crate::input::Input;
-use crate::program::{Program, Unready};
+use crate::program::{Draft, Origin, Program, Unready};
 use crate::progress::Progress;
-use crate::render::{json, report};
-use crate::{platform, terminal};
+use crate::render::json::{self, Extras};
+use crate::render::report;
+use crate::{habits, terminal};
 
 const AT_ONCE: Duration = Duration::ZERO;
 
-/// A report, and what was made of its counterexample.
-struct Outcome {
-    report: Report,
-    reproduce: String,
-    saved: Vec<PathBuf>,
+/// What `judge` or `shrink` was asked to do, which `--watch` does again and again.
+pub(super) struct Judging<'a> {
+    pub puzzle: &'a dyn AnyPuzzle,
+    pub args: &'a Common,
+    pub cases: Cases,
+    pub reproduce: String,
+    /// Those that were found so far, oldest first.
+    pub counterexamples: Vec<Case>,
 }
 
-impl From<Report> for Outcome {
-    fn from(report: Report) -> Self {
-        Self { report, reproduce: String::new(), saved: Vec::new() }
+impl Judging<'_> {
+    pub(super) fn conduct(&mut self) -> Result<Status> {
+        let mut text: Box<dyn Write> =
+            if self.args.json { Box::new(io::sink()) } else { Box::new(terminal::stdout()) };
+        let (mut habits, reproduce) = (Vec::new(), self.reproduce.clone());
+        let mut extras = Extras { seed: self.args.seed, reproduce, ..Extras::default() };
+        let judgement = match self.examine(&mut habits, &mut extras, &mut text) {
+            Ok(report) => Judgement { report, habits },
+            Err(Unready::CompileError(said)) => {
+                report::compile_error(&mut text, &said, &habits)?;
+                Judgement { report: Report::CompileError(said), habits }
+            }
+            Err(Unready::Interrupted) => {
+                terminal::say(message!("interrupted"));
+                return Ok(Status::Interrupted);
+            }
+            // Only the report of a failure is written before it is complete.
+            Err(Unready::Trouble(error)) if terminal::is_closed_pipe(&error) => {
+                return Ok(Status::No);
+            }
+            Err(Unready::Trouble(error)) => return Err(error),
+        };
+        let json = || writeln!(io::stdout(), "{}", json::report(&judgement, &extras));
+        terminal::allow_closed_pipe(if self.args.json { json() } else { text.flush() })?;
+        Ok(if judgement.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
     }
-}
 
-pub(super) fn conduct(
-    puzzle: &dyn AnyPuzzle,
-    args: &Common,
-    cases: impl IntoIterator<Item = Result<Case, Message>>,
-) -> Result<Status> {
-    platform::prepare()?;
-    let mut text: Box<dyn Write> =
-        if args.json { Box::new(io::sink()) } else { Box::new(terminal::stdout()) };
-    let Outcome { report, reproduce, saved } = match examine(puzzle, args, cases, &mut text) {
-        Ok(Some(outcome)) => outcome,
-        Ok(None) => {
-            terminal::say(message!("interrupted"));
-            return Ok(Status::Interrupted);
+    fn examine(
+        &mut self,
+        habits: &mut Vec<Habit>,
+        extras: &mut Extras,
+        text: &mut dyn Write,
+    ) -> Result<Report, Unready> {
+        let (puzzle, args, progress) = (self.puzzle, self.args, &Progress::default());
+        let label = &|_| message!("preparing");
+        let (program, layout) = progress.show(AT_ONCE, label, || self.prepare(habits))?;
+        let pool = &mut Pool::new(&program, args.jobs(), progress)?;
+        let mut judge = Judge::new(puzzle, program.limits.time);
+        (judge.shrink_runs, judge.source) = (args.shrink_runs, program.source());
+
+        let unfixed = self.retry(&judge, pool, layout, &mut extras.fixed)?;
+        report::fixed(text, &extras.fixed)?;
+        let search = self.cases.feed(puzzle, layout, |count, cases| {
+            let total = count + unfixed.len();
+            let label = &|runs: u64| message!("judging", runs = runs.min(total as u64), total);
+            let cases = unfixed.into_iter().map(Ok).chain(cases);
+            progress.show(AT_ONCE, label, || judge.search(pool, cases))
+        })??;
+        habits.extend(search.habits());
+        let label = &|runs| message!("shrinking", runs);
+        let mut report = progress.show(AT_ONCE, label, || judge.shrink(pool, search))?;
+
+        if let Report::Failed(failure) = &mut report {
+            let number = args.watch.then(|| self.remember(&failure.shrunk.case));
+            report::counterexample(text, &program, failure, number, &self.reproduce)?;
+            text.flush()?;
+            if let Some(folder) = &args.save {
+                extras.saved = save(puzzle.info(), &failure.shrunk.case, folder)?;
+            }
+            self.explain(&judge, pool, &program, failure, progress)?;
         }
-        // Only the report of a failure is written before it is complete.
-        Err(error) if terminal::is_closed_pipe(&error) => return Ok(Status::No),
-        Err(error) => return Err(error),
-    };
-    let json =
-        || writeln!(io::stdout(), "{}", json::report(&report, args.seed, &reproduce, &saved));
-    terminal::allow_closed_pipe(if args.json { json() } else { text.flush() })?;
-    Ok(if report.verdict() == Verdict::Accepted { Status::Success } else { Status::No })
-}
-
-/// `None` means that Ctrl-C came before there was a verdict.
-fn examine(
-    puzzle: &dyn AnyPuzzle,
-    args: &Common,
-    cases: impl IntoIterator<Item = Result<Case, Message>>,
-    text: &mut dyn Write,
-) -> Result<Option<Outcome>> {
-    // Better to fail now than after the search.
-    args.save.as_deref().map(save::prepare).transpose()?;
-    let folder = tempfile::tempdir().with_context(|| message!("no-temporary-folder"))?;
-    let program = match prepare(args, folder.path()) {
-        Ok(program) => program,
-        Err(Unready::Interrupted) => return Ok(None),
-        Err(Unready::Trouble(error)) => return Err(error),
-        Err(Unready::CompileError(messages)) => {
-            report::compile_error(text, &messages)?;
-            return Ok(Some(Report::CompileError(messages).into()));
+        for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
+            // The verdict stands without the lines.
+            let lines = habits::debug_lines(&program, &habit.samples).unwrap_or_default();
+            *habit = habit.clone().at(lines, program.source());
         }
-    };
-    let progress = Progress::default();
-    let executor = &mut ProcessPerCase::new(&program, args.jobs(), folder.path(), &progress)?;
-    let mut judge = Judge::new(puzzle, program.limits.time);
-    judge.source = &program.source;
-
-    let label = |runs| message!("judging", runs);
-    let search = match progress.show(AT_ONCE, label, || judge.search(executor, cases)) {
-        Ok(search) => search,
-        Err(Halt::Interrupted) => return Ok(None),
-        Err(Halt::Trouble(trouble)) => return Err(trouble.into()),
-    };
-    let label = |runs| message!("shrinking", runs);
-    let mut report =
-        progress.show(AT_ONCE, label, || judge.shrink(executor, search, args.shrink_runs))?;
-    if let Report::Accepted(tried) = &report {
-        report::accepted(text, &program, tried)?;
-    }
-    let Report::Failed(failure) = &mut report else { return Ok(Some(report.into())) };
-
-    report::counterexample(text, &program, failure)?;
-    text.flush()?;
-    let (info, case) = (puzzle.info(), &failure.shrunk.case);
-    let reproduce = reproduce::command(info.name, args, case);
-    let saved = args.save.as_ref().map_or(Ok(Vec::new()), |to| save::save(info, case, to))?;
-    if failure.is_worth_inspecting() {
-        let label = |_| message!("inspecting");
-        match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk.case.input)) {
-            Ok(Some((fault, line))) => failure.add_fault(fault, line, &program.source),
-            Err(Unready::Interrupted) => failure.interrupted = true,
-            // The verdict stands without it.
-            _ => {}
+        match &report {
+            Report::Failed(failure) => {
+                report::explanation(text, puzzle.info(), failure, habits, &extras.saved)?;
+            }
+            Report::Accepted(tried) => report::passed(text, &program, tried, habits)?,
+            Report::CompileError(_) => {}
         }
+        Ok(report)
     }
-    if !args.no_diagnosis {
-        let label = |runs| message!("diagnosing", runs);
-        progress.show(AT_ONCE, label, || judge.diagnose(executor, failure, args.seed))?;
-    }
-    report::explanation(text, info, failure, &reproduce, &saved)?;
-    Ok(Some(Outcome { report, reproduce, saved }))
-}
 
-fn prepare(args: &Common, folder: &Path) -> Result<Program, Unready> {
-    let limits = args.limits(args.defaults()?);
-    let Some(source) = &args.source else {
-        let command = args.command.as_deref().unwrap_or_default();
-        return Ok(Program::from_command(command, limits)?);
-    };
-    let workshop = path::absolute(folder)?.join("build");
-    create_folder(&workshop)?;
-    Program::from_source(source, &Input::read(source)?.bytes, limits, &workshop)
+    fn prepare(&self, habits: &mut Vec<Habit>) -> Result<(Program, Layout), Unready> {
+        let args = self.args;
+        let limits = args.limits(args.defaults()?);
+        let origin = match &args.source {
+            Some(path) => Origin::File(Draft::new(path, &Input::read(path)?.bytes)?),
+            None => Origin::Command(args.command.clone().unwrap_or_default()),
+        };
+        let (mut program, layout) =
+            habits::see_past(self.puzzle, origin, limits, args.layout.get(), habits)?;
+        if args.cold {
+            program.keep_cold();
+        }
+        Ok((program, layout))
+    }
+
+    /// Runs the earlier counterexamples, notes which are `fixed`, and gives the others.
+    fn retry(
+        &self,
+        judge: &Judge,
+        pool: &mut Pool,
+        layout: Layout,
+        fixed: &mut Vec<bool>,
+    ) -> Result<Vec<Case>, Halt> {
+        let mut unfixed = Vec::new();
+        for mut case in self.counterexamples.iter().cloned() {
+            if case.layout != layout && !case.instances.is_empty() {
+                let count = if layout == Layout::Single { 1 } else { case.instances.len() };
+                let instances = case.instances.into_iter().tail(count).collect();
+                case = Case::new(case.origin, layout, instances).map_err(Halt::Trouble)?;
+            }
+            let failed = judge.run(pool, &case)?.failed();
+            fixed.push(!failed);
+            unfixed.extend(failed.then_some(case));
+        }
+        Ok(unfixed)
+    }
+
+    /// The number of `counterexample`, which is a new one unless it was found before.
+    fn remember(&mut self, counterexample: &Case) -> usize {
+        let known = self.counterexamples.iter().position(|it| it.input == counterexample.input);
+        1 + known.unwrap_or_else(|| {
+            self.counterexamples.push(counterexample.clone());
+            self.counterexamples.len() - 1
+        })
+    }
+
+    fn explain(
+        &self,
+        judge: &Judge,
+        pool: &mut Pool,
+        program: &Program,
+        failure: &mut Failure,
+        progress: &Progress,
+    ) -> Result<(), Message> {
+        if failure.is_worth_inspecting() {
+            let label = &|_| message!("inspecting");
+            match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk.case.input)) {
+                Ok(Some((fault, line))) => failure.add_fault(fault, line, program.source()),
+                Err(Unready::Interrupted) => failure.interrupted = true,
+                // The verdict stands without it.
+                _ => {}
+            }
+        }
+        if self.args.no_diagnosis {
+            return Ok(());
+        }
+        let label = &|runs| message!("diagnosing", runs);
+        progress.show(AT_ONCE, label, || judge.diagnose(pool, failure, self.args.seed))
+    }
 }

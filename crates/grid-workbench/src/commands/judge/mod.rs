@@ -1,51 +1,45 @@
 //! `judge` and `shrink`: gives the engine its cases and an executor, and shows what it finds.
 
 mod args;
+mod cases;
 mod conduct;
-mod folder;
 mod reproduce;
 mod save;
+mod watch;
 
 use std::num::NonZeroUsize;
-use std::sync::mpsc;
-use std::thread;
 
-use anyhow::{Result, bail};
-use grid_core::message;
+use anyhow::Result;
 use grid_judge::erased::AnyPuzzle;
-use grid_judge::{Case, Plan};
 
+use self::args::Common;
 pub(super) use self::args::{JudgeArgs, MOST_DEFAULT_JOBS, ShrinkArgs};
-use self::conduct::conduct;
+use self::cases::Cases;
+use self::conduct::Judging;
 use super::status::Status;
 use crate::input::Input;
-
-/// The most cases that are generated ahead of the runs.
-const AHEAD: usize = 64;
+use crate::platform;
 
 pub(super) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> {
-    let (common, layout) = (&args.common, args.common.layout.get());
-    if let Some(folder) = &args.dir {
-        let cases = folder::read(puzzle, folder, layout)?;
-        return conduct(puzzle, common, cases.into_iter().map(Ok));
-    }
-    let plan = Plan::new(puzzle, common.seed);
-    let count = args.runs.map_or(common.defaults()?.runs, NonZeroUsize::get);
-    thread::scope(|scope| {
-        // Generating on a thread of its own keeps the program's runs back to back.
-        let (sender, cases) = mpsc::sync_channel(AHEAD);
-        scope.spawn(move || (0..count).all(|index| sender.send(plan.case(index, layout)).is_ok()));
-        let next = move |_| cases.recv().expect("the generator sends every case, unless it panics");
-        conduct(puzzle, common, (0..count).map(next))
-    })
+    let cases = if let Some(folder) = &args.dir {
+        Cases::in_folder(folder)?
+    } else {
+        let count = args.runs.map_or(args.common.defaults()?.runs, NonZeroUsize::get);
+        Cases::Generated { seed: args.common.seed, count }
+    };
+    run(puzzle, &args.common, cases, reproduce::judge(puzzle.info().name, args))
 }
 
 pub(super) fn shrink(puzzle: &dyn AnyPuzzle, args: &ShrinkArgs) -> Result<Status> {
-    let (input, layout) = (Input::read(&args.file)?, args.common.layout.get());
-    let instances = input.parse(puzzle, layout)?;
-    if let Some(violation) = layout.violations(&instances).next() {
-        bail!(message!("no-fair-test", file = input.name, violation = violation.message().clone()));
-    }
-    let case = Case::new(input.name.as_str().into(), layout, instances)?;
-    conduct(puzzle, &args.common, [Ok(case)])
+    let input = Input::read(&args.file)?;
+    let reproduce = reproduce::shrink(puzzle.info().name, args, &input);
+    run(puzzle, &args.common, Cases::File(input), reproduce)
+}
+
+fn run(puzzle: &dyn AnyPuzzle, args: &Common, cases: Cases, reproduce: String) -> Result<Status> {
+    // Better to fail now than after the search.
+    args.save.as_deref().map(save::prepare).transpose()?;
+    platform::prepare()?;
+    let mut judging = Judging { puzzle, args, cases, reproduce, counterexamples: Vec::new() };
+    if args.watch { watch::watch(&mut judging) } else { judging.conduct() }
 }

@@ -24,15 +24,15 @@ pub(super) const PLANKS: &[Course] = &[(1, 1); 30];
 /// The joints never line up, so a push forks and joins in every course.
 #[rustfmt::skip]
 pub(super) const BRICKS: &[Course] = &[
-    (8, 1), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (1, 2), (1, 3),
-    (8, 1),
+    (1, 1), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (1, 2), (1, 3),
+    (1, 1),
 ];
 
-/// A search with no visited set reaches the thick knight at the far end in 3,072 ways.
+/// A search with no visited set reaches the knight at the far end in 3,072 ways.
 #[rustfmt::skip]
 pub(super) const BRAID: &[Course] = &[
-    (13, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 3),
-    (13, 1),
+    (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 3),
+    (1, 1),
 ];
 
 /// `courses` from the top down, pushed to and fro over so few traps that nobody falls.

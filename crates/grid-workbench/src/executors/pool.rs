@@ -1,57 +1,52 @@
-//! Starts a new process for each input, several at a time.
+//! Runs a batch on several jobs at once.
 //!
 //! Jobs run ahead, but only the executions up to the first one that ends the batch are kept, in
 //! order, so the number of jobs never changes a report.
 
-use std::io::Write;
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{io, panic, thread};
+use std::time::Duration;
+use std::{panic, thread};
 
-use grid_core::{Message, message};
+use grid_core::message;
 use grid_judge::{Batch, Execution, Executor, Halt};
 use itertools::Itertools;
-use tempfile::TempDir;
 
+use super::job::Job;
 use crate::platform;
-use crate::process::{Limits, Streams};
 use crate::program::Program;
 use crate::progress::Progress;
 use crate::terminal::first_lines;
 
-pub(crate) struct ProcessPerCase<'a> {
+pub(crate) struct Pool<'a> {
     program: &'a Program,
-    /// Each has a working folder of its own, so that the files of two runs cannot meet.
-    jobs: Vec<(Streams, TempDir)>,
+    jobs: Vec<Job<'a>>,
     /// Counts the runs as they end.
     progress: &'a Progress,
 }
 
-impl<'a> ProcessPerCase<'a> {
+impl<'a> Pool<'a> {
     pub(crate) fn new(
         program: &'a Program,
         jobs: usize,
-        folder: &Path,
         progress: &'a Progress,
-    ) -> io::Result<Self> {
-        let job = |_| io::Result::Ok((Streams::new(folder)?, TempDir::new_in(folder)?));
-        Ok(Self { program, jobs: (0..jobs).map(job).try_collect()?, progress })
+    ) -> Result<Self, Halt> {
+        let jobs = (0..jobs).map(|_| Job::new(program)).try_collect();
+        Ok(Self { program, jobs: jobs.map_err(|error| cannot_run(program, &error))?, progress })
     }
 
-    /// On a full disk a program's output is lost, and that must not pass for a wrong answer.
-    fn check_disk(&self) -> Result<(), Message> {
-        let probe =
-            tempfile::tempfile_in(&self.jobs[0].1).and_then(|mut file| file.write_all(b"?"));
-        probe.map_err(|error| message!("cannot-keep-output", cause = error.to_string()))
+    /// All that the program does with `input`, in a process of its own.
+    pub(crate) fn run_once(&mut self, input: &str, limit: Duration) -> Result<Execution, Halt> {
+        let execution = self.jobs[0].run_cold(input, limit, &|| false);
+        execution.map_err(|error| cannot_run(self.program, &error))?.ok_or(Halt::Interrupted)
     }
 }
 
-impl Executor for ProcessPerCase<'_> {
+impl Executor for Pool<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
         let (program, progress) = (self.program, self.progress);
-        let limits = Limits { time: batch.time_limit, ..program.limits };
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
-        let work = |(streams, folder): &mut (Streams, TempDir)| -> Result<Vec<_>, String> {
+        let work = |job: &mut Job| -> Result<Vec<_>, Halt> {
+            let run = if batch.allows_warm { Job::run_warm } else { Job::run_cold };
             let mut done = Vec::new();
             loop {
                 let at = next.fetch_add(1, Relaxed);
@@ -59,15 +54,12 @@ impl Executor for ProcessPerCase<'_> {
                 let Some(input) = batch.inputs.get(at).filter(|_| !unwanted()) else {
                     return Ok(done);
                 };
-                let command = program.command(folder.path());
-                let execution = streams.execute(command, input.as_bytes(), limits, &unwanted);
-                if let Some(execution) = execution.map_err(|error| error.to_string())? {
+                let execution = run(job, input, batch.time_limit, &unwanted);
+                if let Some(execution) = execution.map_err(|error| cannot_run(program, &error))? {
                     // Among others, it may have failed to start only because they clashed.
                     if batch.inputs.len() == 1 && program.never_started(&execution) {
-                        return Err(first_lines(&execution.stderr));
+                        return Err(cannot_run(program, &first_lines(&execution.stderr)));
                     }
-                    let stderr = program.in_learners_terms(execution.stderr);
-                    let execution = Execution { stderr, ..execution };
                     if (batch.ends_with)(at, &execution) {
                         last.fetch_min(at, Relaxed);
                     }
@@ -86,14 +78,26 @@ impl Executor for ProcessPerCase<'_> {
         if platform::interrupted() {
             return Err(Halt::Interrupted);
         }
-        let done: Vec<_> = results.into_iter().flatten_ok().try_collect().map_err(|cause| {
-            Halt::Trouble(message!("cannot-run", program = program.name.clone(), cause))
-        })?;
+        let done: Vec<_> = results.into_iter().flatten_ok().try_collect()?;
         let last = last.into_inner();
-        if last < batch.inputs.len() {
-            self.check_disk().map_err(Halt::Trouble)?;
+        // On a full disk a program's output is lost, and that must not pass for a wrong answer.
+        if last < batch.inputs.len()
+            && let Err(error) = self.jobs[0].check_disk()
+        {
+            return Err(Halt::Trouble(message!("cannot-keep-output", cause = error.to_string())));
         }
         let wanted = done.into_iter().filter(|&(at, _)| at <= last).sorted_by_key(|&(at, _)| at);
         Ok(wanted.map(|(_, execution)| execution).collect())
     }
+}
+
+impl Drop for Pool<'_> {
+    fn drop(&mut self) {
+        self.jobs.clear();
+        platform::end_strays();
+    }
+}
+
+fn cannot_run(program: &Program, cause: &dyn ToString) -> Halt {
+    Halt::Trouble(message!("cannot-run", program = program.name.clone(), cause = cause.to_string()))
 }

@@ -1,0 +1,67 @@
+//! How long shrinking and diagnosis may wait for a run, and how many they may make.
+
+use std::time::Duration;
+
+use crate::run::{Run, Verdict};
+
+/// How much more exploring may be done.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    pub runs: usize,
+    /// The limit of each run, short enough that an endless loop costs little.
+    pub time_limit: Duration,
+    /// A run that finishes within this time counts as one.
+    ordinary: Duration,
+    /// Any other counts once for each of these that it takes.
+    unit: Duration,
+}
+
+impl Budget {
+    /// For a failure that has nothing to do with time. Only a run that hits a limit costs more
+    /// than one, so the clock cannot change what is tried.
+    pub(crate) fn by_count(runs: usize, earlier: &[Run], limit: Duration) -> Self {
+        const PATIENCE: u32 = 10;
+        const LEAST_WAIT: Duration = Duration::from_millis(500);
+        let slowest = times(earlier.iter()).max().unwrap_or_default();
+        let time_limit = (slowest * PATIENCE).max(LEAST_WAIT).min(limit);
+        Self { runs, time_limit, ordinary: time_limit, unit: LEAST_WAIT / PATIENCE }
+    }
+
+    /// For a `time_out`, where every success is a wait. Runs cost their time, so that the whole
+    /// takes a few seconds, or longer only for a program that is slow to start.
+    pub(crate) fn by_time(runs: usize, earlier: &[Run], time_out: &Run, limit: Duration) -> Self {
+        const PATIENCE: u32 = 3;
+        const LEAST_WAIT: Duration = Duration::from_millis(60);
+        const LEAST_UNIT: Duration = Duration::from_millis(10);
+        let start_up = times(earlier.iter()).min().unwrap_or_default();
+        let no_larger =
+            earlier.iter().filter(|it| it.case.input.len() <= time_out.case.input.len());
+        let slowest = times(no_larger).max().unwrap_or(start_up);
+        let unit = (start_up / 4).max(LEAST_UNIT);
+        let time_limit = (slowest * PATIENCE).max(LEAST_WAIT).min(limit);
+        Self { runs, time_limit, ordinary: unit, unit }
+    }
+
+    /// Whether this pays for at least `count` runs that time out.
+    pub(crate) fn affords_time_outs(&self, count: usize) -> bool {
+        count * self.units(self.time_limit) <= self.runs
+    }
+
+    pub(crate) fn spend(&mut self, runs: &[Run]) {
+        let cost = |run: &Run| match run.verdict {
+            Verdict::TimeLimit => self.units(self.time_limit),
+            _ if run.verdict.is_slow() || run.time > self.ordinary => self.units(run.time),
+            _ => 1,
+        };
+        self.runs = self.runs.saturating_sub(runs.iter().map(cost).sum());
+    }
+
+    fn units(&self, time: Duration) -> usize {
+        (time.div_duration_f64(self.unit).ceil() as usize).max(1)
+    }
+}
+
+/// The times of those `runs` that no limit cut short.
+pub(crate) fn times<'a>(runs: impl Iterator<Item = &'a Run>) -> impl Iterator<Item = Duration> {
+    runs.filter(|run| !run.verdict.is_slow()).map(|run| run.time)
+}

@@ -1,0 +1,44 @@
+//! Recognises a program that was written for the exam format.
+
+use itertools::Itertools;
+
+use crate::case::{Case, Layout};
+use crate::executor::{Executor, Halt};
+use crate::judge::Judge;
+use crate::plan::Plan;
+use crate::run::Run;
+
+impl Judge<'_> {
+    /// The layout that the program reads, as a few runs show it. If in doubt, the plain one.
+    ///
+    /// # Errors
+    ///
+    /// If the executor halts.
+    pub fn recognise_layout(&self, executor: &mut dyn Executor) -> Result<Layout, Halt> {
+        let plan = Plan::new(self.puzzle, 0);
+        let mut run = |case: Result<Case, _>| self.run(executor, &case.map_err(Halt::Trouble)?);
+        if !run(plan.case(0, Layout::Single))?.strictly().failed() {
+            return Ok(Layout::Single);
+        }
+        // A program that does not survive its first case may still get one alone right.
+        let is_exam = answers_each_case(&run(plan.case(0, Layout::Exam))?)
+            || !run(plan.styled_case(plan.style(0), 0, Layout::Exam))?.failed();
+        Ok(if is_exam { Layout::Exam } else { Layout::Single })
+    }
+}
+
+/// Whether `run` has a labelled line for each case, or has the right answers without their labels.
+fn answers_each_case(run: &Run) -> bool {
+    let label =
+        |line: &str| line.split_whitespace().next()?.strip_prefix('#')?.parse::<usize>().ok();
+    let (labels, count) = (run.stdout.lines().filter_map(label), run.case.instances.len());
+    let unlabelled = |text: &'_ str| {
+        text.split_whitespace()
+            .filter(|word| !word.starts_with('#'))
+            .map(String::from)
+            .collect_vec()
+    };
+    labels.clone().eq(1..=count)
+        || labels.eq(0..count)
+        || unlabelled(&run.stdout) == unlabelled(&run.case.expected)
+}

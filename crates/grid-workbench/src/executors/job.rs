@@ -1,0 +1,92 @@
+//! Runs one input at a time, in a working folder of its own so that two runs' files cannot meet.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use grid_judge::{End, Execution};
+use tempfile::TempDir;
+
+use super::warm::{Harness, Outcome};
+use crate::process::{Limits, Streams};
+use crate::program::Program;
+
+/// A run that may take longer than this is begun again in a process of its own when it does.
+const LONGEST_WARM_RUN: Duration = Duration::from_millis(1500);
+/// A job stays cold once its harness has died or outgrown the memory limit this often.
+const MOST_LOSSES: usize = 2;
+
+pub(super) struct Job<'a> {
+    program: &'a Program,
+    harness: Option<Harness>,
+    losses: usize,
+    streams: Streams,
+    folder: TempDir,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(program: &'a Program) -> io::Result<Self> {
+        let (streams, folder) = (Streams::new(program.workshop())?, program.new_folder()?);
+        Ok(Self { program, harness: None, losses: 0, streams, folder })
+    }
+
+    /// Runs `input` in a new process. `None` means that it was interrupted, or is `unwanted` by now.
+    pub(super) fn run_cold(
+        &mut self,
+        input: &str,
+        time: Duration,
+        unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Execution>> {
+        let (program, folder) = (self.program, self.folder.path());
+        program.files.supply(folder, input)?;
+        let (command, limits) = (program.command(folder), Limits { time, ..program.limits });
+        let execution = self.streams.execute(command, input.as_bytes(), limits, unwanted)?;
+        Ok(execution.map(|execution| program.complete(execution, folder, input)))
+    }
+
+    /// As [`run_cold`](Self::run_cold), but in the job's harness if the program can run there.
+    pub(super) fn run_warm(
+        &mut self,
+        input: &str,
+        time: Duration,
+        unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Execution>> {
+        let Some(mut harness) = self.take_harness()? else {
+            return self.run_cold(input, time, unwanted);
+        };
+        let (program, folder) = (self.program, self.folder.path());
+        program.files.supply(folder, input)?;
+        let limits = Limits { time: time.min(LONGEST_WARM_RUN), ..program.limits };
+        match harness.run(&mut self.streams, input, limits, unwanted)? {
+            Outcome::Abandoned => return Ok(None),
+            Outcome::Unfit => self.losses = MOST_LOSSES,
+            Outcome::Died | Outcome::Ran(Execution { end: End::OutOfMemory, .. }) => {
+                self.losses += 1;
+            }
+            Outcome::Ran(Execution { end: End::OutOfTime, .. }) if limits.time < time => {}
+            Outcome::Ran(execution) => {
+                let is_idle = matches!(execution.end, End::Finished | End::Crashed(_));
+                self.harness = is_idle.then_some(harness);
+                return Ok(Some(program.complete(execution, folder, input)));
+            }
+        }
+        drop(harness);
+        self.run_cold(input, time, unwanted)
+    }
+
+    fn take_harness(&mut self) -> io::Result<Option<Harness>> {
+        if self.harness.is_some() || self.losses >= MOST_LOSSES {
+            return Ok(self.harness.take());
+        }
+        let command = self.program.harness_command(self.folder.path());
+        let start = |command| Harness::start(command, &self.streams, self.program.limits);
+        let harness = command.map(start).transpose()?.flatten();
+        if harness.is_none() {
+            self.losses = MOST_LOSSES;
+        }
+        Ok(harness)
+    }
+
+    pub(super) fn check_disk(&self) -> io::Result<()> {
+        tempfile::tempfile_in(&self.folder)?.write_all(b"?")
+    }
+}

@@ -1,0 +1,60 @@
+//! Reads what `/proc` says of a process.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use itertools::Itertools;
+use rustix::param::{clock_ticks_per_second, page_size};
+
+pub(super) struct Process {
+    pub id: u32,
+    pub parent: u32,
+    pub group: u32,
+    /// With that of the children that it has waited for.
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+impl Process {
+    pub(super) fn read(id: u32) -> Option<Self> {
+        let stat = stat(Path::new(&format!("/proc/{id}")))?;
+        let fields = stat.split(' ').collect_vec();
+        // These are the numbers of proc_pid_stat(5), where the state is field 3.
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let ticks: u64 = (14..=17).map(field).sum::<Option<_>>()?;
+        Some(Self {
+            id,
+            parent: field(4)? as u32,
+            group: field(5)? as u32,
+            cpu: Duration::from_millis(1000 * ticks / clock_ticks_per_second()),
+            memory: field(24)? * page_size() as u64,
+        })
+    }
+
+    /// Whether any of its threads is runnable, or waits for the disk.
+    pub(super) fn is_busy(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.id)).into_iter().flatten();
+        threads.flatten().filter_map(|it| stat(&it.path())).any(|it| it.starts_with(['R', 'D']))
+    }
+}
+
+pub(super) fn processes() -> impl Iterator<Item = Process> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?))
+}
+
+/// In bytes.
+pub(super) fn peak_memory(id: u32) -> Option<u64> {
+    let status = fs::read(format!("/proc/{id}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let value = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(value.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+}
+
+/// The fields from the state on. The name before them may hold anything, even a parenthesis.
+fn stat(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.into())
+}

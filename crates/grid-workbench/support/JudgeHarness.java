@@ -1,0 +1,131 @@
+package judgeharness;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Runs a Java program many times in one JVM, with a fresh class loader, and so fresh static fields,
+ * each time.
+ *
+ * <p>Usage: JudgeHarness CLASSES MAIN_CLASS STREAMS. The protocol is described in
+ * src/executors/warm.rs. With no arguments it only says that it is ready.
+ */
+public final class JudgeHarness implements Runnable {
+    /** A class that mentions one of these can reach past the streams that it is given. */
+    private static final String[] UNFIT_SIGNS = {
+        "java/io/FileDescriptor", "/dev/std", "addShutdownHook", "setProperty", "setDefault"
+    };
+
+    private final Map<String, byte[]> classFiles = new HashMap<>();
+    private final Path classes;
+    private final String mainClass;
+    private boolean isUnfit;
+    private int status;
+
+    private JudgeHarness(Path classes, String mainClass) {
+        this.classes = classes;
+        this.mainClass = mainClass;
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        InputStream requests = System.in;
+        PrintStream replies = System.out;
+        replies.println("ready");
+        if (args.length == 0) {
+            return;
+        }
+        JudgeHarness harness = new JudgeHarness(Paths.get(args[0]), args[1]);
+        Sink out = new Sink(Paths.get(args[2], "stdout"));
+        Sink err = new Sink(Paths.get(args[2], "stderr"));
+        while (requests.read() >= 0) {
+            byte[] bytes = Files.readAllBytes(Paths.get(args[2], "stdin"));
+            ByteArrayInputStream input = new ByteArrayInputStream(bytes);
+            System.setIn(new BufferedInputStream(input));
+            System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
+            System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
+
+            Thread thread = new Thread(harness);
+            thread.start();
+            thread.join();
+
+            replies.println(harness.reply(input.available() < bytes.length));
+        }
+    }
+
+    @Override
+    public void run() {
+        status = 0;
+        try {
+            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            if (!isUnfit) {
+                main.invoke(null, (Object) new String[0]);
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError crash) {
+            crash.getCause().printStackTrace();
+            status = 1;
+        } catch (Throwable other) {
+            // The short `main` of JDK 25 ends here, as only the launcher knows how to call it.
+            isUnfit = true;
+        }
+    }
+
+    private String reply(boolean hasReadInput) {
+        if (isUnfit || Thread.activeCount() > 1) {
+            return "unfit";
+        }
+        return status + (hasReadInput ? " 1" : " 0");
+    }
+
+    /** Sees the program's classes and the JDK's, but not the harness. */
+    private final class Loader extends ClassLoader {
+        Loader() {
+            super(ClassLoader.getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!classFiles.containsKey(name)) {
+                classFiles.put(name, read(name));
+            }
+            byte[] bytes = classFiles.get(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+
+        private byte[] read(String name) throws ClassNotFoundException {
+            try {
+                byte[] bytes = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
+                String text = new String(bytes, StandardCharsets.ISO_8859_1);
+                for (String sign : UNFIT_SIGNS) {
+                    isUnfit |= text.contains(sign);
+                }
+                return bytes;
+            } catch (IOException missing) {
+                throw new ClassNotFoundException(name, missing);
+            }
+        }
+    }
+
+    /** A file that stays open when the program closes its output, as many do. */
+    private static final class Sink extends FileOutputStream {
+        Sink(Path file) throws IOException {
+            super(file.toFile(), true);
+        }
+
+        @Override
+        public void close() {}
+    }
+}
