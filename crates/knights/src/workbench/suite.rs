@@ -5,7 +5,7 @@ mod small;
 
 use grid_judge::SuiteCase;
 
-use self::large::{BRAID, BRICKS, GIANTS, PLANKS, melee, sideways, stack};
+use self::large::{BRICKS, GIANTS, PLANKS, braid, melee, sideways, stack};
 use crate::Instance;
 
 pub(crate) const CASES: &[SuiteCase<Instance>] = &[
@@ -28,8 +28,8 @@ pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("planks-up-and-down", || stack(PLANKS)),
     case("planks-left-and-right", || sideways(&stack(PLANKS))),
     case("bricks-up-and-down", || stack(BRICKS)),
-    case("braid-up-and-down", || stack(BRAID)),
-    case("braid-left-and-right", || sideways(&stack(BRAID))),
+    case("braid-down", braid),
+    case("braid-right", || sideways(&braid())),
     // These are planks too, so a slow program should first meet the case that says so.
     case("largest-answer", large::largest_answer),
 ];
@@ -68,7 +68,7 @@ mod tests {
     /// A blocked order would let a slow search stop early.
     #[test]
     fn every_order_moves_a_whole_stack() {
-        for duel in [GIANTS, PLANKS, BRICKS, BRAID].map(stack) {
+        for duel in [GIANTS, PLANKS, BRICKS].map(stack) {
             let moves_all = |event: &Event| event.moved().len() == duel.knights.len();
             assert_eq!(crate::trace(&duel).filter(|it| moves_all(&it.event)).count(), ORDERS.max());
         }

@@ -28,13 +28,6 @@ pub(super) const BRICKS: &[Course] = &[
     (1, 1),
 ];
 
-/// A search with no visited set reaches the knight at the far end in 3,072 ways.
-#[rustfmt::skip]
-pub(super) const BRAID: &[Course] = &[
-    (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 4), (1, 1), (1, 3),
-    (1, 1),
-];
-
 /// `courses` from the top down, pushed to and fro over so few traps that nobody falls.
 pub(super) fn stack(courses: &[Course]) -> Instance {
     let (mut areas, mut top) = (Vec::new(), 0);
@@ -46,6 +39,14 @@ pub(super) fn stack(courses: &[Course]) -> Instance {
     let orders = to_and_fro(areas.len() - 1, SIDE - top);
     let is_trap = |pos: Pos| pos.row == pos.col && pos.row % 17 == 3;
     duel(|pos| if is_trap(pos) { Cell::Trap } else { Cell::Empty }, areas, orders)
+}
+
+/// Planks and thirds of planks in turn, pushed to the edge and then against it. A search with no
+/// visited set reaches the last course in 4,374 ways. The knights are thin, so that this case costs
+/// a program its branching alone.
+pub(super) fn braid() -> Instance {
+    let courses = [(1, 1), (1, 3)].into_iter().cycle().take(14).chain([(1, 2)]).collect_vec();
+    Instance { orders: vec![Order::new(0, Down); ORDERS.max()], ..stack(&courses) }
 }
 
 /// `duel` with rows for columns, since programs often treat each direction apart.
