@@ -1,5 +1,9 @@
 list = { $rest } and { $last }
 bytes = { $count } bytes
+up = up
+right = right
+down = down
+left = left
 
 ## Limits. $name is a quantity, such as "the side L".
 

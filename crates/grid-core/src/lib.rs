@@ -22,9 +22,10 @@ pub mod text;
 
 pub use grid::Grid;
 pub use limit::{InvalidInstance, Limit, Violation};
-pub use message::{Arg, Catalogue, Message};
+pub use message::{Arg, Catalogue, Language, Locale, Message};
 pub use pos::{Dir, Pos};
 pub use rect::Rect;
 pub use text::ParseError;
 
-static CATALOGUE: Catalogue = Catalogue::new(include_str!("../locales/en.ftl"));
+static CATALOGUE: Catalogue = Catalogue::new(include_str!("../locales/en.ftl"))
+    .with_korean(include_str!("../locales/ko.ftl"));

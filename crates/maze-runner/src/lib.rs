@@ -32,5 +32,7 @@ pub use solve::solve;
 #[cfg(feature = "cli")]
 pub use workbench::MazeRunner;
 
-static CATALOGUE: grid_core::Catalogue =
-    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));
+/// This puzzle's wording, which a [`Locale`](grid_core::Locale) needs to translate its errors.
+pub static CATALOGUE: grid_core::Catalogue =
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"))
+        .with_korean(include_str!("../locales/ko.ftl"));

@@ -1,16 +1,25 @@
-//! A crate's wording, as the text of a Fluent file.
+//! A crate's wording, as the text of a Fluent file for each language.
 
 use std::fmt;
 
+use super::Language;
+
 /// The messages of one crate.
 pub struct Catalogue {
-    pub(super) english: &'static str,
+    english: &'static str,
+    korean: &'static str,
 }
 
 impl Catalogue {
     /// The catalogue whose Fluent source is `english`.
     pub const fn new(english: &'static str) -> Self {
-        Self { english }
+        Self { english, korean: "" }
+    }
+
+    /// The same catalogue with its Korean source.
+    #[must_use]
+    pub const fn with_korean(self, korean: &'static str) -> Self {
+        Self { korean, ..self }
     }
 
     /// The text of the entry `id`. It is `const`, so a wrong id in a table does not compile.
@@ -39,6 +48,23 @@ impl Catalogue {
             Ok(text) => text,
             Err(_) => unreachable!(),
         }
+    }
+
+    pub(super) fn source(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::Korean => self.korean,
+        }
+    }
+
+    /// The twin of the phrase that reads `english`. Both are single lines, so nothing is parsed.
+    pub(super) fn translate(&self, english: &str, language: Language) -> Option<&'static str> {
+        let entries = |language| {
+            let lines = self.source(language).lines().filter(|line| !line.starts_with(['#', ' ']));
+            lines.filter_map(|line| line.trim_ascii_end().split_once(" = "))
+        };
+        let (id, _) = entries(Language::English).find(|&(_, text)| text == english)?;
+        entries(language).find_map(|(twin, text)| (twin == id).then_some(text))
     }
 }
 

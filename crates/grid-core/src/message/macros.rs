@@ -15,6 +15,9 @@ macro_rules! message {
 }
 
 /// The text of an entry with no arguments, for a table of constants: `phrase!("rule-1")`.
+///
+/// It is English. [`Locale::phrase`](crate::Locale::phrase) translates it, and so does a message
+/// that takes it as an argument.
 #[macro_export]
 #[expect(clippy::crate_in_macro_def, reason = "each crate has a catalogue of its own")]
 macro_rules! phrase {

@@ -6,33 +6,45 @@ use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::catalogue::Catalogue;
+use super::{Catalogue, Language};
+
+type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
     /// Each catalogue is parsed when its first message is shown, so solving never pays for one.
-    static BUNDLES: RefCell<BTreeMap<*const Catalogue, FluentBundle<FluentResource>>> =
+    static BUNDLES: RefCell<BTreeMap<(*const Catalogue, Language), Bundle>> =
         const { RefCell::new(BTreeMap::new()) };
 }
 
-/// A test holds every catalogue against the code. Should an entry be missing, its id is shown.
-pub(super) fn english(catalogue: &'static Catalogue, id: &str, args: &FluentArgs) -> String {
-    BUNDLES.with_borrow_mut(|bundles| {
-        let bundle = bundles.entry(catalogue).or_insert_with(|| bundle(catalogue.english));
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let format = |pattern| bundle.format_pattern(pattern, Some(args), &mut Vec::new());
-        pattern.map_or(id.into(), format).into_owned()
-    })
+/// A test holds every catalogue against the code. Should an entry be missing, its English is
+/// shown, or else its id.
+pub(super) fn entry(
+    catalogue: &'static Catalogue,
+    language: Language,
+    id: &str,
+    args: &FluentArgs,
+) -> String {
+    let format = |language| {
+        BUNDLES.with_borrow_mut(|bundles| {
+            let bundle =
+                bundles.entry((catalogue, language)).or_insert_with(|| bundle(catalogue, language));
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
+        })
+    };
+    format(language).or_else(|| format(Language::English)).unwrap_or_else(|| id.into())
 }
 
-fn bundle(source: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+fn bundle(catalogue: &Catalogue, language: Language) -> Bundle {
+    let mut bundle = FluentBundle::new(vec![language.code().parse().unwrap_or_default()]);
     // The marks that isolate right-to-left text would show in some terminals.
     bundle.set_use_isolating(false);
     // A long entry may be wrapped in its file. Whoever shows it wraps it anew.
     bundle.set_transform(Some(|text| {
         if text.contains('\n') { text.replace('\n', " ").into() } else { Cow::Borrowed(text) }
     }));
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
+    let source = catalogue.source(language).into();
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
     bundle.add_resource_overriding(resource);
     bundle
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Span;
 use super::chars::printable;
-use crate::{Message, message};
+use crate::{Locale, Message, message};
 
 /// How many characters of a long line are shown on each side of the fault.
 const WINDOW: usize = 40;
@@ -90,9 +90,16 @@ impl ParseError {
 
     /// The whole message for an input called `name`, safe to print to a terminal.
     pub fn report(&self, name: &str) -> String {
-        let Details { line, column, message, help, excerpt, carets, .. } = &*self.0;
+        self.report_in(name, Locale::default())
+    }
+
+    /// As [`report`](Self::report), in the language of `locale`.
+    pub fn report_in(&self, name: &str, locale: Locale) -> String {
+        let Details { line, column, fault, help, excerpt, carets, .. } = &*self.0;
+        let message = fault.render(locale);
         let margin = " ".repeat(line.to_string().len());
-        let help = help.clone().map(|help| format!("\n {margin} = {}", message!("help", help)));
+        let help = help.clone().map(|help| message!("help", help).render(locale));
+        let help = help.map(|help| format!("\n {margin} = {help}"));
         format!(
             "{}:{line}:{column}: {message}\n {line} | {excerpt}\n {margin} | {carets}{}",
             printable(name),

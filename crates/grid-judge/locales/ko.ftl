@@ -1,0 +1,94 @@
+case = { $number }번 케이스
+raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.
+miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 않습니다.
+
+## How a program crashed.
+
+crash-status = { $program } 프로그램이 오류로 끝났습니다(종료 코드 { $status }).
+crash-signal = { $program } 프로그램이 { $signal }번 시그널을 받아 종료되었습니다.
+crash-illegal-instruction =
+    { $program } 프로그램이 잘못된 명령어를 실행해 종료되었습니다. `return` 없이 끝나는 함수가 있는지 확인하세요.
+crash-abort =
+    { $program } 프로그램이 강제 종료되었습니다. assert 실패, 처리하지 않은 예외, 힙 손상이 흔한 원인입니다.
+crash-division = { $program } 프로그램이 0으로 나누다가 종료되었습니다.
+crash-segmentation =
+    { $program } 프로그램이 세그멘테이션 오류로 종료되었습니다. 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다.
+
+## Hints: causes outside the puzzle's rules.
+
+hint-opens-file =
+    표준 입력을 읽지 않고 파일을 열고 있습니다. 채점할 때는 입력이 표준 입력으로 주어지므로 { $line }번째 줄을
+    지우세요: { $code }
+hint-input-not-read =
+    프로그램이 표준 입력을 전혀 읽지 않았습니다. input.txt 같은 파일을 열고 있지 않은지 확인하세요. 채점할 때는
+    입력이 표준 입력으로 주어집니다.
+hint-never-ends =
+    어떤 입력에서도 프로그램이 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼, 끝날 수 없는 반복문이 있는지
+    찾아보세요.
+hint-too-slow =
+    비슷하지만 더 작은 입력에서는 끝나므로, 무한 루프라기보다는 너무 느린 것 같습니다. 같은 일을 되풀이하는 곳을
+    찾아보세요. 방문 표시는 큐에 넣을 때 하고, 같은 대상을 두 번 처리하지 마세요.
+hint-answer-among-output =
+    정답은 출력했지만 다른 내용이 섞여 있습니다. 디버그 출력을 지우거나, 채점에 쓰이지 않는 표준 에러로 보내세요.
+hint-too-many-words =
+    답 말고도 출력한 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보낸 뒤 다시 채점하세요. 테스트 케이스를
+    여러 개 읽는 프로그램이라면 --cases 옵션을 붙이세요.
+hint-case-labels =
+    시험 형식에서는 케이스마다 `#1`, `#2`처럼 번호로 시작하는 줄을 하나씩 출력합니다. 출력한 번호가 이와 다르거나
+    빠져 있습니다.
+hint-state-not-reset =
+    마지막 케이스만 따로 실행하면 맞고, 다른 케이스 뒤에 실행하면 틀립니다. 케이스마다 초기화하지 않는 변수가
+    있는지 확인하세요.
+hint-two-answers =
+    답을 하나만 출력해야 하는데 두 개를 출력합니다. 첫 답을 출력한 뒤 바로 끝나는지 확인하세요. `break` 문은 가장
+    안쪽 반복문만 빠져나갑니다.
+hint-passes-again =
+    실행할 때마다 결과가 다릅니다. 이 입력에서 한 번 틀렸지만 따로 다시 실행하니 맞았습니다. 초기화하지 않은 변수,
+    범위를 벗어난 인덱스, 순서에 의존하는 집합이 있는지 찾아보세요. 컴파일러처럼 파일을 쓰는 명령이라면 동시에
+    실행되면서 충돌했을 수 있으니, 먼저 빌드해 두거나 -j1 옵션을 붙이세요.
+hint-answers-vary =
+    같은 입력에서 서로 다른 답이 나왔습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 순서에 의존하는 집합이
+    있는지 찾아보세요.
+hint-stray-status =
+    정답은 출력했지만 종료 코드가 { $status }입니다. 채점에서는 이것도 런타임 에러입니다. C에서는 `int main`으로
+    선언하고 `return 0`으로 끝내세요. 다른 언어에서도 종료 코드는 0이어야 합니다.
+hint-deep-recursion =
+    재귀가 너무 깊어져 스택이 넘쳤습니다. 방문 표시를 하지 않는 탐색처럼, 끝나지 않는 재귀가 있는지 찾아보세요.
+    원래 깊은 재귀라면 반복문으로 바꾸거나, 파이썬에서는 `sys.setrecursionlimit` 함수를 호출하세요.
+hint-missing-module =
+    불러오려는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일 옆에도 없습니다. 채점 환경에서는 표준 라이브러리만
+    쓸 수 있습니다.
+
+## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
+
+fault-out-of-range = 이 입력을 넣으면 { $line }번째 줄에서 범위를 벗어난 원소에 접근합니다: { $code }
+fault-missing-return =
+    값을 반환해야 하는 함수가 `return` 없이 끝납니다. 최적화해서 빌드하면 어떻게 동작할지 알 수 없으니, 값을
+    반환하거나 `void` 함수로 선언하세요. { $line }번째 줄입니다: { $code }
+fault-deep-recursion =
+    이 입력을 넣으면 { $line }번째 줄에서 스택이 넘칩니다. 대개 끝나지 않는 재귀가 원인입니다: { $code }
+fault-division = 이 입력을 넣으면 { $line }번째 줄에서 0으로 나눕니다: { $code }
+fault-other =
+    이 입력을 넣으면 { $line }번째 줄에서 비정상 종료하거나 잘못된 메모리에 접근합니다: { $code }
+
+## The diagnosis. $when is a noun phrase that ends in 경우. $advice, $text and $rule are sentences.
+
+known-mistake =
+    { $runs }번 실행한 결과가 모두 흔한 실수 `{ $id }`의 출력과 같습니다. 이 실수를 한 코드는 다음과 같이
+    동작합니다. { $text } { $rule }
+finding = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
+        [0] { $runs_with }번 모두
+       *[other] { $runs_with }번 중 { $failed_with }번
+    } 틀렸고, 나머지 { $runs_without }번 중에서는 { $failed_without ->
+        [0] 한 번도 틀리지 않았습니다
+       *[other] { $failed_without }번 틀렸습니다
+    }. { $advice }
+second-bug = 버그가 하나 더 있거나, 같은 버그가 다른 상황에서도 나타나는 것 같습니다. { $finding }
+weaker-lead =
+    가능성은 낮지만 { $when }도 살펴보세요. 이런 입력에서는 { $runs_with }번 중 { $failed_with }번, 나머지에서는
+    { $runs_without }번 중 { $failed_without }번 틀렸습니다.
+fails-everywhere =
+    거의 모든 입력에서 틀리거나 늘 같은 답을 출력해서, 틀리는 조건을 찾지 못했습니다. 입력을 읽고 답을 출력하는
+    부분을 확인하세요. --cases 옵션은 첫 줄에서 테스트 케이스 수를 읽는 프로그램일 때만 붙이세요.
+no-pattern = 틀린 입력들의 공통점을 찾지 못했습니다. 프로그램의 진행 과정을 `trace` 결과와 비교해 보세요.
+diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.
