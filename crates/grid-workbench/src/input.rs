@@ -11,7 +11,7 @@ use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
 
 use crate::program::Language;
-use crate::{platform, terminal};
+use crate::{locale, platform, terminal};
 
 /// Room for the largest input within the solver limits, even in UTF-16.
 const MAX_MIB: u64 = 512;
@@ -63,7 +63,7 @@ impl Input {
                 let (binary, file) = (puzzle.info().name, self.name.clone());
                 error = error.with_help(message!("judge-instead", binary, file));
             }
-            anyhow!(error.report(&self.name))
+            anyhow!(error.report_in(&self.name, locale::current()))
         })
     }
 }

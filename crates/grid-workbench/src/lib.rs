@@ -7,6 +7,7 @@ mod commands;
 mod executors;
 mod files;
 mod input;
+mod locale;
 mod platform;
 mod process;
 mod program;
@@ -15,6 +16,7 @@ mod render;
 mod replace;
 mod terminal;
 
+use grid_core::Catalogue;
 pub use grid_judge::Puzzle;
 // Puzzles that were written against this crate alone find these here.
 #[doc(hidden)]
@@ -23,8 +25,16 @@ pub use grid_judge::{
     shrink,
 };
 
-static CATALOGUE: grid_core::Catalogue =
-    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));
+static CATALOGUE: Catalogue = Catalogue::new(concat!(
+    include_str!("../locales/en.ftl"),
+    include_str!("../locales/libraries/en.ftl"),
+    include_str!("../locales/page/en.ftl"),
+))
+.with_korean(concat!(
+    include_str!("../locales/ko.ftl"),
+    include_str!("../locales/libraries/ko.ftl"),
+    include_str!("../locales/page/ko.ftl"),
+));
 
 /// Runs the command line for `P`.
 ///
@@ -32,4 +42,10 @@ static CATALOGUE: grid_core::Catalogue =
 /// 130 when the judge is interrupted before it has a verdict.
 pub fn main<P: Puzzle>() -> std::process::ExitCode {
     commands::main(&grid_judge::erased::Erased::<P>::default())
+}
+
+/// As [`main`], for a puzzle whose tables hold phrases of `catalogue`, so that they are translated.
+pub fn main_with<P: Puzzle>(catalogue: &'static Catalogue) -> std::process::ExitCode {
+    locale::set_puzzle(catalogue);
+    main::<P>()
 }

@@ -1,15 +1,18 @@
 //! Colour, the standard streams, and making other people's text safe for them.
+//!
+//! Whatever takes a message here shows it in the reader's language, and a string as it is.
 
-use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use grid_core::message;
 use grid_core::text::printable;
+use grid_core::{Message, message};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
+
+use crate::locale::{tr, tr_error};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -17,8 +20,8 @@ pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 
-pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{style}{text}{style:#}"))
+pub(crate) fn paint(style: Style, text: impl Into<Message>) -> String {
+    format!("{style}{}{style:#}", tr(text))
 }
 
 /// Buffered standard output, which drops colour unless it is a terminal that wants it.
@@ -35,12 +38,12 @@ pub(crate) fn uncoloured(sink: impl Write + 'static) -> impl Write {
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
-pub(crate) fn say(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{message}");
+pub(crate) fn say(message: impl Into<Message>) {
+    let _ = writeln!(anstream::stderr(), "{}", tr(message));
 }
 
 pub(crate) fn say_error(error: &anyhow::Error) {
-    say(format_args!("{} {error:#}", paint(BAD, message!("error-label"))));
+    say(format!("{} {}", paint(BAD, message!("error-label")), tr_error(error)));
 }
 
 /// A path as it can be shown.
@@ -74,15 +77,17 @@ pub(crate) fn write_block(out: &mut dyn Write, text: &str, max_lines: usize) -> 
 }
 
 /// Writes `text` indented, and broken between words.
-pub(crate) fn write_paragraph(out: &mut dyn Write, text: impl Display) -> io::Result<()> {
-    wrap(&text.to_string()).try_for_each(|line| writeln!(out, "  {line}"))
+pub(crate) fn write_paragraph(out: &mut dyn Write, text: impl Into<Message>) -> io::Result<()> {
+    wrap(&tr(text)).try_for_each(|line| writeln!(out, "  {line}"))
 }
 
-/// Breaks `text` between words, but never inside a position such as `(2, 1)`.
+/// Breaks `text` between words, but never inside a position such as `(2, 1)`, nor between a
+/// Korean noun and what numbers it, as in `3번 기사` and `(2, 1) 칸`.
 pub(crate) fn wrap(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(' ').map(String::from).coalesce(|word, next| {
         let is_open = word.starts_with('(') && word.ends_with(',') && !word.contains(')');
-        if is_open { Ok(format!("{word} {next}")) } else { Err((word, next)) }
+        let is_numbered = word.ends_with('번') || next.starts_with('칸');
+        if is_open || is_numbered { Ok(format!("{word} {next}")) } else { Err((word, next)) }
     });
     pack(words, " ")
 }
@@ -124,6 +129,14 @@ mod tests {
         for word in ["knight", "참가자", "éééééé"] {
             let lines = wrap(&[word; 12].join(" ")).collect_vec();
             assert_eq!(lines, [[word; 11].join(" "), word.into()]);
+        }
+    }
+
+    #[test]
+    fn a_noun_stays_with_its_number() {
+        let filler = "가".repeat(34);
+        for tail in ["3번 기사가", "(2, 1) 칸으로"] {
+            assert_eq!(wrap(&format!("{filler} {tail}")).collect_vec(), [&filler, tail]);
         }
     }
 }

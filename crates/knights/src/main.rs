@@ -1,5 +1,5 @@
 //! The `knights` command.
 
 fn main() -> std::process::ExitCode {
-    grid_workbench::main::<knights::Knights>()
+    grid_workbench::main_with::<knights::Knights>(&knights::CATALOGUE)
 }

@@ -1,5 +1,5 @@
 //! The `maze-runner` command.
 
 fn main() -> std::process::ExitCode {
-    grid_workbench::main::<maze_runner::MazeRunner>()
+    grid_workbench::main_with::<maze_runner::MazeRunner>(&maze_runner::CATALOGUE)
 }

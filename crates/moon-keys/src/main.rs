@@ -1,5 +1,5 @@
 //! The `moon-keys` command.
 
 fn main() -> std::process::ExitCode {
-    grid_workbench::main::<moon_keys::MoonKeys>()
+    grid_workbench::main_with::<moon_keys::MoonKeys>(&moon_keys::CATALOGUE)
 }

@@ -12,7 +12,7 @@ use grid_judge::Sizes;
 use grid_judge::erased::PuzzleInfo;
 use itertools::Itertools;
 
-use super::{check, generate, judge, solve, trace};
+use super::{check, generate, judge, lang, solve, trace};
 
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -40,7 +40,8 @@ pub(super) fn grammar(puzzle: &PuzzleInfo) -> clap::Command {
         let range = i64::from(*limit.solver.start())..=i64::from(*limit.solver.end());
         Arg::new(flag).long(flag).value_name("N").value_parser(value_parser!(u32).range(range))
     });
-    Args::command().name(puzzle.name).version(puzzle.version).mut_subcommand("gen", |command| {
+    let root = Args::command().name(puzzle.name).version(puzzle.version).arg(lang::option());
+    root.mut_subcommand("gen", |command| {
         command.mut_arg("style", |arg| arg.value_parser(styles)).args(sizes)
     })
 }

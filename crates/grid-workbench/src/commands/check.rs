@@ -11,6 +11,7 @@ use grid_judge::erased::{AnyPuzzle, Instance};
 use super::options::LayoutArg;
 use super::status::Status;
 use crate::input::{self, Input};
+use crate::locale::tr;
 use crate::terminal::{self, BAD, GOOD, paint};
 
 /// A million knights can break one limit, so the rest are only counted.
@@ -51,16 +52,18 @@ fn report(
     let mut violations = layout.violations(instances).peekable();
     if violations.peek().is_some() {
         writeln!(out, "{}: {}", input.name, paint(BAD, message!("not-legal")))?;
-        violations.by_ref().take(MOST_LISTED).try_for_each(|it| writeln!(out, "  {it}"))?;
+        for violation in violations.by_ref().take(MOST_LISTED) {
+            writeln!(out, "  {}", tr(violation.message()))?;
+        }
         if let count @ 1.. = violations.count() {
-            writeln!(out, "  {}", message!("and-more", count))?;
+            writeln!(out, "  {}", tr(message!("and-more", count)))?;
         }
         return Ok(Status::No);
     }
     writeln!(out, "{}: {}", input.name, paint(GOOD, message!("legal")))?;
     let (given, plain) = (String::from_utf8_lossy(&input.bytes), layout.input(instances));
     if !given.trim_ascii_end().lines().map(str::trim_ascii_end).eq(plain.lines()) {
-        writeln!(out, "  {}", message!("odd-layout"))?;
+        writeln!(out, "  {}", tr(message!("odd-layout")))?;
     }
     Ok(Status::Success)
 }

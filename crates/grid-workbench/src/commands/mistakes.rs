@@ -8,15 +8,17 @@ use grid_judge::erased::AnyPuzzle;
 use grid_judge::{MistakeExample, mistake_examples};
 
 use super::status::Status;
+use crate::locale::{tr, tr_phrase};
 use crate::terminal::{self, BOLD, paint, write_block};
 
 pub(super) fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     let mut out = terminal::stdout();
     for MistakeExample { mistake, shown_by, .. } in mistake_examples(puzzle)? {
-        writeln!(out, "{}\n  {}\n  {}", paint(BOLD, mistake.id), mistake.text, mistake.rule)?;
+        let [text, rule] = [mistake.text, mistake.rule].map(tr_phrase);
+        writeln!(out, "{}\n  {text}\n  {rule}", paint(BOLD, mistake.id))?;
         if let Some((case, answer)) = shown_by {
             let [wrong, right] = [&answer, &*case.expected].map(|it| it.trim().replace('\n', " "));
-            writeln!(out, "  {}", message!("mistake-example", wrong, right))?;
+            writeln!(out, "  {}", tr(message!("mistake-example", wrong, right)))?;
             write_block(&mut out, &case.input, usize::MAX)?;
         }
         writeln!(out)?;

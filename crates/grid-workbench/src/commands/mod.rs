@@ -5,11 +5,13 @@ mod check;
 mod generate;
 mod help;
 mod judge;
+mod lang;
 mod mistakes;
 mod options;
 mod solve;
 mod status;
 mod trace;
+mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,7 +23,7 @@ use grid_judge::erased::AnyPuzzle;
 
 use self::args::{Args, Command};
 use self::status::Status;
-use crate::terminal;
+use crate::{locale, terminal};
 
 pub(crate) fn main(puzzle: &dyn AnyPuzzle) -> ExitCode {
     let status = run(puzzle).unwrap_or_else(|error| {
@@ -39,12 +41,16 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     if std::env::args_os().len() <= 1 {
         return solve::run(puzzle, &solve::Args::default());
     }
+    let mut words = std::env::args_os().collect();
+    if let Some(language) = lang::take(&mut words) {
+        locale::choose(language);
+    }
     let info = puzzle.info();
     let explained = || help::explained(args::grammar(info), info);
-    let matches = args::grammar(info).try_get_matches().unwrap_or_else(|error| {
+    let matches = args::grammar(info).try_get_matches_from(&words).unwrap_or_else(|error| {
         // Help or a usage error is made again with texts, from arguments that are safe to quote.
-        let escaped = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
-        explained().try_get_matches_from(escaped).err().unwrap_or(error).exit()
+        let escaped = words.iter().map(|word| printable(&word.to_string_lossy()));
+        usage::exit(&explained().try_get_matches_from(escaped).err().unwrap_or(error))
     });
     let args = Args::from_arg_matches(&matches)?;
     match args.command {

@@ -41,14 +41,15 @@ pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<(
             line.push(gap_before(frame, Pos::new(row, col)));
             let mut buffer = [0; 4];
             let text = mark.label.unwrap_or_else(|| mark.glyph.encode_utf8(&mut buffer));
-            let _ = write!(line, "{}", paint(mark.style, format_args!("{text:>width$}")));
+            // Unlike `paint`, this makes no string for each cell.
+            let _ = write!(line, "{0}{text:>width$}{0:#}", mark.style);
             let _ = match mark.sign {
-                Some(sign) => write!(line, "{}", paint(BAD, sign)),
+                Some(sign) => write!(line, "{BAD}{sign}{BAD:#}"),
                 None => line.write_str(pad),
             };
         }
         line.push(gap_before(frame, Pos::new(row, marks.cols() as i32)));
-        writeln!(out, "{} {}", paint(DIM, format_args!("{:margin$}", row + 1)), line.trim_end())?;
+        writeln!(out, "{} {}", paint(DIM, format!("{:margin$}", row + 1)), line.trim_end())?;
     }
     Ok(())
 }

@@ -10,7 +10,9 @@ use grid_judge::frame::{Frame, Look, Tile};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::labels;
 use super::play::Sink;
+use crate::locale::{tr, tr_phrase};
 
 const MAX_MIB: usize = 16;
 const MAX_SIDE: usize = 200;
@@ -82,7 +84,7 @@ impl Sink for Html<'_> {
             if self.last_board.as_ref() != Some(&frame.tiles) {
                 self.add_board(&frame.tiles);
             }
-            let data = frame_data(number, self.boards.len() - 1, &frame.in_english()).to_string();
+            let data = frame_data(number, self.boards.len() - 1, &frame.map_words(tr)).to_string();
             self.bytes += data.len();
             self.frames.push(data);
         }
@@ -100,22 +102,24 @@ impl Sink for Html<'_> {
 
     fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
         let legend = self.puzzle.legend.iter().map(|entry| {
-            json!({ "symbol": entry.symbol, "inText": entry.in_text, "meaning": entry.meaning })
+            let meaning = tr_phrase(entry.meaning);
+            json!({ "symbol": entry.symbol, "inText": entry.in_text, "meaning": meaning })
         });
         let tile = |&Tile { glyph, look }: &Tile| -> (char, Look) { (glyph, look) };
         let about = json!({
-            "title": self.puzzle.title,
+            "title": tr_phrase(self.puzzle.title),
             "source": self.source,
             "legend": legend.collect_vec(),
             "tiles": self.tiles.iter().map(tile).collect_vec(),
             "answer": ending.answer,
-            "ending": ending.clone().in_english().sentences,
+            "ending": ending.sentences.iter().map(tr).collect_vec(),
+            "labels": labels::for_scripts(),
         });
         let (boards, frames) = (self.boards.join(","), self.frames.join(",\n"));
         let data = format!(r#"{{"about":{about},"boards":[{boards}],"frames":[{frames}]}}"#);
         // With no `<` in it, no text can end the script element that holds it. It goes in last, so
         // that no text can pose as a placeholder either.
-        let page = include_str!("page/page.html")
+        let page = labels::fill(include_str!("page/page.html"))
             .replacen("/* STYLE */", include_str!("page/page.css"), 1)
             .replacen("/* SCRIPT */", SCRIPT, 1)
             .replacen("/* DATA */", &data.replace('<', "\\u003c"), 1);

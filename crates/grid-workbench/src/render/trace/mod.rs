@@ -3,6 +3,7 @@
 mod board;
 mod html;
 mod jsonl;
+mod labels;
 mod play;
 mod text;
 

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use super::board;
 use super::play::Sink;
+use crate::locale::{tr, tr_phrase};
 use crate::terminal::{BOLD, DIM, NOTICE, pack, paint, wrap, write_paragraph};
 
 pub(crate) struct Text<'a> {
@@ -35,21 +36,20 @@ impl Sink for Text<'_> {
     fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()> {
         if let Some(legend) = self.legend.take() {
             let shown = legend.iter().filter(|entry| !entry.in_text.is_empty());
-            for line in
-                pack(shown.map(|entry| format!("{} = {}", entry.in_text, entry.meaning)), " | ")
-            {
+            let items = shown.map(|it| format!("{} = {}", it.in_text, tr_phrase(it.meaning)));
+            for line in pack(items, " | ") {
                 writeln!(self.out, "{}", paint(DIM, line))?;
             }
             writeln!(self.out)?;
         }
         for (_, reason) in self.marks.iter().filter(|(step, _)| *step == number) {
-            writeln!(self.out, "{}", paint(NOTICE, format_args!(">>> {reason}")))?;
+            writeln!(self.out, "{}", paint(NOTICE, format!(">>> {}", tr(reason))))?;
         }
         for frame in step.frames() {
             writeln!(self.out, "{}", paint(BOLD, &frame.title))?;
             frame.sentences.iter().try_for_each(|sentence| write_paragraph(self.out, sentence))?;
             board::write(self.out, &frame)?;
-            pack(frame.status.iter().map(Message::to_string), " | ")
+            pack(frame.status.iter().map(tr), " | ")
                 .try_for_each(|line| writeln!(self.out, "  {line}"))?;
             writeln!(self.out)?;
         }
@@ -58,7 +58,7 @@ impl Sink for Text<'_> {
 
     fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
         for sentence in &ending.sentences {
-            wrap(&sentence.to_string()).try_for_each(|line| writeln!(self.out, "{line}"))?;
+            wrap(&tr(sentence)).try_for_each(|line| writeln!(self.out, "{line}"))?;
         }
         let answer = message!("answer", answer = ending.answer.lines().join(" / "));
         Ok(writeln!(self.out, "{}", paint(BOLD, answer))?)

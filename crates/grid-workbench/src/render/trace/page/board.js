@@ -1,5 +1,6 @@
 // Draws a frame on the board.
-/* global replayFrames, rows, cols, allCells, element, tileAt, hasMoved, changedCells */
+/* global replayFrames, rows, cols, allCells, tileAt, hasMoved, changedCells */
+/* global element, wording */
 /* global CELL, group, box, hasGlyph, drawGround, drawEmblem, drawBody, drawLabel */
 /* global drawGhost, drawArrow, drawRoute, drawOutline, drawObstacle, drawChanges */
 /* exported board, drawFrame */
@@ -84,7 +85,7 @@ function drawFrame(index, animate) {
   const moved = frame.pieces.filter(hasMoved);
   const bodies = frame.pieces.map((piece) => sliding(piece, drawBody(piece)));
   board.classList.toggle("animated", animate);
-  board.setAttribute("aria-label", `The board, ${rows} by ${cols}. ${frame.title}`);
+  board.setAttribute("aria-label", wording("page-board", { rows, cols, title: frame.title }));
   board.replaceChildren(
     terrain.ground,
     group("ghosts", moved.map(drawGhost)),

@@ -1,7 +1,7 @@
 // The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
 // scope; their `global` and `exported` comments say what each takes and gives.
 /* exported about, replayFrames, rows, cols, allCells */
-/* exported element, tileAt, isOnBoard, hasMoved, changedCells */
+/* exported element, wording, tileAt, isOnBoard, hasMoved, changedCells */
 
 /**
  * @typedef {[row: number, col: number]} Cell Counted from 0.
@@ -37,6 +37,7 @@
  * @property {Tile[]} tiles A board's characters, from `A` on, index this.
  * @property {string} answer
  * @property {string[]} ending
+ * @property {Record<string, string>} labels By id, with a `{name}` for each value.
  */
 
 /**
@@ -55,6 +56,14 @@ const replay = JSON.parse(element("replay", HTMLScriptElement).text);
 const { about, boards, frames: replayFrames } = replay;
 const rows = boards[0].length;
 const cols = boards[0][0].length;
+
+/**
+ * The label `id` in the page's language.
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+const wording = (id, values = {}) =>
+  about.labels[id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** @type {(board: number, cell: Cell) => Tile} */
 const tileAt = (board, [row, col]) =>

@@ -1,5 +1,5 @@
 // The legend, with samples drawn as the board draws them. It lists only what this replay shows.
-/* global about, replayFrames, element, hasMoved */
+/* global about, replayFrames, element, wording, hasMoved */
 /* global CELL, svg, box, drawGround, drawEmblem, drawBody, drawLabel */
 /* global drawGhost, drawArrow, drawRoute, drawOutline, drawObstacle, drawChanges */
 /* exported drawLegend */
@@ -57,9 +57,9 @@ function drawLegend() {
   if (findPiece(hasMoved)) {
     /** @type {Piece} */
     const piece = { label: "", area: [0, 1, 1, 1], from: [0, 0], role: "active" };
-    addToLegend([drawGhost(piece), drawArrow(piece)], "where it came from");
+    addToLegend([drawGhost(piece), drawArrow(piece)], wording("page-came-from"));
   }
   if (replayFrames.some(({ board }) => board !== replayFrames[0].board)) {
-    addToLegend([box("edge", SAMPLE_AREA), drawChanges([[0, 0]])], "a cell that just changed");
+    addToLegend([box("edge", SAMPLE_AREA), drawChanges([[0, 0]])], wording("page-changed"));
   }
 }

@@ -1,5 +1,6 @@
 // The text, the controls and the link to a step. It comes last, and starts the page.
-/* global about, replayFrames, element, drawFrame, drawLegend, setUpViewport, followAction */
+/* global about, replayFrames, element, wording */
+/* global drawFrame, drawLegend, setUpViewport, followAction */
 
 const FRAME_MILLISECONDS = 1400;
 /** Browsers refuse a page that rewrites its address as often as a held key repeats. */
@@ -61,7 +62,8 @@ function show(index) {
   const { first, count } = framesOf(frame.step);
   const part = index - first + 1;
   const range = firstStep === 0 ? lastStep : `${firstStep}–${lastStep}`;
-  const position = `Step ${frame.step} of ${range}${count > 1 ? `, part ${part} of ${count}` : ""}`;
+  const values = { step: frame.step, range, part, count };
+  const position = wording(count > 1 ? "page-part" : "page-position", values);
   const statusBefore = new Set(replayFrames[Math.max(index - 1, 0)].status);
   setText("position", position);
   setText("notice", "");
@@ -97,7 +99,7 @@ function setPlaying(playing) {
   clearTimeout(playTimer);
   if (playing) playTimer = setTimeout(advance, FRAME_MILLISECONDS / Number(speed.value));
   playButton.classList.toggle("playing", playing);
-  playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
+  playButton.setAttribute("aria-label", wording(playing ? "page-pause" : "page-play"));
   // A screen reader could not keep up.
   element("narration", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite");
 }
@@ -131,7 +133,7 @@ function followAddress() {
   clearTimeout(addressTimer);
   setPlaying(false);
   show(first + clamp(read("part", 1), 1, count) - 1);
-  if (step !== wanted) setText("notice", `This page has no step ${wanted}. This is the nearest.`);
+  if (step !== wanted) setText("notice", wording("page-no-step", { step: wanted }));
 }
 
 /** @param {MouseEvent} event */
@@ -142,9 +144,9 @@ async function copyLink(event) {
   updateAddress();
   try {
     await navigator.clipboard.writeText(link.href);
-    setText("notice", "The link to this step is copied.");
+    setText("notice", wording("page-copied"));
   } catch {
-    setText("notice", "Copy the link to this step from the address bar.");
+    setText("notice", wording("page-not-copied"));
   }
 }
 

@@ -1,0 +1,188 @@
+## Help. Each line is shown after a command's or an option's name.
+
+sizes-heading = 크기
+limits-heading = 제한
+examples-heading = 예시:
+about = { $title }: 정답을 구하고, 진행 과정을 단계별로 보여 주고, 내 코드를 채점합니다
+about-check = 입력이 문제의 제한을 지키는지 확인합니다
+about-trace = 진행 과정을 단계별로 보여 줍니다
+about-gen = 입력을 만듭니다
+about-judge = 내 코드가 틀리는 작은 반례를 찾고 원인을 설명합니다
+about-shrink = 이미 가지고 있는 반례를 더 작게 줄입니다
+about-mistakes = 규칙을 잘못 이해해서 생기는 흔한 실수를 반례와 함께 보여 줍니다
+about-completions = 셸 자동 완성 스크립트를 출력합니다
+
+example-solve = 정답 출력
+example-judge = my.py의 반례와 틀린 원인 찾기
+example-trace = 단계별로 보기
+example-check = 제한에 맞는 입력인지 확인
+example-trace-steps = 3, 4, 5단계만 보기
+example-trace-page = 다시 보기 페이지 만들기
+example-gen = 입력 하나 출력
+example-gen-folder = 입력 50개를 정답과 함께 저장
+example-judge-save = 반례와 다시 보기 페이지도 저장
+example-judge-command = 임의의 명령 채점
+example-judge-folder = 직접 준비한 케이스로 채점
+example-shrink = my.py의 반례인 big.in 줄이기
+
+help-solve-files = 정답을 구할 입력 파일입니다. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다
+help-check-files = 확인할 입력 파일입니다. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다
+help-cases = 시험 형식을 씁니다. 첫 줄에 테스트 케이스 수 T가 오고, `#1 정답` 꼴로 출력합니다
+help-max-memory = 탐색에 쓸 메모리의 한도입니다 [기본값: { $default }]
+help-shell = 스크립트를 쓸 셸입니다
+help-trace-file = 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
+help-format = 출력 형식입니다 [기본값: -o 파일의 확장자에 따르고, 없으면 text]
+help-format-text = 격자와 설명
+help-format-jsonl = 단계마다 JSON 객체 하나
+help-format-html = 인터넷 없이도 열리는 다시 보기 페이지
+help-output = 이 파일에 저장합니다. 기존 파일은 성공했을 때만 덮어씁니다
+help-steps = 이 범위의 단계만 보여 줍니다. 양 끝을 포함하고, 처음 상태는 0단계입니다
+help-gen-seed = 시드와 옵션이 같으면 항상 같은 입력이 나옵니다
+help-style = 입력의 유형입니다 [기본값: 채점할 때처럼 여러 유형을 섞음]
+help-count = 만들 입력의 수입니다 [기본값: 1]
+help-gen-dir = 이 폴더에 NAME.in, NAME.out 쌍을 저장합니다. 기존 파일은 덮어쓰지 않습니다
+help-size = { $name } 값을 고정합니다 ({ $min }..{ $max }, 문제의 제한은 { $contest } 이하)
+help-judge-dir =
+    입력을 만드는 대신 이 폴더의 NAME.in 파일로 채점합니다. 정답은 NAME.ans 또는 NAME.out 파일입니다
+help-runs =
+    만들어서 채점할 케이스 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외 { $other }개]
+help-shrink-file = 프로그램이 틀리는 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
+help-source =
+    채점할 소스 파일(.py, .cpp, .c, .java, .rs)입니다. 격리 없이 내 권한으로 그대로 실행됩니다
+help-command = 소스 파일 대신 이 명령을 실행합니다
+help-judge-seed = 시드가 같으면 케이스도 채점 결과도 같습니다
+help-jobs = 동시에 실행할 개수입니다 [기본값: 코어마다 하나씩, 최대 { $most }개]
+help-shrink-runs = 반례를 줄이는 데 쓸 최대 실행 횟수입니다. 0이면 줄이지 않습니다
+help-no-diagnosis = 틀린 원인을 찾지 않습니다
+help-save = 반례와 정답, 다시 보기 페이지를 이 폴더에 저장합니다. 기존 파일은 덮어쓰지 않습니다
+help-json = 채점 결과를 JSON 객체 하나로 출력합니다
+help-time-limit =
+    실행 한 번의 시간 제한입니다 [기본값: C, C++, Rust { $native }초, Java { $java }초, 그 외 { $other }초]
+help-memory-limit =
+    실행 한 번의 메모리 제한입니다 [기본값: C, C++, Rust { $native }, Python { $python }, 그 외 { $other }]
+help-output-limit = 실행 한 번의 출력 제한입니다 [기본값: { $default }]
+
+## Bad usage.
+
+error-label = 오류:
+expected-size = 크기는 512MiB, 2GiB처럼 쓰세요.
+expected-seconds = 시간은 { $min }초 이상 { $max }초 이하로 쓰세요.
+expected-steps = 단계는 `3..7`, `3..`, `..7`, `3`처럼 쓰세요.
+backward-range = 범위의 끝이 시작보다 앞섭니다.
+no-solve-command = 정답을 구할 때는 명령이 필요 없습니다. `{ $binary } FILE`처럼 실행하세요.
+mistyped-command = `{ $word }` 파일이 없습니다. 혹시 `{ $binary } { $command } ...` 명령의 오타인지 확인하세요.
+judge-instead = 코드를 채점하려면 `{ $binary } judge { $file }` 명령을 쓰세요.
+
+## Files and standard input. A cause follows those that end with no full stop.
+
+waiting-for-input =
+    입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 { $keys } 키를 누르세요. (사용법: --help)
+keys-unix = Ctrl-D
+keys-windows = Ctrl-Z와 Enter
+no-such-file = 파일이 없습니다.
+is-a-folder = 파일이 아니라 폴더입니다.
+input-too-long = 입력이 너무 깁니다. { $mib } MiB까지만 읽을 수 있습니다.
+cannot-read = { $path } 경로를 읽을 수 없습니다
+cannot-create = { $path } 폴더를 만들 수 없습니다
+cannot-write = { $path } 경로에 쓸 수 없습니다
+output-is-input = { $path } 파일은 입력 파일이라 덮어쓸 수 없습니다.
+no-free-name = 쓸 수 있는 파일 이름이 남아 있지 않습니다.
+no-temporary-folder = 임시 폴더를 만들 수 없습니다
+
+## Solving, `check`, `gen` and `mistakes`.
+
+progress = { $doing }, { $seconds }초 경과
+solving = { $case }번 케이스 푸는 중
+case-in-file = { $file }: { $number }번 케이스
+legal = 문제의 제한에 맞습니다
+not-legal = 문제의 제한에 맞지 않습니다
+and-more = 그 밖에 { $count }개
+odd-layout = 참고: 실제 채점 입력과 형식이 달라서, 작성한 프로그램이 잘못 읽을 수 있습니다.
+gen-would-overwrite =
+    { $path } 파일이 이미 있어서 아무것도 저장하지 않았습니다. 다른 시드나 폴더를 쓰세요.
+gen-wrote = { $folder } 폴더에 입력과 정답 { $count }쌍을 저장했습니다.
+size-does-not-fit =
+    { $style } 유형에서는 --{ $flag } { $wanted } 조건을 다른 크기와 함께 맞출 수 없습니다. 실제로 나온 값은
+    { $reached }입니다.
+mistake-example = 다음 입력의 정답은 `{ $right }`인데, 이 실수를 하면 답이 `{ $wrong }`입니다.
+
+## Traces.
+
+answer = 정답: { $answer }
+steps-not-shown = { $last }단계 이후는 생략합니다.
+no-steps = 보여 줄 단계가 없습니다.
+steps-past-end = --steps 범위는 { $first }단계부터인데, 마지막 단계는 { $last }단계입니다.
+board-too-large =
+    페이지에는 한 변이 { $side }칸 이하인 격자만 그릴 수 있습니다. --format text 옵션과 --steps 옵션을 쓰세요.
+page-too-large =
+    페이지가 { $mib } MiB보다 커집니다. --steps { $first }..{ $last }처럼 단계의 범위를 줄이세요.
+
+## Getting a program ready, and running it.
+
+unknown-language =
+    { $path }: .py, .cpp, .c, .java, .rs 파일만 채점할 수 있습니다. 그 밖에는 -c 옵션으로 실행 명령을 주세요.
+no-compiler = PATH에서 { $count ->
+        [1] { $first }
+       *[other] { $first } 또는 { $other }
+    } 명령을 찾을 수 없습니다. 설치하거나, 직접 빌드한 뒤 -c 옵션을 쓰세요.
+compiler-stopped = { $tool } 명령이 시간이나 메모리를 너무 많이 써서 중단했습니다.
+broken-tool =
+    { $tool } 명령이 아주 간단한 프로그램에서도 실패해서 채점하지 못했습니다. 설치 상태를 확인하거나, 직접 빌드한 뒤
+    -c 옵션을 쓰세요. 오류 내용은 다음과 같습니다.
+cannot-keep-output = 프로그램의 출력을 임시 폴더에 저장할 수 없습니다: { $cause }
+no-main = `public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.
+empty-command = 명령이 비어 있습니다.
+unclosed-quote = 명령에 닫지 않은 따옴표가 있거나 주석만 있습니다.
+cannot-run = { $program } 프로그램을 실행할 수 없습니다: { $cause }
+no-inputs = { $folder } 폴더에 .in 파일이 없습니다.
+no-fair-test = { $file } 입력은 문제의 제한을 벗어나서 채점에 쓸 수 없습니다. { $violation }
+case-past-limits = 경고: { $file } 입력은 문제의 제한을 벗어나서, 맞는 프로그램도 틀릴 수 있습니다.
+case-without-answer = 경고: { $file } 입력에는 .ans 파일도 .out 파일도 없어서, 이 도구가 구한 답으로 채점합니다.
+case-disagrees = 경고: { $file } 입력의 정답 파일이 이 도구가 구한 답(`{ $ours }`)과 다릅니다.
+judging = 채점 중: { $runs }번째 실행
+shrinking = 반례 줄이는 중: { $runs }번째 실행
+inspecting = 메모리 검사를 켜고 다시 실행하는 중
+diagnosing = 원인 찾는 중: { $runs }번째 실행
+interrupted = 반례를 찾기 전에 중단되었습니다.
+
+## The report.
+
+accepted = 맞았습니다
+compile-error = 컴파일 에러
+wrong-answer = 틀렸습니다
+runtime-error = 런타임 에러
+time-limit = 시간 초과
+memory-limit = 메모리 초과
+output-limit = 출력 초과
+
+passed = { $program } 프로그램이 케이스 { $cases }개를 모두 통과했습니다.
+tried-heading = 채점한 입력:
+used = 최대 실행 시간은 { $slowest }초(제한 { $seconds }초), 최대 메모리는 { $peak }(제한 { $memory })입니다.
+used-little =
+    최대 실행 시간은 { $slowest }초(제한 { $seconds }초)이고, 메모리는 잴 수 없을 만큼 적게 썼습니다(제한
+    { $memory }).
+
+wrong-output = { $program } 프로그램의 출력이 정답과 다릅니다.
+out-of-time = { $program } 프로그램이 { $seconds }초 안에 끝나지 않았습니다.
+out-of-memory = { $program } 프로그램이 메모리 제한({ $size })을 넘었습니다.
+too-much-output = { $program } 프로그램이 출력 제한({ $size })을 넘었습니다.
+found = { $case }번째 케이스({ $origin })에서 찾은 반례입니다.
+found-smallest = { $case }번째 케이스({ $origin })에서 찾은 반례입니다. 더 작은 반례는 찾지 못했습니다.
+found-and-shrunk =
+    { $case }번째 케이스({ $origin })에서 찾은 반례를 { $runs }번 더 실행해 보며 { $before }줄에서 { $after }줄로
+    줄였습니다.
+best-so-far = 도중에 중단되어, 지금까지 찾은 가장 작은 반례를 보여 드립니다.
+
+input-heading = 입력
+expected-heading = 정답
+output-heading = 내 출력
+stderr-heading = 표준 에러
+why-heading = 틀린 이유
+trace-heading = 올바른 진행 과정
+second-bug-heading = 두 번째 버그로 보이는 반례
+reproduce-heading = 다시 실행하거나 고친 코드를 확인하려면
+nothing = (없음)
+more-lines = ({ $count }줄 생략)
+look-here = 이 단계를 보세요. { $when }입니다.
+trace-too-long = 올바른 진행 과정이 너무 길어 생략합니다. --save DIR 옵션을 붙이면 페이지로 저장합니다.
+saved = 저장한 파일: { $paths }

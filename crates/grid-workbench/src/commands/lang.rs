@@ -1,0 +1,34 @@
+//! `--lang`, which is read ahead of the parser, since help and usage errors obey it too.
+
+use std::ffi::OsString;
+
+use grid_core::Language;
+use itertools::Itertools;
+
+/// The option as the parser knows it, which lists it and refuses a bad value.
+pub(super) fn option() -> clap::Arg {
+    let codes = Language::ALL.iter().map(|it| it.code()).collect_vec();
+    let option = clap::Arg::new("lang").long("lang").value_name("LANG").value_parser(codes);
+    option.global(true).overrides_with("lang")
+}
+
+/// The language that the last `--lang` in the command line `words` names.
+///
+/// A leading one is removed, because after any option the parser takes a command for a file.
+pub(super) fn take(words: &mut Vec<OsString>) -> Option<Language> {
+    let options = words.iter().take_while(|&word| word != "--").count();
+    let (language, _) = (1..options).rev().find_map(|at| read(&words[at..]))?;
+    while let Some((_, length)) = read(&words[1..]) {
+        words.drain(1..=length);
+    }
+    Some(language)
+}
+
+/// The language of a valid `--lang` at the start of `words`, and how many of them it takes.
+fn read(words: &[OsString]) -> Option<(Language, usize)> {
+    let (code, length) = match words {
+        [flag, code, ..] if flag == "--lang" => (code.to_str()?, 2),
+        _ => (words.first()?.to_str()?.strip_prefix("--lang=")?, 1),
+    };
+    Language::ALL.iter().find(|it| it.code() == code).map(|&language| (language, length))
+}

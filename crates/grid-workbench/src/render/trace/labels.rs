@@ -1,0 +1,55 @@
+//! The replay page's own words, in the reader's language.
+
+use grid_core::message;
+use serde_json::Value;
+
+use crate::locale::{self, tr};
+
+/// `markup` with its language for `{{lang}}`, and a label for each `{{id}}`.
+pub(super) fn fill(markup: &str) -> String {
+    let labels = [
+        message!("page-replay"),
+        message!("page-no-script"),
+        message!("page-answer"),
+        message!("page-stage"),
+        message!("page-playback"),
+        message!("page-previous"),
+        message!("page-play"),
+        message!("page-play-tip"),
+        message!("page-next"),
+        message!("page-step"),
+        message!("page-speed"),
+        message!("page-zoom"),
+        message!("page-zoom-tip"),
+        message!("page-story"),
+        message!("page-link"),
+        message!("page-link-tip"),
+        message!("page-state"),
+        message!("page-legend"),
+        message!("page-keys-step"),
+        message!("page-keys-jump"),
+        message!("page-keys-play"),
+    ];
+    let markup = markup.replace("{{lang}}", locale::current().language.code());
+    labels.iter().fold(markup, |markup, label| {
+        markup.replace(&["{{", label.id().unwrap_or_default(), "}}"].concat(), &tr(label))
+    })
+}
+
+/// The labels that scripts show, by id. `wording` in `page/data.js` fills in each `{name}`.
+pub(super) fn for_scripts() -> Value {
+    let (step, range) = ("{step}", "{range}");
+    let labels = [
+        message!("page-play"),
+        message!("page-pause"),
+        message!("page-position", step, range),
+        message!("page-part", step, range, part = "{part}", count = "{count}"),
+        message!("page-board", rows = "{rows}", cols = "{cols}", title = "{title}"),
+        message!("page-no-step", step),
+        message!("page-copied"),
+        message!("page-not-copied"),
+        message!("page-came-from"),
+        message!("page-changed"),
+    ];
+    labels.iter().map(|label| (label.id().unwrap_or_default(), tr(label))).collect()
+}
