@@ -43,8 +43,10 @@ after(async () => {
 });
 
 /** Makes a page from `input`, or else from a generated case, and returns its URL and its data. */
-function makeReplay(puzzle, { style = PUZZLES[puzzle].usual, input, name = "in.txt", steps } = {}) {
-  const run = (...args) => execFileSync(path.join(BIN_DIR, puzzle), args, { cwd: folder });
+function makeReplay(puzzle, options = {}) {
+  const { style = PUZZLES[puzzle].usual, input, name = "in.txt", steps, lang = "en" } = options;
+  const run = (...args) =>
+    execFileSync(path.join(BIN_DIR, puzzle), ["--lang", lang, ...args], { cwd: folder });
   const [source, output] = [name, `${++pagesMade}.html`].map((file) => path.join(folder, file));
   fs.mkdirSync(path.dirname(source), { recursive: true });
   fs.writeFileSync(source, input ?? run("gen", "1", "--style", style));
@@ -234,6 +236,22 @@ describe("what changed", () => {
       const marks = await page.getAttribute("#board .changed", "d");
       assert.deepEqual(marks.match(/M\d+ \d+/g), ["M0 0", "M120 0"]);
       assert.equal(await page.getAttribute("#board .route polyline", "points"), "60,20 20,20");
+    });
+  });
+
+  test("a Korean page has no English to see or to hear", async () => {
+    const { url, frames } = makeReplay("maze-runner", { lang: "ko", name: "입력" });
+    await visit(`${url}#step=999`, async (page) => {
+      assert.equal(await page.getAttribute("html", "lang"), "ko");
+      const heard = await page.locator("body").ariaSnapshot();
+      const names = heard.match(/"[^"]*"/g).join();
+      const tips = await page.locator("[title]").evaluateAll((all) => all.map((it) => it.title));
+      const seen = (await page.innerText("body")).replace(/Home|End|Space/g, "");
+      assert.doesNotMatch(seen + names + tips, /[a-z]{3}|[{}]/);
+      await page.keyboard.press("Home");
+      await button(page, "다음").click();
+      await assertShows(page, frames[1]);
+      assert.match(await page.innerText("#position"), /^1단계 .* 장면 1\/2$/);
     });
   });
 

@@ -37,10 +37,14 @@ impl Binary {
         Self(path.as_str().unwrap().to_owned().leak())
     }
 
-    /// A command with these arguments, in an environment that does not force colour.
+    /// A command with these arguments, in an environment that speaks English and forces no colour.
     pub fn command(self, args: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(self.0);
-        command.args(args).env_remove("CLICOLOR_FORCE");
+        command
+            .args(args)
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("LC_ALL")
+            .env("LC_MESSAGES", "C");
         command
     }
 

@@ -40,15 +40,19 @@ pub(crate) fn refusals(puzzle: &str, binary: Binary) -> Vec<Trial> {
     })
 }
 
-/// `traces/<puzzle>/NAME.txt` and `NAME.jsonl` are traces of the golden input `NAME.in`.
+/// `traces/<puzzle>/NAME.txt` and `NAME.jsonl` are traces of the golden input `NAME.in`, and
+/// `NAME.ko.txt` is one in Korean.
 pub(crate) fn traces(puzzle: &'static str, binary: Binary) -> Vec<Trial> {
     let test = |expected: PathBuf| {
         let name = format!("golden::trace::{}", expected.file_name().unwrap().display());
         Trial::test(name, move || {
-            let input = fixtures::path(puzzle).join(stem(&expected) + ".in");
+            let stem = stem(&expected);
+            let (name, lang) = stem.split_once('.').unwrap_or((&stem, "en"));
+            let input = fixtures::path(puzzle).join(name).with_extension("in");
             let format = if expected.extension().unwrap() == "jsonl" { "jsonl" } else { "text" };
-            let trace = binary.run(&["trace", "--format", format, input.to_str().unwrap()], "");
-            let command = format!("{puzzle} trace --format {format} {}", relative(&input));
+            let args = ["trace", "--lang", lang, "--format", format];
+            let trace = binary.run(&args, fs::read(&input)?);
+            let command = format!("{puzzle} {} {}", args.join(" "), relative(&input));
             Ok(expect(&expected, &trace.success(), &command)?)
         })
     };

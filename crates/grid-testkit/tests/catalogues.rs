@@ -1,40 +1,103 @@
-//! Holds each crate's catalogue against its code: no entry is missing or unused, and each is given
-//! exactly the arguments that it takes.
+//! Holds each crate's catalogues against its code, and against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use grid_core::{Catalogue, Language, Locale};
 use grid_testkit::fixtures::workspace;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proc_macro2::{TokenStream, TokenTree};
+use regex_lite::Regex;
 
 type Names = BTreeSet<String>;
 type Entries<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
+/// A `message!` or a `phrase!` in the code.
+struct Use {
+    id: String,
+    arguments: Names,
+    is_phrase: bool,
+}
+
 #[test]
-fn catalogues_match_the_code() {
-    let crates = fs::read_dir(workspace().join("crates")).unwrap().map(|it| it.unwrap().path());
-    let crates = crates.filter(|it| it.join("locales").exists()).collect_vec();
-    assert!(crates.len() >= 6, "the catalogues were not found");
-    for folder in crates {
+fn no_entry_is_missing_or_unused_and_each_takes_what_it_is_given() {
+    for (folder, language) in iproduct!(crates(), ["en", "ko"]) {
         let (source, name) =
-            (fs::read_to_string(folder.join("locales/en.ftl")).unwrap(), folder.display());
-        let mut entries = Entries::new();
-        for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
-            if let Entry::Message(message) = entry {
-                let id = message.id.name;
-                assert!(entries.insert(id, message.value.unwrap()).is_none(), "{name}: two `{id}`");
-            }
-        }
-        let mut used = Names::new();
-        for (id, given) in uses_in(&folder.join("src")) {
+            (source(&folder, language), format!("{} ({language})", folder.display()));
+        let (entries, mut used) = (entries(&source), Names::new());
+        for Use { id, arguments: given, .. } in uses_in(&folder) {
             assert_eq!(given, arguments(&id, &entries, &mut used), "{name}: `{id}`");
         }
         let unused = entries.keys().filter(|&&id| !used.contains(id)).collect_vec();
         assert!(unused.is_empty(), "{name}: unused entries {unused:?}");
     }
+}
+
+/// A phrase is found again by its English, and its twin is read as one line.
+#[test]
+fn each_phrase_leads_to_its_twin() {
+    for folder in crates() {
+        let [english, korean] = ["en", "ko"].map(|language| source(&folder, language));
+        let catalogue = Catalogue::new(english.leak()).with_korean(korean.clone().leak());
+        let twins = Catalogue::new(korean.leak());
+        let locale = Locale { language: Language::Korean, catalogues: &[&catalogue] };
+        for Use { id, .. } in uses_in(&folder).into_iter().filter(|it| it.is_phrase) {
+            let found = locale.phrase(catalogue.phrase(&id));
+            assert_eq!(found, twins.phrase(&id), "{}: `{id}`", folder.display());
+        }
+    }
+}
+
+/// Whether 이 or 가 is right depends on how the value before it sounds, which no entry can know.
+#[test]
+fn no_korean_particle_depends_on_a_value() {
+    let after_value =
+        r#"\}[`'"]*(?:[은는을를과와가로으나라며랑였예야여]|이(?:[^가-힣고]|[라나며랑었에야어]|$))"#;
+    let hedged = r"[은는이가을를과와] ?[(/][은는이가을를과와](?:[^가-힣]|$)|\([으이]\)";
+    let fault = Regex::new(&format!("{after_value}|{hedged}")).unwrap();
+    for bad in ["{ $n }이 밉니다", "`{ $x }`를", "{ $pos }으로", "기사이(가)", "칸(으)로", "을/를"]
+    {
+        assert!(fault.is_match(bad), "{bad}");
+    }
+    for folder in crates() {
+        let source = source(&folder, "ko");
+        let faults = source.lines().filter(|line| fault.is_match(line)).collect_vec();
+        assert!(faults.is_empty(), "{}: {faults:#?}", folder.display());
+    }
+}
+
+fn crates() -> Vec<PathBuf> {
+    let crates = fs::read_dir(workspace().join("crates")).unwrap().map(|it| it.unwrap().path());
+    let crates = crates.filter(|it| it.join("locales").exists()).collect_vec();
+    assert!(crates.len() >= 6, "the catalogues were not found");
+    crates
+}
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    fs::read_dir(path).unwrap().flat_map(|entry| files_under(&entry.unwrap().path())).collect()
+}
+
+/// All of a crate's Fluent text in one language.
+fn source(folder: &Path, language: &str) -> String {
+    let files = files_under(&folder.join("locales")).into_iter();
+    let files = files.filter(|file| file.ends_with(format!("{language}.ftl")));
+    files.map(|file| fs::read_to_string(file).unwrap()).collect()
+}
+
+fn entries(source: &str) -> Entries<'_> {
+    let mut entries = Entries::new();
+    for entry in fluent_syntax::parser::parse(source).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            assert!(entries.insert(id, message.value.unwrap()).is_none(), "two `{id}`");
+        }
+    }
+    entries
 }
 
 /// The variables of the entry `id`, and of those that it refers to, all of which are then `used`.
@@ -64,18 +127,13 @@ fn arguments(id: &str, entries: &Entries, used: &mut Names) -> Names {
     names
 }
 
-/// The id and the argument names of each `message!` and `phrase!` under `path`.
-fn uses_in(path: &Path) -> Vec<(String, Names)> {
-    if path.is_dir() {
-        fs::read_dir(path).unwrap().flat_map(|entry| uses_in(&entry.unwrap().path())).collect()
-    } else if path.extension().is_some_and(|it| it == "rs") {
-        uses(fs::read_to_string(path).unwrap().parse().unwrap())
-    } else {
-        Vec::new()
-    }
+fn uses_in(folder: &Path) -> Vec<Use> {
+    let files = files_under(&folder.join("src")).into_iter();
+    let files = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
+    files.flat_map(|file| uses(fs::read_to_string(file).unwrap().parse().unwrap())).collect()
 }
 
-fn uses(tokens: TokenStream) -> Vec<(String, Names)> {
+fn uses(tokens: TokenStream) -> Vec<Use> {
     let tokens = tokens.into_iter().collect_vec();
     let is_comma = |token: &TokenTree| matches!(token, TokenTree::Punct(it) if it.as_char() == ',');
     let mut found = Vec::new();
@@ -84,11 +142,13 @@ fn uses(tokens: TokenStream) -> Vec<(String, Names)> {
         found.extend(uses(group.stream()));
         let (before, inside) =
             (&tokens[at.saturating_sub(2)..at], group.stream().into_iter().collect_vec());
-        if matches!(before.iter().join("").as_str(), "message!" | "phrase!")
+        let name = before.iter().join("");
+        if matches!(name.as_str(), "message!" | "phrase!")
             && let [TokenTree::Literal(id), args @ ..] = &inside[..]
         {
             let names = args.split(is_comma).filter_map(<[_]>::first).map(ToString::to_string);
-            found.push((id.to_string().replace('"', ""), names.collect()));
+            let id = id.to_string().replace('"', "");
+            found.push(Use { id, arguments: names.collect(), is_phrase: name == "phrase!" });
         }
     }
     found

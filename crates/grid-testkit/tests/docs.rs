@@ -12,7 +12,8 @@ use pretty_assertions::assert_str_eq;
 
 #[test]
 fn commands_print_what_the_manual_shows() {
-    let docs = fs::read_dir(workspace().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/ko"].map(|it| fs::read_dir(workspace().join(it)).unwrap());
+    let docs = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let pages = chain!(["README.md", "README.ko.md"].map(|it| workspace().join(it)), docs);
     let path =
         format!("{}:{}", workspace().join("target/release").display(), env::var("PATH").unwrap());
@@ -27,6 +28,8 @@ fn commands_print_what_the_manual_shows() {
             shell
                 .args(["-c", &format!("exec 2>&1; {command}")])
                 .current_dir(workspace())
+                .env_remove("LC_ALL")
+                .env("LC_MESSAGES", "C")
                 .env("PATH", &path);
             let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
             if !matches(&format!("{shown}\n"), &printed) {
