@@ -53,8 +53,7 @@ fn each_phrase_leads_to_its_twin() {
 /// Whether 이 or 가 is right depends on how the value before it sounds, which no entry can know.
 #[test]
 fn no_korean_particle_depends_on_a_value() {
-    let after_value =
-        r#"\}[`'"]*(?:[은는을를과와가로으나라며랑였예야여]|이(?:[^가-힣고]|[라나며랑었에야어]|$))"#;
+    let after_value = r#"[^"] \}[`'"]*(?:[은는을를과와가로으나라며랑였예야여]|이(?:[^가-힣고]|[라나며랑었에야어]|$))"#;
     let hedged = r"[은는이가을를과와] ?[(/][은는이가을를과와](?:[^가-힣]|$)|\([으이]\)";
     let fault = Regex::new(&format!("{after_value}|{hedged}")).unwrap();
     for bad in ["{ $n }이 밉니다", "`{ $x }`를", "{ $pos }으로", "기사이(가)", "칸(으)로", "을/를"]
