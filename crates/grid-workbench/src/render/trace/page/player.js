@@ -37,8 +37,8 @@ function setList(id, texts, isMarked = () => false) {
   for (const text of texts) {
     const item = list.appendChild(document.createElement("li"));
     const holder = isMarked(text) ? item.appendChild(document.createElement("mark")) : item;
-    // A span keeps coordinates such as "(3, 14)" on one line.
-    text.split(/(\(\d+, \d+\))/).forEach((part, at) => {
+    // A span keeps coordinates such as "(3, 14)" on one line, and a Korean noun with its number.
+    text.split(/(\(\d+, \d+\)(?: 칸)?|\d+번 [가-힣]+)/).forEach((part, at) => {
       if (at % 2 === 0) holder.append(part);
       else holder.appendChild(document.createElement("span")).textContent = part;
     });
