@@ -16,23 +16,15 @@ crash-segmentation =
 
 ## Hints: causes outside the puzzle's rules.
 
-hint-opens-file =
-    표준 입력을 읽지 않고 파일을 열고 있습니다. 채점할 때는 입력이 표준 입력으로 주어지므로 { $line }번째 줄을
-    지우세요: { $code }
 hint-input-not-read =
     프로그램이 표준 입력을 전혀 읽지 않았습니다. input.txt 같은 파일을 열고 있지 않은지 확인하세요. 채점할 때는
     입력이 표준 입력으로 주어집니다.
 hint-never-ends =
-    어떤 입력에서도 프로그램이 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼, 끝날 수 없는 반복문이 있는지
+    가장 단순한 입력에서도 프로그램이 끝나지 않습니다. 방문 표시를 하지 않는 탐색처럼, 끝날 수 없는 반복문이 있는지
     찾아보세요.
 hint-too-slow =
-    비슷하지만 더 작은 입력에서는 끝나므로, 무한 루프라기보다는 너무 느린 것 같습니다. 같은 일을 되풀이하는 곳을
-    찾아보세요. 방문 표시는 큐에 넣을 때 하고, 같은 대상을 두 번 처리하지 마세요.
-hint-answer-among-output =
-    정답은 출력했지만 다른 내용이 섞여 있습니다. 디버그 출력을 지우거나, 채점에 쓰이지 않는 표준 에러로 보내세요.
-hint-too-many-words =
-    답 말고도 출력한 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보낸 뒤 다시 채점하세요. 테스트 케이스를
-    여러 개 읽는 프로그램이라면 --cases 옵션을 붙이세요.
+    비슷하지만 더 작은 입력에서는 오래 걸려도 끝나므로, 무한 루프라기보다는 너무 느린 것 같습니다. 같은 일을
+    되풀이하는 곳을 찾아보세요. 방문 표시는 큐에 넣을 때 하고, 같은 대상을 두 번 처리하지 마세요.
 hint-case-labels =
     시험 형식에서는 케이스마다 `#1`, `#2`처럼 번호로 시작하는 줄을 하나씩 출력합니다. 출력한 번호가 이와 다르거나
     빠져 있습니다.
@@ -59,6 +51,28 @@ hint-missing-module =
     불러오려는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일 옆에도 없습니다. 채점 환경에서는 표준 라이브러리만
     쓸 수 있습니다.
 
+## Habits, which the judge sees past. Each is followed by its lines of the source.
+
+habit-line = { $line }번째 줄: { $code }
+habit-input-file = 입력을 파일에서 읽고 있습니다. 채점할 때는 입력이 표준 입력으로 주어집니다.
+habit-output-file = 답을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 확인합니다.
+habit-debug-prints = 답 말고도 출력하는 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
+habit-output-bom =
+    출력 맨 앞에 눈에 보이지 않는 문자(BOM)가 붙어 있습니다. 인코딩을 `utf-8-sig` 대신 `utf-8`로 지정하세요.
+habit-source-bom =
+    파일 맨 앞에 눈에 보이지 않는 문자(BOM)가 있어서, 파일을 그대로 올리면 컴파일 에러가 납니다. 코드를 복사해서
+    붙여 넣거나, BOM 없는 UTF-8로 저장하세요.
+habit-void-main = `main` 함수의 반환형이 `void`입니다. `int main`으로 선언하고 `return 0`으로 끝내세요.
+habit-visual-studio-function =
+    Visual Studio에만 있고 채점 환경의 GCC에는 없는 함수를 쓰고 있습니다. `scanf_s` 대신 `scanf`처럼 표준 함수를
+    쓰세요.
+habit-visual-studio-header =
+    Windows나 Visual Studio 프로젝트에만 있고 채점 환경에는 없는 헤더를 포함하고 있습니다. 이 줄을 지우고,
+    `_getch`처럼 이 헤더가 필요한 함수 호출도 함께 지우세요.
+habit-exam-format =
+    테스트 케이스 수를 먼저 읽는 코드라서 시험 형식(--cases)으로 채점했습니다. 코드트리와 백준에서는 케이스 수 없이
+    케이스 하나만 주어지고, `#1` 같은 번호도 출력하지 않습니다.
+
 ## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
 
 fault-out-of-range = 이 입력을 넣으면 { $line }번째 줄에서 범위를 벗어난 원소에 접근합니다: { $code }
@@ -84,11 +98,11 @@ finding = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
        *[other] { $failed_without }번 틀렸습니다
     }. { $advice }
 second-bug = 버그가 하나 더 있거나, 같은 버그가 다른 상황에서도 나타나는 것 같습니다. { $finding }
-weaker-lead =
-    가능성은 낮지만 { $when }도 살펴보세요. 이런 입력에서는 { $runs_with }번 중 { $failed_with }번, 나머지에서는
-    { $runs_without }번 중 { $failed_without }번 틀렸습니다.
 fails-everywhere =
     거의 모든 입력에서 틀리거나 늘 같은 답을 출력해서, 틀리는 조건을 찾지 못했습니다. 입력을 읽고 답을 출력하는
-    부분을 확인하세요. --cases 옵션은 첫 줄에서 테스트 케이스 수를 읽는 프로그램일 때만 붙이세요.
-no-pattern = 틀린 입력들의 공통점을 찾지 못했습니다. 프로그램의 진행 과정을 `trace` 결과와 비교해 보세요.
+    부분을 확인하세요.
+stuck-or-slow =
+    무한 루프인지 느린 것뿐인지는 실행 결과만으로 알 수 없습니다. 끝날 수 없는 반복문이 있는지, 방문 표시를 하지
+    않는 탐색처럼 같은 일을 되풀이하는 곳이 있는지 찾아보세요.
+no-pattern = 틀린 입력들의 공통점을 찾지 못했습니다.
 diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.

@@ -143,6 +143,8 @@ pub(crate) fn in_output(runs: &[&Run]) -> Vec<Habit> {
 /// For each byte of `output`, whether it is part of the answer to `case`.
 pub fn answer_mask(output: &str, case: &Case) -> Vec<bool> {
     let mut mask = vec![false; output.len()];
-    answer::locate(output, &case.expected).into_iter().for_each(|part| mask[part].fill(true));
+    for part in answer::locate(output, &case.expected) {
+        mask[part].fill(true);
+    }
     mask
 }

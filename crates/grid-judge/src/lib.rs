@@ -52,4 +52,5 @@ pub use situation::{Sighting, Sign, Situation};
 pub use style::{Scale, SizeOption, Sizes, Style};
 
 static CATALOGUE: grid_core::Catalogue =
-    grid_core::Catalogue::new(include_str!("../locales/en.ftl"));
+    grid_core::Catalogue::new(include_str!("../locales/en.ftl"))
+        .with_korean(include_str!("../locales/ko.ftl"));

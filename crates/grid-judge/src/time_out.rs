@@ -42,7 +42,7 @@ pub(crate) struct Settled {
 /// Finds out whether `suspect`, or a smaller case like it, really fails.
 pub(crate) fn settle(
     runner: &mut Runner,
-    suspect: Run,
+    mut suspect: Run,
     earlier: &[Run],
     most_runs: usize,
 ) -> Result<Settled, Halt> {
@@ -61,8 +61,14 @@ pub(crate) fn settle(
     }
 
     let mut budget = Budget::by_time(most_runs, &known, &suspect, limit);
-    if budget.time_limit > suspect.time || !budget.affords_time_outs(LEAST_STEPS) {
+    if !budget.affords_time_outs(LEAST_STEPS) {
         budget.runs = 0;
+    } else if suspect.time < budget.time_limit {
+        // The search gave up before a slow start could be over.
+        suspect = runner.run_alone(&suspect.case, budget.time_limit)?;
+        if suspect.verdict != Verdict::TimeLimit {
+            return Ok(Settled { run: suspect, hint: None, tried });
+        }
     }
     let shrunk = shrink(runner, &suspect, budget, &|_| true);
     shrunk.halt.map_or(Ok(()), Err)?;

@@ -29,6 +29,7 @@ example-shrink = cut big.in down while my.py still fails
 help-solve-files = Inputs to solve; `-` or none means standard input
 help-check-files = Inputs to check; `-` or none means standard input
 help-cases = Use the exam format: a count T and T instances in, `#1 answer` and so on out
+help-lang = The language of messages [default: the system's]
 help-max-memory = The most memory that the search may use [default: { $default }]
 help-shell = The shell that will read the script
 help-trace-file = The input; `-` means standard input

@@ -20,6 +20,7 @@ example-trace-steps = 3, 4, 5단계만 보기
 example-trace-page = 다시 보기 페이지 만들기
 example-gen = 입력 하나 출력
 example-gen-folder = 입력 50개를 정답과 함께 저장
+example-judge-watch = 저장할 때마다 다시 채점
 example-judge-save = 반례와 다시 보기 페이지도 저장
 example-judge-command = 임의의 명령 채점
 example-judge-folder = 직접 준비한 케이스로 채점
@@ -28,6 +29,7 @@ example-shrink = my.py의 반례인 big.in 줄이기
 help-solve-files = 정답을 구할 입력 파일입니다. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다
 help-check-files = 확인할 입력 파일입니다. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다
 help-cases = 시험 형식을 씁니다. 첫 줄에 테스트 케이스 수 T가 오고, `#1 정답` 꼴로 출력합니다
+help-lang = 메시지에 쓸 언어입니다 [기본값: 시스템 언어]
 help-max-memory = 탐색에 쓸 메모리의 한도입니다 [기본값: { $default }]
 help-shell = 스크립트를 쓸 셸입니다
 help-trace-file = 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
@@ -37,6 +39,8 @@ help-format-jsonl = 단계마다 JSON 객체 하나
 help-format-html = 인터넷 없이도 열리는 다시 보기 페이지
 help-output = 이 파일에 저장합니다. 기존 파일은 성공했을 때만 덮어씁니다
 help-steps = 이 범위의 단계만 보여 줍니다. 양 끝을 포함하고, 처음 상태는 0단계입니다
+help-case = 시험 형식의 입력에서 이 번호의 케이스만 보여 줍니다. 번호는 1부터 셉니다
+help-suite = 채점할 때 항상 쓰는 고정 케이스를 내보냅니다. --dir 옵션이 없으면 시험 형식으로 출력합니다
 help-gen-seed = 시드와 옵션이 같으면 항상 같은 입력이 나옵니다
 help-style = 입력의 유형입니다 [기본값: 채점할 때처럼 여러 유형을 섞음]
 help-count = 만들 입력의 수입니다 [기본값: 1]
@@ -45,7 +49,8 @@ help-size = { $name } 값을 고정합니다 ({ $min }..{ $max }, 문제의 제�
 help-judge-dir =
     입력을 만드는 대신 이 폴더의 NAME.in 파일로 채점합니다. 정답은 NAME.ans 또는 NAME.out 파일입니다
 help-runs =
-    만들어서 채점할 케이스 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외 { $other }개]
+    고정 케이스에 앞서 만들어서 채점할 케이스 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외
+    { $other }개]
 help-shrink-file = 프로그램이 틀리는 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
 help-source =
     채점할 소스 파일(.py, .cpp, .c, .java, .rs)입니다. 격리 없이 내 권한으로 그대로 실행됩니다
@@ -54,6 +59,8 @@ help-judge-seed = 시드가 같으면 케이스도 채점 결과도 같습니다
 help-jobs = 동시에 실행할 개수입니다 [기본값: 코어마다 하나씩, 최대 { $most }개]
 help-shrink-runs = 반례를 줄이는 데 쓸 최대 실행 횟수입니다. 0이면 줄이지 않습니다
 help-no-diagnosis = 틀린 원인을 찾지 않습니다
+help-cold = 케이스마다 프로세스를 새로 실행합니다. Python과 Java는 채점이 느려집니다
+help-watch = Ctrl-C를 누를 때까지, 저장할 때마다 앞서 찾은 반례부터 다시 채점합니다
 help-save = 반례와 정답, 다시 보기 페이지를 이 폴더에 저장합니다. 기존 파일은 덮어쓰지 않습니다
 help-json = 채점 결과를 JSON 객체 하나로 출력합니다
 help-time-limit =
@@ -101,6 +108,7 @@ odd-layout = 참고: 실제 채점 입력과 형식이 달라서, 작성한 프�
 gen-would-overwrite =
     { $path } 파일이 이미 있어서 아무것도 저장하지 않았습니다. 다른 시드나 폴더를 쓰세요.
 gen-wrote = { $folder } 폴더에 입력과 정답 { $count }쌍을 저장했습니다.
+suite-is-fixed = --suite 옵션은 고정 케이스를 내보내므로 크기 옵션과 함께 쓸 수 없습니다.
 size-does-not-fit =
     { $style } 유형에서는 --{ $flag } { $wanted } 조건을 다른 크기와 함께 맞출 수 없습니다. 실제로 나온 값은
     { $reached }입니다.
@@ -109,6 +117,9 @@ mistake-example = 다음 입력의 정답은 `{ $right }`인데, 이 실수를 �
 ## Traces.
 
 answer = 정답: { $answer }
+case-heading = { $number }번 케이스
+no-such-case = --case 옵션으로 { $wanted }번을 골랐는데, 마지막 케이스는 { $last }번입니다.
+page-needs-case = 페이지에는 케이스를 하나만 담을 수 있는데 입력에 { $count }개가 있습니다. --case 1처럼 하나를 고르세요.
 steps-not-shown = { $last }단계 이후는 생략합니다.
 no-steps = 보여 줄 단계가 없습니다.
 steps-past-end = --steps 범위는 { $first }단계부터인데, 마지막 단계는 { $last }단계입니다.
@@ -139,7 +150,10 @@ no-fair-test = { $file } 입력은 문제의 제한을 벗어나서 채점에 �
 case-past-limits = 경고: { $file } 입력은 문제의 제한을 벗어나서, 맞는 프로그램도 틀릴 수 있습니다.
 case-without-answer = 경고: { $file } 입력에는 .ans 파일도 .out 파일도 없어서, 이 도구가 구한 답으로 채점합니다.
 case-disagrees = 경고: { $file } 입력의 정답 파일이 이 도구가 구한 답(`{ $ours }`)과 다릅니다.
-judging = 채점 중: { $runs }번째 실행
+nothing-to-watch = --watch 옵션을 쓰려면 소스 파일을 주거나, 명령에 파일 이름이 들어 있어야 합니다.
+watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.
+preparing = 프로그램 준비 중
+judging = 채점 중: { $total }개 중 { $runs }번째
 shrinking = 반례 줄이는 중: { $runs }번째 실행
 inspecting = 메모리 검사를 켜고 다시 실행하는 중
 diagnosing = 원인 찾는 중: { $runs }번째 실행
@@ -156,7 +170,8 @@ memory-limit = 메모리 초과
 output-limit = 출력 초과
 
 passed = { $program } 프로그램이 케이스 { $cases }개를 모두 통과했습니다.
-tried-heading = 채점한 입력:
+fails-by-habit = { $program } 프로그램은 이대로 제출하면 통과하지 못합니다.
+passed-without-habits = 아래 내용만 빼면 케이스 { $cases }개를 모두 통과했습니다.
 used = 최대 실행 시간은 { $slowest }초(제한 { $seconds }초), 최대 메모리는 { $peak }(제한 { $memory })입니다.
 used-little =
     최대 실행 시간은 { $slowest }초(제한 { $seconds }초)이고, 메모리는 잴 수 없을 만큼 적게 썼습니다(제한
@@ -167,22 +182,31 @@ out-of-time = { $program } 프로그램이 { $seconds }초 안에 끝나지 않�
 out-of-memory = { $program } 프로그램이 메모리 제한({ $size })을 넘었습니다.
 too-much-output = { $program } 프로그램이 출력 제한({ $size })을 넘었습니다.
 found = { $case }번째 케이스({ $origin })에서 찾은 반례입니다.
-found-smallest = { $case }번째 케이스({ $origin })에서 찾은 반례입니다. 더 작은 반례는 찾지 못했습니다.
 found-and-shrunk =
     { $case }번째 케이스({ $origin })에서 찾은 반례를 { $runs }번 더 실행해 보며 { $before }줄에서 { $after }줄로
     줄였습니다.
 best-so-far = 도중에 중단되어, 지금까지 찾은 가장 작은 반례를 보여 드립니다.
+reproduce = 다시 실행하려면: { $command }
+fixed = { $number }번 반례는 이제 통과합니다.
+not-fixed = { $number }번 반례는 아직 틀립니다.
 
 input-heading = 입력
+numbered-heading = 입력({ $number }번 반례)
 expected-heading = 정답
 output-heading = 내 출력
+answer-heading = 내 출력 중 답에 해당하는 부분
 stderr-heading = 표준 에러
 why-heading = 틀린 이유
+habits-heading = 제출 전에 확인할 점
+next-heading = 다음 할 일
 trace-heading = 올바른 진행 과정
-second-bug-heading = 두 번째 버그로 보이는 반례
-reproduce-heading = 다시 실행하거나 고친 코드를 확인하려면
 nothing = (없음)
 more-lines = ({ $count }줄 생략)
 look-here = 이 단계를 보세요. { $when }입니다.
-trace-too-long = 올바른 진행 과정이 너무 길어 생략합니다. --save DIR 옵션을 붙이면 페이지로 저장합니다.
-saved = 저장한 파일: { $paths }
+second-counterexample = 다음 입력에서도 틀립니다(줄바꿈은 빗금으로 표시): { $input } (정답: { $expected })
+next-habits = 위 내용을 고치고, 제출하기 전에 다시 채점해 보세요.
+next-save =
+    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 저장할 때마다 채점하고, --save DIR 옵션을 붙이면 이 입력과 다시
+    보기 페이지를 저장합니다.
+next-save-long = --save DIR 옵션으로 입력 전체를 파일에 저장한 뒤, 그 입력으로 프로그램을 실행해 보세요.
+next-saved = 고친 뒤 다시 채점하세요. 입력과 정답, 다시 보기 페이지를 저장했습니다: { $paths }

@@ -29,7 +29,6 @@ pub(crate) fn current() -> Locale<'static> {
 }
 
 /// Scripts read JSON, so its text does not follow the system.
-#[expect(dead_code, reason = "the report's JSON is still always English")]
 pub(crate) fn for_json() -> Locale<'static> {
     if CHOSEN.get().is_some() { current() } else { Locale::default() }
 }

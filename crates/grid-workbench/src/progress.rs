@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use grid_core::{Message, message};
 use unicode_width::UnicodeWidthStr;
 
+use crate::locale::tr;
+
 const TICK: Duration = Duration::from_millis(100);
 
 /// Counts the steps of some work, from any thread.
@@ -42,7 +44,7 @@ impl Progress {
                 while goes_on(wait) {
                     let (doing, seconds) =
                         (label(self.0.load(Relaxed)), started.elapsed().as_secs());
-                    let line = message!("progress", doing, seconds).to_string();
+                    let line = tr(message!("progress", doing, seconds));
                     // The counts only grow, so each line covers the one before.
                     let _ = write!(io::stderr(), "\r{line}");
                     (wait, width) = (TICK, line.width());

@@ -227,3 +227,30 @@ fn help_version_and_completions() {
     );
     assert!(KNIGHTS.run(&["completions", "bash"], "").success().contains("--shrink-runs"));
 }
+
+#[test]
+fn gen_and_trace_take_the_exam_format() {
+    let exam = KNIGHTS.run(&["gen", "5", "--cases"], "").success();
+    assert!(exam.starts_with(&format!("3\n{}", KNIGHTS.run(&["gen", "5"], "").success())));
+    let answers = KNIGHTS.run(&["--cases"], &exam).success();
+    let trace = KNIGHTS.run(&["trace", "--cases"], &exam).success();
+    let traced = (1..).zip(trace.lines().filter_map(|line| line.strip_prefix("Answer: ")));
+    assert!(traced.map(|(case, answer)| format!("#{case} {answer}")).eq(answers.lines()));
+
+    let second = KNIGHTS.run(&["trace", "--case", "2"], &exam).success();
+    assert!(second.starts_with("Case 2\n") && trace.contains(&second));
+    assert_refused(&KNIGHTS.run(&["trace", "--case", "4"], &exam), "the last case is 3");
+    assert_refused(&KNIGHTS.run(&["trace", "--cases", "--format", "html"], &exam), "--case 1");
+}
+
+#[test]
+fn the_suite_is_written_as_pairs_or_as_one_exam() {
+    let folder = tempfile::tempdir().unwrap();
+    KNIGHTS.run(&["gen", "--suite", "--dir", folder.path().to_str().unwrap()], "").success();
+    let inputs = fixtures::inputs(folder.path().to_str().unwrap());
+    let mut joined = format!("{}\n", inputs.len()).into_bytes();
+    joined.extend(inputs.into_iter().flat_map(|(_, bytes)| bytes));
+    assert_eq!(KNIGHTS.run(&["gen", "--suite"], "").success().into_bytes(), joined);
+    assert_eq!(fs::read_to_string(folder.path().join("suite-01-smallest.out")).unwrap(), "0\n");
+    assert_refused(&KNIGHTS.run(&["gen", "--suite", "--side", "5"], ""), "takes no sizes");
+}

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -64,6 +65,20 @@ fn spacing_line_ends_and_standard_error_do_not_matter() {
 }
 
 #[test]
+fn the_fixed_suite_is_always_run() {
+    let braid =
+        r#"i=$(cat); echo "$i" | grep -qx '15 21 1 20 100' && exit 3; echo "$i" | "$SOLVER""#;
+    let report = judge(&["--runs", "1", "--shrink-runs", "0", "--no-diagnosis"], braid);
+    assert_eq!(report["counterexample"]["origin"], "braid-down");
+}
+
+#[test]
+fn output_that_is_opened_anew_for_each_line_is_kept() {
+    let script = r#""$SOLVER" >/dev/stdout; echo >/dev/stdout"#;
+    assert_eq!(first_verdict(&[], script), "accepted");
+}
+
+#[test]
 fn a_failure_is_shrunk_and_explained_whatever_the_number_of_jobs() {
     let report = judge(&["-j", "1"], TRIPS_ON_FALLEN);
     assert_eq!(report, judge(&["-j", "3"], TRIPS_ON_FALLEN));
@@ -109,12 +124,13 @@ fn the_report_marks_the_step_and_its_command_reproduces_the_failure() {
         report.contains(">>> Look here: an order went to a fallen knight.\nOrder 2"),
         "{report}"
     );
-    let line =
-        report.lines().last().unwrap().replace("| knights ", r#"| "$SOLVER" "#) + " --no-diagnosis";
-    let again = Output::from(
-        Command::new("sh").args(["-c", &line]).env("SOLVER", KNIGHTS.0).output().unwrap(),
-    );
-    assert!(again.stdout.starts_with("Runtime error"), "{again:#?}");
+    assert!(report.lines().count() <= 40 && !report.contains("Order 1"), "{report}");
+    let headings = report.lines().filter(|line| ["Why", "Next"].contains(line));
+    assert_eq!(headings.collect::<Vec<_>>(), ["Why", "Next"]);
+    let arguments = report.lines().find_map(|it| it.strip_prefix("To reproduce it: knights"));
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#""$SOLVER"{} --lang en"#, arguments.unwrap())]);
+    assert_eq!(Output::from(shell.env("SOLVER", KNIGHTS.0).output().unwrap()).stdout, report);
 }
 
 #[test]
@@ -138,6 +154,29 @@ fn a_time_out_that_does_not_repeat_alone_is_not_reported() {
     let folder = tempfile::tempdir().unwrap();
     let script = format!(r#"mkdir '{}/once' && sleep 30; "$SOLVER""#, folder.path().display());
     assert_eq!(first_verdict(&["-t", "2"], &script), "accepted");
+}
+
+#[test]
+fn a_slow_start_and_then_a_hang_is_shrunk_and_not_called_too_slow() {
+    let script = format!("sleep 0.15; {}", TRIPS_ON_FALLEN.replace("exit 3", "exec sleep 100"));
+    let report = judge(&["-t", "1", "--no-diagnosis", "--shrink-runs", "100"], &script);
+    assert_eq!((&report["verdict"], &report["hints"]), (&json!("time-limit"), &json!([])));
+    assert!(report["counterexample"]["input"].as_str().unwrap().lines().count() < 27, "{report}");
+}
+
+/// The program needs a tenth of a second of a core that it shares with 30 busy loops.
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_core_does_not_count() {
+    let file = fixtures::path("knights/example.in");
+    let script = r#"
+        core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+        for i in $(seq 30); do taskset -c $core sh -c 'while :; do :; done' & busy="$busy $!"; done
+        work='i=0; while [ $i -lt 50000 ]; do i=$((i + 1)); done; echo 3'
+        "$0" shrink "$1" -t 1 -c "exec taskset -c $core sh -c '$work'"
+        status=$?; kill $busy; exit $status"#;
+    let output = Command::new("sh").args(["-c", script, KNIGHTS.0]).arg(file).output();
+    Output::from(output.unwrap()).success();
 }
 
 #[test]
@@ -186,7 +225,7 @@ fn ctrl_c_and_its_like_end_every_child() {
 /// the file and answers once that file is gone.
 #[cfg(target_os = "linux")]
 fn start_waiting(signals: &str, file: &Path, seconds: &str) -> std::process::Child {
-    let script = r#"echo $$ >"$FILE"; while [ -e "$FILE" ]; do sleep 0.05; done; "$SOLVER""#;
+    let script = r#"[ -e "$FILE" ] && echo $$ >"$FILE"; while [ -e "$FILE" ]; do sleep 0.05; done; "$SOLVER""#;
     let mut env = Command::new("env");
     env.args([signals, KNIGHTS.0, "judge", "--runs", "1", "-t", seconds, "-c", script]);
     let judge = env.env("SOLVER", KNIGHTS.0).env("FILE", file).stdout(Stdio::piped()).spawn();
@@ -221,7 +260,6 @@ fn ctrl_z_stops_the_program_and_its_clock() {
         .map(|pid| fs::read_to_string(format!("/proc/{pid}/stat")).unwrap());
     file.close().unwrap();
     send("CONT", judge.id());
-    // A time-out would be run again, and that run would wait for ever.
     Output::from(judge.wait_with_output().unwrap()).success();
     assert!(states.iter().all(|state| state.contains(") T ")), "{states:?}");
 }
@@ -244,7 +282,7 @@ fn a_command_that_trips_over_another_run_is_not_called_mistyped() {
 fn ctrl_c_while_shrinking_reports_the_best_so_far() {
     let output = interrupt(
         "INT",
-        r#"read l n q; [ "$q" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#,
+        r#"read l n q; [ "${q:-5}" -gt 4 ] && exec echo -1; sleep 60 & echo $! >>"$PIDS"; wait"#,
     );
     assert_eq!(output.status, 1, "{output:#?}");
     assert!(output.stdout.contains("the best so far"), "{output:#?}");
@@ -253,8 +291,10 @@ fn ctrl_c_while_shrinking_reports_the_best_so_far() {
 #[test]
 fn slips_outside_the_puzzle_get_a_hint() {
     let hint = |flags: &[&str], script: &str| judge(flags, script)["hints"][0].take();
-    let debug = hint(&[], r#"echo debug 1 2; "$SOLVER"; echo done"#);
-    assert!(debug["text"].as_str().unwrap().contains("The right answer is there"), "{debug}");
+    assert_eq!(
+        hint(&["--runs", "3"], r#"echo debug 1 2; "$SOLVER"; echo done"#)["id"],
+        "extra-output"
+    );
     assert_eq!(hint(&["-t", "0.1", "--shrink-runs", "4"], "sleep 9")["id"], "never-ends");
     assert_eq!(hint(&[], "cat no-such-input.txt")["id"], "input-not-read");
     let stale = r#""$SOLVER" --cases | sed '2,$s/ .*/ 7777/'"#;
@@ -277,7 +317,7 @@ fn a_silent_failure_shows_standard_error_and_how_to_reproduce_it() {
     let report =
         run(&["judge", "--no-diagnosis", "--output-limit", "1KiB"], "read x\necho oops >&2").stdout;
     assert!(report.contains("Standard error\n    oops"), "{report}");
-    assert!(report.ends_with("'--output-limit=1024B' -c $'read x\\necho oops >&2'\n"), "{report}");
+    assert!(report.contains("-c $'read x\\necho oops >&2' --output-limit=1024B\n"), "{report}");
 }
 
 #[test]
@@ -362,4 +402,65 @@ fn a_program_that_cannot_start_is_no_verdict() {
     let output =
         Output::from(command.current_dir(&folder).env("PATH", folder.path()).output().unwrap());
     assert!(output.status == 2 && output.stderr.contains("cannot find g++"), "{output:#?}");
+}
+
+#[test]
+fn the_exam_format_is_recognised_and_plain_files_are_wrapped_for_it() {
+    let exam = r#""$SOLVER" --cases"#;
+    let folder = fixtures::path("knights");
+    let example = folder.join("example.in");
+    for args in [
+        &["judge", "--runs", "3"][..],
+        &["judge", "-d", folder.to_str().unwrap()],
+        &["shrink", example.to_str().unwrap()],
+    ] {
+        let report = run(&[args, &["--json"]].concat(), exam).json();
+        assert_eq!(report["verdict"], "accepted", "{report}");
+        let habit = &report["habits"][0];
+        assert_eq!((&habit["id"], &habit["fails"]), (&json!("exam-format"), &json!(false)));
+    }
+    let unlabelled = judge(&[], r#""$SOLVER" --cases | cut -d ' ' -f 2"#);
+    assert_eq!(unlabelled["hints"][0]["id"], "case-labels");
+    assert_eq!(judge(&["--no-diagnosis"], "echo '#1 0'")["habits"][0]["id"], "extra-output");
+}
+
+#[test]
+fn a_commands_own_files_are_seen_past_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("res")).unwrap();
+    fs::write(path("res/solve.sh"), r#""$SOLVER" res/input.txt >output.txt"#).unwrap();
+    fs::copy(fixtures::path("knights/example.in"), path("res/input.txt")).unwrap();
+    let before = fs::read(path("res/input.txt")).unwrap();
+    let mut command = command(&["judge", "--json", "--runs", "9"], "sh res/solve.sh");
+    let output = Output::from(command.current_dir(&folder).output().unwrap());
+    let report = output.json();
+    assert_eq!((output.status, &report["verdict_without_habits"]), (1, &json!("accepted")));
+    assert_eq!([0, 1].map(|at| &report["hints"][at]["id"]), ["input-not-read", "output-to-file"]);
+    assert_eq!(fs::read(path("res/input.txt")).unwrap(), before);
+}
+
+#[test]
+fn watch_judges_each_save_and_says_what_is_fixed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my.sh");
+    fs::write(&file, TRIPS_ON_FALLEN).unwrap();
+    let mut command =
+        command(&["judge", "--watch", "--json", "--no-diagnosis", "--runs=30"], "sh my.sh");
+    let mut judge = command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let mut next = || reports.next().unwrap().unwrap().parse::<Value>().unwrap();
+    let first = next();
+    assert_eq!((&first["verdict"], &first["fixed"]), (&json!("runtime-error"), &json!([])));
+
+    fs::write(&file, format!("{TRIPS_ON_FALLEN}\n")).unwrap();
+    let second = next();
+    assert_eq!((&second["fixed"], &second["search_runs"]), (&json!([false]), &json!(1)));
+    assert_eq!(second["counterexample"]["input"], first["counterexample"]["input"]);
+
+    fs::write(&file, r#""$SOLVER""#).unwrap();
+    let third = next();
+    assert_eq!((&third["verdict"], &third["fixed"]), (&json!("accepted"), &json!([true])));
+    send("INT", judge.id());
+    assert!(judge.wait().unwrap().success());
 }

@@ -1,5 +1,6 @@
 //! The judge in a learner's surroundings: neighbouring files, odd Java, and broken tools. This
-//! needs Python, GCC, a JDK and `unshare`, so `make test-languages` runs it.
+//! needs Python, GCC, a JDK, `unshare`, and a folder `$NEW_TOOLS` with JDK 25 and GCC 14 or later, so
+//! `make test-languages` runs it.
 
 #![cfg(target_os = "linux")]
 
@@ -146,6 +147,24 @@ fn the_likeliest_main_is_started() {
         ),
     ] {
         Desk::with(&[("풀이.java", &source)]).judge("풀이.java").success();
+    }
+}
+
+#[test]
+fn the_newest_compilers_take_old_c_and_short_java() {
+    let desk = Desk::with(&[
+        (
+            "a.c",
+            "two() { return 2; }\nmain() { int *p = 0, n = p; printf(\"%d\", two() + n); return 0; }",
+        ),
+        ("A.java", "void main() { IO.println(2); }"),
+    ]);
+    let tools =
+        std::env::var("NEW_TOOLS").expect("NEW_TOOLS must name the newer compilers' folder");
+    for (source, tool) in [("a.c", "gcc"), ("A.java", "javac")] {
+        assert!(fs::exists(format!("{tools}/{tool}")).unwrap(), "{tools} has no {tool}");
+        let path = format!("{tools}:{}", std::env::var("PATH").unwrap());
+        Output::from(desk.command(source).env("PATH", path).output().unwrap()).success();
     }
 }
 

@@ -1,13 +1,15 @@
 //! The whole engine, with a closure for the program: no process runs and no time passes.
 
 mod sum;
+mod time_outs;
+mod warmth;
 
 use std::time::Duration;
 
 use grid_judge::erased::Erased;
 use grid_judge::{
-    Batch, Crash, End, Execution, Executor, Failure, Halt, Hint, Judge, Layout, Plan, Report,
-    Verdict,
+    Batch, Crash, End, Execution, Executor, Failure, HabitKind, Halt, Hint, Judge, Layout, Plan,
+    Report, Verdict,
 };
 use pretty_assertions::assert_eq;
 
@@ -22,7 +24,7 @@ fn judge_with(executor: &mut dyn Executor) -> Result<Report, Halt> {
     let puzzle = Erased::<Sum>::default();
     let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
     let search = judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single)))?;
-    let mut report = judge.shrink(executor, search, 250).map_err(Halt::Trouble)?;
+    let mut report = judge.shrink(executor, search).map_err(Halt::Trouble)?;
     if let Report::Failed(failure) = &mut report {
         judge.diagnose(executor, failure, 0).map_err(Halt::Trouble)?;
     }
@@ -32,9 +34,11 @@ fn judge_with(executor: &mut dyn Executor) -> Result<Report, Halt> {
 fn judge(
     mut program: impl FnMut(&Digits, Duration) -> Result<Execution, Halt>,
 ) -> Result<Report, Halt> {
-    judge_with(&mut |input: &str, limit| {
-        program(&grid_core::text::parse(input.as_bytes()).unwrap(), limit)
-    })
+    judge_with(&mut |input: &str, limit| program(&digits(input), limit))
+}
+
+fn digits(input: &str) -> Digits {
+    grid_core::text::parse(input.as_bytes()).unwrap()
 }
 
 fn failure(program: impl FnMut(&Digits, Duration) -> Result<Execution, Halt>) -> Failure {
@@ -91,32 +95,28 @@ fn a_crash_gets_a_situation_but_no_mistake() {
     assert_eq!(failure.diagnosis.unwrap().findings[0].situation.id, "three");
 }
 
-#[test]
-fn a_time_out_that_does_not_repeat_is_forgiven() {
-    let mut is_first = true;
-    let report =
-        judge(|digits, _| Ok(ends_if(std::mem::take(&mut is_first), End::OutOfTime, digits)));
-    assert_eq!(report.unwrap().verdict(), Verdict::Accepted);
+/// The habits that the search finds, and the report.
+fn habits_of(mut program: impl FnMut(&Digits) -> String) -> (Vec<HabitKind>, Report) {
+    let puzzle = Erased::<Sum>::default();
+    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
+    let executor = &mut |input: &str, _| Ok(prints(program(&digits(input))));
+    let search =
+        judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single))).unwrap();
+    let habits = search.habits();
+    assert!(habits.iter().all(|habit| habit.verdict() == Some(Verdict::WrongAnswer)));
+    (habits.iter().map(|habit| habit.kind).collect(), judge.shrink(executor, search).unwrap())
 }
 
 #[test]
-fn a_time_out_is_shown_only_on_an_input_that_passes_the_full_limit() {
-    // A second for each digit, which is more than the shorter limit of shrinking allows.
-    let needs = |count: usize| Duration::from_secs(count as u64);
-    let mut shortest_limit = TIME_LIMIT;
-    let failure = failure(|digits, limit| {
-        shortest_limit = shortest_limit.min(limit);
-        Ok(ends_if(needs(digits.0.len()) > limit, End::OutOfTime, digits))
-    });
-    assert!(shortest_limit < needs(1));
-    assert!(needs(failure.shrunk.case.input.lines().count() - 1) > TIME_LIMIT);
-    assert_eq!(failure.hints, [Hint::TooSlow]);
-}
+fn debug_prints_and_a_bom_are_noted_and_seen_past() {
+    let (habits, report) = habits_of(|digits| format!("\u{feff}{}\ndone", digits.sum_without(0)));
+    assert_eq!(habits, [HabitKind::DebugPrints, HabitKind::OutputBom]);
+    assert_eq!(report.verdict(), Verdict::Accepted);
 
-#[test]
-fn a_habit_gets_a_hint_and_no_diagnosis() {
-    let failure = failure(|digits, _| Ok(prints(format!("debug\n{}", digits.sum_without(0)))));
-    assert_eq!((failure.hints, failure.diagnosis_runs), (vec![Hint::AnswerAmongOutput], 0));
+    let (habits, report) = habits_of(|digits| format!("1000\n{}", digits.sum_without(7)));
+    let Report::Failed(failure) = report else { panic!("the bug was missed") };
+    assert_eq!(habits, [HabitKind::DebugPrints]);
+    assert_eq!((&*failure.shrunk.case.input, &*failure.shrunk.answer), ("1\n7\n", "0"));
 }
 
 #[test]
@@ -134,13 +134,13 @@ fn a_failure_that_does_not_repeat_is_called_that_and_left_unexplained() {
 
 #[test]
 fn varying_answers_are_noticed_but_varying_debug_prints_are_not() {
-    for (debug, hint) in [(String::new(), Hint::AnswersVary), ("at ".into(), Hint::TooManyWords)] {
+    for (debug, hints) in [("", vec![Hint::AnswersVary]), ("at ", vec![])] {
         let mut calls = 1000;
         let failure = failure(|_, _| {
             calls += 1;
             Ok(prints(format!("{debug}{calls}")))
         });
-        assert_eq!(failure.hints, [hint]);
+        assert_eq!(failure.hints, hints);
     }
 }
 
@@ -201,8 +201,7 @@ fn a_long_output_ends_its_batch_and_the_rest_is_run_later() {
     struct Padded(usize);
     impl Executor for Padded {
         fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
-            let digits: Digits = grid_core::text::parse(batch.inputs[0].as_bytes()).unwrap();
-            let execution = prints(digits.sum_without(0) + &" ".repeat(1 << 20));
+            let execution = prints(digits(batch.inputs[0]).sum_without(0) + &" ".repeat(1 << 20));
             assert!((batch.ends_with)(0, &execution));
             self.0 += 1;
             Ok(vec![execution])

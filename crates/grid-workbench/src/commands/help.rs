@@ -6,6 +6,7 @@ use grid_core::{Message, message, phrase};
 use grid_judge::erased::PuzzleInfo;
 use itertools::Itertools;
 
+use crate::locale::{tr, tr_phrase};
 use crate::program::Defaults;
 
 /// `grammar` with its help texts.
@@ -16,14 +17,15 @@ pub(super) fn explained(grammar: Command, puzzle: &PuzzleInfo) -> Command {
 fn explain(command: Command, puzzle: &PuzzleInfo) -> Command {
     let name = command.get_name().to_owned();
     let command = command.mut_args(|arg| explain_arg(&name, arg, puzzle));
-    let command = command.about(about(&name, puzzle).to_string());
+    let command = command.about(tr(about(&name, puzzle)));
     let examples = examples(&name);
-    let mut lines =
-        examples.iter().map(|(args, what)| format!("  {} {args:<32} {what}", puzzle.name));
+    let mut lines = examples
+        .iter()
+        .map(|(args, what)| format!("  {} {args:<32} {}", puzzle.name, tr(what.clone())));
     if examples.is_empty() {
         return command;
     }
-    command.after_help(format!("{}\n{}", message!("examples-heading"), lines.join("\n")))
+    command.after_help(format!("{}\n{}", tr(message!("examples-heading")), lines.join("\n")))
 }
 
 fn about(command: &str, puzzle: &PuzzleInfo) -> Message {
@@ -73,11 +75,9 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
     {
         let (min, max) = (*limit.solver.start(), *limit.solver.end());
         let help = message!("help-size", name = limit.name, min, max, contest = limit.max());
-        return arg.help(help.to_string()).help_heading(phrase!("sizes-heading"));
+        return arg.help(tr(help)).help_heading(tr_phrase(phrase!("sizes-heading")));
     }
-    let arg = arg.help(
-        help(command, &id, puzzle.memory_budget).map(|help| help.to_string()).unwrap_or_default(),
-    );
+    let arg = arg.help(help(command, &id, puzzle.memory_budget).map(tr).unwrap_or_default());
     let choices = |choices: Vec<(&'static str, String)>| {
         PossibleValuesParser::new(
             choices.into_iter().map(|(it, help)| PossibleValue::new(it).help(help)),
@@ -86,15 +86,15 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
     match id.as_str() {
         "max_memory" => arg.hide(puzzle.memory_budget.is_none()),
         "time_limit" | "memory_limit" | "output_limit" => {
-            arg.help_heading(phrase!("limits-heading"))
+            arg.help_heading(tr_phrase(phrase!("limits-heading")))
         }
         "style" => arg.value_parser(choices(
-            puzzle.styles.iter().map(|it| (it.name, it.about.into())).collect(),
+            puzzle.styles.iter().map(|it| (it.name, tr_phrase(it.about).into())).collect(),
         )),
         "format" => arg.value_parser(choices(vec![
-            ("text", message!("help-format-text").to_string()),
-            ("jsonl", message!("help-format-jsonl").to_string()),
-            ("html", message!("help-format-html").to_string()),
+            ("text", tr(message!("help-format-text"))),
+            ("jsonl", tr(message!("help-format-jsonl"))),
+            ("html", tr(message!("help-format-html"))),
         ])),
         _ => arg,
     }
@@ -104,6 +104,7 @@ fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message>
     let bytes = grid_core::Arg::bytes;
     let defaults = [Defaults::NATIVE, Defaults::JAVA, Defaults::PYTHON, Defaults::COMMAND];
     Some(match (command, arg) {
+        (_, "lang") => message!("help-lang"),
         (_, "cases") => message!("help-cases"),
         (_, "max_memory") => message!("help-max-memory", default = bytes(memory_budget?)),
         ("check", "files") => message!("help-check-files"),

@@ -7,11 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{panic, thread};
 
+use anyhow::anyhow;
 use grid_core::message;
 use grid_judge::{Batch, Execution, Executor, Halt};
 use itertools::Itertools;
 
 use super::job::Job;
+use crate::locale::tr_error;
 use crate::platform;
 use crate::program::Program;
 use crate::progress::Progress;
@@ -31,13 +33,13 @@ impl<'a> Pool<'a> {
         progress: &'a Progress,
     ) -> Result<Self, Halt> {
         let jobs = (0..jobs).map(|_| Job::new(program)).try_collect();
-        Ok(Self { program, jobs: jobs.map_err(|error| cannot_run(program, &error))?, progress })
+        Ok(Self { program, jobs: jobs.map_err(|error| cannot_run(program, error))?, progress })
     }
 
     /// All that the program does with `input`, in a process of its own.
     pub(crate) fn run_once(&mut self, input: &str, limit: Duration) -> Result<Execution, Halt> {
         let execution = self.jobs[0].run_cold(input, limit, &|| false);
-        execution.map_err(|error| cannot_run(self.program, &error))?.ok_or(Halt::Interrupted)
+        execution.map_err(|error| cannot_run(self.program, error))?.ok_or(Halt::Interrupted)
     }
 }
 
@@ -55,10 +57,10 @@ impl Executor for Pool<'_> {
                     return Ok(done);
                 };
                 let execution = run(job, input, batch.time_limit, &unwanted);
-                if let Some(execution) = execution.map_err(|error| cannot_run(program, &error))? {
+                if let Some(execution) = execution.map_err(|error| cannot_run(program, error))? {
                     // Among others, it may have failed to start only because they clashed.
                     if batch.inputs.len() == 1 && program.never_started(&execution) {
-                        return Err(cannot_run(program, &first_lines(&execution.stderr)));
+                        return Err(cannot_run(program, anyhow!(first_lines(&execution.stderr))));
                     }
                     if (batch.ends_with)(at, &execution) {
                         last.fetch_min(at, Relaxed);
@@ -84,7 +86,10 @@ impl Executor for Pool<'_> {
         if last < batch.inputs.len()
             && let Err(error) = self.jobs[0].check_disk()
         {
-            return Err(Halt::Trouble(message!("cannot-keep-output", cause = error.to_string())));
+            return Err(Halt::Trouble(message!(
+                "cannot-keep-output",
+                cause = tr_error(&error.into())
+            )));
         }
         let wanted = done.into_iter().filter(|&(at, _)| at <= last).sorted_by_key(|&(at, _)| at);
         Ok(wanted.map(|(_, execution)| execution).collect())
@@ -98,6 +103,10 @@ impl Drop for Pool<'_> {
     }
 }
 
-fn cannot_run(program: &Program, cause: &dyn ToString) -> Halt {
-    Halt::Trouble(message!("cannot-run", program = program.name.clone(), cause = cause.to_string()))
+fn cannot_run(program: &Program, cause: impl Into<anyhow::Error>) -> Halt {
+    Halt::Trouble(message!(
+        "cannot-run",
+        program = program.name.clone(),
+        cause = tr_error(&cause.into())
+    ))
 }

@@ -15,6 +15,7 @@ use anyhow::{Context, anyhow};
 use grid_core::{Message, message};
 use grid_judge::{End, Halt};
 
+use crate::locale::tr;
 use crate::process::{Limits, Streams};
 use crate::terminal::{first_lines, shown};
 
@@ -133,7 +134,7 @@ impl Output {
     /// The trouble with a `tool` that gave this output for a trivial program.
     pub(super) fn into_broken(self, tool: &'static str) -> Unready {
         let said = first_lines(&(self.stdout + &self.stderr));
-        anyhow!("{}\n    {said}", message!("broken-tool", tool)).into()
+        anyhow!("{}\n    {said}", tr(message!("broken-tool", tool))).into()
     }
 }
 

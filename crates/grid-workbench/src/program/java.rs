@@ -19,8 +19,7 @@ const HARNESS_FILE: &str = "JudgeHarness.java";
 const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
-const JAVAC_FLAGS: &str =
-    "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -proc:none -encoding UTF-8 -nowarn -d classes";
+const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -d classes";
 const JVM_FLAGS: [&str; 10] = [
     // JDK 8 lacks some of these.
     "-XX:+IgnoreUnrecognizedVMOptions",

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use grid_core::Message;
 use grid_judge::{Diagnosis, Failure, Finding, Habit, Harm, Judgement, Report, Run};
 use itertools::Itertools;
 use serde_json::{Value, json};
+
+use crate::locale;
 
 /// Raised only by a change that could break a reader. New fields are no such change.
 const FORMAT_VERSION: u32 = 1;
@@ -37,7 +40,7 @@ pub(crate) fn report(judgement: &Judgement, extras: &Extras) -> String {
         }
     };
     add(match &judgement.report {
-        Report::CompileError(messages) => json!({ "compiler_output": messages.to_string() }),
+        Report::CompileError(messages) => json!({ "compiler_output": text(messages) }),
         Report::Accepted(tried) => json!({
             "runs": tried.runs(),
             "suite_runs": tried.suite_runs,
@@ -64,7 +67,7 @@ fn failure(run: &Run, failure: Option<&Failure>, judgement: &Judgement, extras: 
     let harmful = judgement.habits.iter().filter(|habit| habit.verdict().is_some());
     let habits = harmful.map(|it| json!({ "id": it.id(), "text": habit_text(it) }));
     let hints = failure.iter().flat_map(|it| &it.hints);
-    let hints = hints.map(|it| json!({ "id": it.id(), "text": it.message().to_string() }));
+    let hints = hints.map(|it| json!({ "id": it.id(), "text": text(&it.message()) }));
     let runs = match &judgement.report {
         Report::Failed(it) => [it.search_runs, it.shrink_runs, it.diagnosis_runs],
         Report::Accepted(tried) => [tried.runs(), 0, 0],
@@ -88,19 +91,21 @@ fn habit(habit: &Habit) -> Value {
     let lines = habit.lines.iter().map(|(line, code)| json!({ "line": line, "code": code }));
     json!({
         "id": habit.id(),
-        "text": habit.message().to_string(),
+        "text": text(&habit.message()),
         "fails": habit.verdict().is_some(),
         "lines": lines.collect_vec(),
     })
 }
 
 fn habit_text(habit: &Habit) -> String {
-    [habit.message()].into_iter().chain(habit.line_messages()).join("\n")
+    [habit.message()].into_iter().chain(habit.line_messages()).map(|it| text(&it)).join("\n")
 }
 
 fn diagnosis(diagnosis: &Diagnosis) -> Value {
+    let phrase = |english| locale::for_json().phrase(english);
     let mistakes = diagnosis.mistake.iter().map(|named| named.mistake);
-    let mistakes = mistakes.map(|it| json!({ "id": it.id, "text": it.text, "rule": it.rule }));
+    let mistakes =
+        mistakes.map(|it| json!({ "id": it.id, "text": phrase(it.text), "rule": phrase(it.rule) }));
     let second_bug = diagnosis.second_bug.as_ref();
     let second_bug = second_bug
         .map(|(id, run)| json!({ "situation": id, "counterexample": counterexample(run) }));
@@ -114,7 +119,7 @@ fn diagnosis(diagnosis: &Diagnosis) -> Value {
 fn finding(finding: &Finding) -> Value {
     json!({
         "id": finding.situation.id,
-        "text": finding.message().to_string(),
+        "text": text(&finding.message()),
         "failed_with": finding.counts.failed_with,
         "runs_with": finding.counts.runs_with,
         "failed_without": finding.counts.failed_without,
@@ -131,4 +136,8 @@ fn counterexample(run: &Run) -> Value {
         "stderr": run.stderr,
         "origin": *run.case.origin,
     })
+}
+
+fn text(message: &Message) -> String {
+    message.render(locale::for_json())
 }

@@ -10,6 +10,7 @@ use grid_judge::{Diagnosis, Failure, Habit, Run, Tried, Verdict};
 use itertools::Itertools;
 
 use super::trace::{Sink, Text};
+use crate::locale::tr;
 use crate::process::Limits;
 use crate::program::Program;
 use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_paragraph};
@@ -37,7 +38,7 @@ pub(crate) fn fixed(out: &mut dyn Write, fixed: &[bool]) -> Result<()> {
 pub(crate) fn compile_error(out: &mut dyn Write, said: &Message, habits: &[Habit]) -> Result<()> {
     writeln!(out, "{}", paint(BAD, title(Verdict::CompileError)))?;
     // The first messages are the cause; later ones are mostly its echoes.
-    let first = said.to_string().lines().take(MAX_COMPILER_LINES).join("\n");
+    let first = tr(said.clone()).lines().take(MAX_COMPILER_LINES).join("\n");
     write_block(out, &first, MAX_COMPILER_LINES)?;
     write_habits(out, habits)
 }
@@ -52,13 +53,13 @@ pub(crate) fn passed(
     let (name, cases) = (program.name.clone(), tried.runs() + tried.suite_runs);
     if let Some(verdict) = habits.iter().find_map(Habit::verdict) {
         let what = message!("fails-by-habit", program = name);
-        writeln!(out, "{}: {what}", paint(BAD, title(verdict)))?;
+        writeln!(out, "{}: {}", paint(BAD, title(verdict)), tr(what))?;
         write_paragraph(out, message!("passed-without-habits", cases))?;
         write_habits(out, habits)?;
         return write_section(out, message!("next-heading"), &[message!("next-habits")]);
     }
     let passed = message!("passed", program = name, cases);
-    writeln!(out, "{}: {passed}", paint(GOOD, title(Verdict::Accepted)))?;
+    writeln!(out, "{}: {}", paint(GOOD, title(Verdict::Accepted)), tr(passed))?;
     let (slowest, seconds) =
         (format!("{:.3}", tried.slowest.as_secs_f64()), seconds(program.limits));
     let memory = rounded(program.limits.memory);
@@ -90,7 +91,7 @@ pub(crate) fn counterexample(
         (_, Some(crash)) => crash.message(program),
         (_, None) => message!("wrong-output", program),
     };
-    writeln!(out, "{}: {what}", paint(BAD, title(run.verdict)))?;
+    writeln!(out, "{}: {}", paint(BAD, title(run.verdict)), tr(what))?;
     let (case, origin) = (failure.search_runs, run.case.origin.to_string());
     let [before, after] = [&failure.found, run].map(|run| run.case.input.lines().count());
     let found = match failure.shrink_runs {
@@ -98,7 +99,7 @@ pub(crate) fn counterexample(
         runs => message!("found-and-shrunk", case, origin, before, after, runs),
     };
     let stopped = failure.interrupted.then(|| message!("best-so-far"));
-    writeln!(out, "{}", paint(DIM, [found].into_iter().chain(stopped).join(" ")))?;
+    writeln!(out, "{}", paint(DIM, [found].into_iter().chain(stopped).map(tr).join(" ")))?;
     writeln!(out, "{}\n", paint(DIM, message!("reproduce", command = reproduce.to_owned())))?;
     write_run(out, run, number)
 }
@@ -203,7 +204,7 @@ fn write_habits(out: &mut dyn Write, habits: &[Habit]) -> Result<()> {
         let more = habit.lines.len().saturating_sub(MAX_HABIT_LINES);
         let more = (more > 0).then(|| message!("and-more", count = more));
         for line in habit.line_messages().take(MAX_HABIT_LINES).chain(more) {
-            writeln!(out, "    {line}")?;
+            writeln!(out, "    {}", tr(line))?;
         }
     }
     Ok(())
@@ -214,7 +215,7 @@ fn write_section(out: &mut dyn Write, heading: Message, paragraphs: &[Message]) 
     for paragraph in paragraphs {
         writeln!(out)?;
         heading.take().map_or(Ok(()), |heading| writeln!(out, "{}", paint(BOLD, heading)))?;
-        write_paragraph(out, paragraph)?;
+        write_paragraph(out, paragraph.clone())?;
     }
     Ok(())
 }

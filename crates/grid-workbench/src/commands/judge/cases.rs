@@ -12,6 +12,7 @@ use grid_judge::{Case, Layout, Plan, same_tokens};
 use itertools::Itertools;
 
 use crate::input::Input;
+use crate::locale;
 use crate::terminal::{self, shown};
 
 /// The most cases that are generated ahead of the runs.
@@ -120,7 +121,8 @@ impl Pair {
             return Ok(case);
         };
         let expected = grid_core::text::plain_answer(&answer.bytes);
-        let mut expected = expected.map_err(|error| anyhow!(error.report(&answer.name)))?;
+        let mut expected =
+            expected.map_err(|error| anyhow!(error.report_in(&answer.name, locale::current())))?;
         if own_layout != layout && !expected.trim_start().starts_with('#') {
             let plain = std::mem::take(&mut expected);
             layout.push_answer(&mut expected, 0, plain.trim());

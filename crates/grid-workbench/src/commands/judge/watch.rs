@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::args::Common;
 use super::conduct::Judging;
 use crate::commands::status::Status;
+use crate::locale::tr;
 use crate::program::files_named_in;
 use crate::{platform, terminal};
 
@@ -30,7 +31,7 @@ pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
             Status::Trouble
         });
         if !platform::interrupted() {
-            terminal::say(format_args!("\n{}\n", message!("watching")));
+            terminal::say(format!("\n{}\n", tr(message!("watching"))));
         }
         let mut last = judged.clone();
         loop {

@@ -2,6 +2,9 @@
 
 #![cfg(unix)]
 
+mod habits;
+mod warmth;
+
 use std::fs;
 use std::sync::LazyLock;
 
@@ -74,24 +77,6 @@ fn compile_errors_name_the_learners_file() {
         let report = briefly(extension, source);
         assert_eq!(report["verdict"], "compile-error");
         assert!(report["compiler_output"].as_str().unwrap().contains(message), "{report}");
-    }
-}
-
-#[test]
-fn a_file_opened_for_input_is_pointed_out() {
-    for (extension, source) in [
-        ("py", "import sys\nsys.stdin = open('input.txt')\nprint(input())"),
-        (
-            "c",
-            "#include <stdio.h>\nint main() { int n = 0; freopen(\"in.txt\", \"r\", stdin); scanf(\"%d\", &n); printf(\"%d\", n); }",
-        ),
-        (
-            "java",
-            "class A { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"res/input.txt\")); } }",
-        ),
-    ] {
-        let hint = briefly(extension, source)["hints"][0].take();
-        assert!(hint["text"].as_str().unwrap().contains("remove line 2"), "{hint}");
     }
 }
 
