@@ -7,11 +7,14 @@ FUZZ := crates/grid-testkit/fuzz
 BASELINES := $(SOLVERS:%=target/baseline/%)
 # Narrows `bench`, `compare` and `scorecard` to names that hold it, as in ONLY=knights.
 ONLY ?=
+# A folder with the `javac` of JDK 25 and the `gcc` of GCC 14 or later.
+NEW_TOOLS ?= target/new-tools/bin
+SUPPORT := crates/grid-workbench/support
 BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
 
 .PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-install \
-	test-released wasm cross-check lint bless fuzz bench bench-save bench-diff bench-once \
-	compare judge-rate scorecard
+	test-released wasm cross-check lint lint-support bless fuzz bench bench-save bench-diff bench-once \
+	compare judge-rate warm-rate scorecard
 
 build: ## Build all solvers into target/release
 	$(CARGO) build --locked --release --workspace
@@ -28,8 +31,8 @@ install: ## Install all solvers with cargo install
 test: ## Run the tests that need only Rust
 	$(CARGO) test --locked --workspace
 
-test-languages: ## Test the judge on source files (needs python3, gcc, g++ and a JDK)
-	$(CARGO) test --locked --workspace --test languages --test toolchains
+test-languages: $(NEW_TOOLS) ## Test the judge on source files (needs python3, g++, a JDK and micromamba)
+	NEW_TOOLS=$(abspath $(NEW_TOOLS)) $(CARGO) test --locked --workspace --test languages --test toolchains
 
 test-docs: build ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs
@@ -57,6 +60,13 @@ lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
 	cd $(FUZZ) && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings
 
+lint-support: target/python-tools ## Lint and type-check what runs beside a learner's program
+	target/python-tools/bin/ruff check --no-cache $(SUPPORT)
+	target/python-tools/bin/ruff format --no-cache --check $(SUPPORT)
+	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT)
+	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java
+	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.h || exit; done
+
 bless: ## Rewrite expected answers from `rules`, and expected messages and traces
 	BLESS=1 $(CARGO) test --locked --workspace --test suite -- golden
 
@@ -83,12 +93,21 @@ compare: build $(BASELINES) ## Time the solvers beside the C++ baselines; takes 
 judge-rate: build $(BASELINES) ## Compare the judge's runs a second with a bare spawn loop
 	for solver in $(SOLVERS); do $(BIN)/judge_rate $(BIN)/$$solver target/baseline/$$solver || exit; done
 
+warm-rate: build ## Compare accepting Python and Java warm with one process a case
+	$(BIN)/warm_rate $(BIN) $(SOLVERS)
+
 scorecard: build ## Judge the programs in fixtures/programs, and print how well they are diagnosed
 	$(BIN)/scorecard $(BIN) $(ONLY)
 
 target/baseline/%: benches/baseline/%.cpp
 	mkdir -p $(@D)
 	$(CXX) -O2 -std=c++17 -Wall -Wextra -Werror -o $@ $<
+
+target/new-tools/bin:
+	micromamba create -q -y -p $(abspath $(@D)) -c conda-forge openjdk=25 gcc=15
+
+target/python-tools:
+	python3 -m venv $@ && $@/bin/pip install -q ruff==0.17.8 mypy==2.5.0
 
 $(WEB)/node_modules: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --no-audit --no-fund && touch node_modules

@@ -17,6 +17,7 @@ fn main() -> Result<()> {
         std::env::args().skip(1).collect_array().context("usage: judge_rate SOLVER PROGRAM")?;
     let folder = tempfile::tempdir()?;
     succeed(Command::new(&solver).args(["gen", "--count", RUNS, "--dir"]).arg(folder.path()))?;
+    succeed(Command::new(&solver).args(["gen", "--suite", "--dir"]).arg(folder.path()))?;
     let files: Vec<_> = fs::read_dir(&folder)?.map_ok(|entry| entry.path()).try_collect()?;
     let inputs =
         files.iter().filter(|file| file.extension().is_some_and(|it| it == "in")).collect_vec();

@@ -32,6 +32,7 @@ impl Budget {
     pub(crate) fn by_time(runs: usize, earlier: &[Run], time_out: &Run, limit: Duration) -> Self {
         const PATIENCE: u32 = 3;
         const LEAST_WAIT: Duration = Duration::from_millis(60);
+        const LEAST_WAITS: usize = 3;
         const LEAST_UNIT: Duration = Duration::from_millis(10);
         let start_up = times(earlier.iter()).min().unwrap_or_default();
         let no_larger =
@@ -39,12 +40,10 @@ impl Budget {
         let slowest = times(no_larger).max().unwrap_or(start_up);
         let unit = (start_up / 4).max(LEAST_UNIT);
         let time_limit = (slowest * PATIENCE).max(LEAST_WAIT).min(limit);
-        Self { runs, time_limit, ordinary: unit, unit }
-    }
-
-    /// Whether this pays for at least `count` runs that time out.
-    pub(crate) fn affords_time_outs(&self, count: usize) -> bool {
-        count * self.units(self.time_limit) <= self.runs
+        let budget = Self { runs, time_limit, ordinary: unit, unit };
+        // So few waits would only delay the report.
+        let is_useless = runs < LEAST_WAITS * budget.units(time_limit);
+        Self { runs: if is_useless { 0 } else { runs }, ..budget }
     }
 
     pub(crate) fn spend(&mut self, runs: &[Run]) {

@@ -124,6 +124,9 @@ impl<'a> Judge<'a> {
         } else {
             Budget::by_count(DIAGNOSIS_RUNS, evidence, self.time_limit)
         };
+        if budget.runs == 0 {
+            return Ok(());
+        }
         let runner = Runner { executor, manner: failure.manner };
         let mut lab = Lab::new(runner, shrunk.verdict, evidence, budget);
         let diagnosis = diagnose(self.puzzle, &mut lab, shrunk, seed);

@@ -48,10 +48,6 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn is_failure(self) -> bool {
-        self != Self::Accepted
-    }
-
     /// Whether time or memory ran out, which makes a run slow.
     pub(crate) fn is_slow(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
@@ -111,7 +107,7 @@ impl Run {
 
     /// Whether its verdict is any other than accepted.
     pub fn failed(&self) -> bool {
-        self.verdict.is_failure()
+        self.verdict != Verdict::Accepted
     }
 
     /// Whether it has the verdict of `other`, and the same answer if both gave one.

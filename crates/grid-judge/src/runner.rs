@@ -32,25 +32,27 @@ impl Manner {
     }
 }
 
+type Stops<'a> = &'a (dyn Fn(&Run) -> bool + Sync);
+
 pub(crate) struct Runner<'a> {
     pub executor: &'a mut dyn Executor,
     pub manner: Manner,
 }
 
 impl Runner<'_> {
-    /// Runs `cases` in order, up to and including the first whose verdict `stops` them.
+    /// Runs `cases` in order, up to and including the first that `stops` them.
     pub(crate) fn run_until(
         &mut self,
         mut cases: &[Case],
         time_limit: Duration,
-        stops: &(dyn Fn(Verdict) -> bool + Sync),
+        stops: Stops,
     ) -> Result<Vec<Run>, Halt> {
         let (manner, mut runs) = (self.manner, Vec::<Run>::new());
-        while !cases.is_empty() && !runs.last().is_some_and(|run| stops(run.verdict)) {
+        while !cases.is_empty() && !runs.last().is_some_and(stops) {
             let inputs = cases.iter().map(|case| &*case.input).collect();
             let ends_with = &|index: usize, execution: &Execution| {
                 execution.stdout.len() > LONG_OUTPUT
-                    || stops(manner.judge(&cases[index], execution).verdict)
+                    || stops(&manner.judge(&cases[index], execution))
             };
             let batch = Batch { inputs, time_limit, allows_warm: manner.allows_warm, ends_with };
             let executions = self.executor.execute(&batch)?;
@@ -63,15 +65,20 @@ impl Runner<'_> {
         Ok(runs)
     }
 
-    /// Runs `cases` up to the first failure, each in a process of its own.
-    pub(crate) fn run_cold(&mut self, cases: &[Case], limit: Duration) -> Result<Vec<Run>, Halt> {
+    /// As [`run_until`](Self::run_until), with a process for each case.
+    pub(crate) fn run_cold(
+        &mut self,
+        cases: &[Case],
+        limit: Duration,
+        stops: Stops,
+    ) -> Result<Vec<Run>, Halt> {
         let manner = Manner { allows_warm: false, ..self.manner };
-        Runner { executor: self.executor, manner }.run_until(cases, limit, &Verdict::is_failure)
+        Runner { executor: self.executor, manner }.run_until(cases, limit, stops)
     }
 
     /// Runs `case` alone, in a process of its own.
     pub(crate) fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Run, Halt> {
-        Ok(self.run_cold(std::slice::from_ref(case), limit)?.remove(0))
+        Ok(self.run_cold(std::slice::from_ref(case), limit, &Run::failed)?.remove(0))
     }
 
     /// `run` as a process of its own gives it. If that is otherwise, nothing more is run warm.

@@ -118,7 +118,7 @@ impl Searcher<'_, '_> {
             }
             let wait = patience(&self.passed, self.runner.manner.time_limit);
             let mut runs =
-                self.runner.run_until(self.queue.make_contiguous(), wait, &Verdict::is_failure)?;
+                self.runner.run_until(self.queue.make_contiguous(), wait, &Run::failed)?;
             self.queue.drain(..runs.len());
             let suspect = runs.pop_if(|run| run.failed());
             self.passed.extend(runs);
@@ -172,7 +172,8 @@ impl Searcher<'_, '_> {
         let warm = self.passed.iter().positions(|run| run.warm);
         let slowest = warm.k_largest_by_key(SPOT_CHECKS, |&at| self.passed[at].time).collect_vec();
         let cases = slowest.iter().map(|&at| self.passed[at].case.clone()).collect_vec();
-        let runs = self.runner.run_cold(&cases, well_past(self.runner.manner.time_limit))?;
+        let runs =
+            self.runner.run_cold(&cases, well_past(self.runner.manner.time_limit), &Run::failed)?;
         if runs.iter().any(Run::failed) {
             self.runner.manner.allows_warm = false;
             self.start_again();

@@ -16,9 +16,6 @@ use crate::runner::Runner;
 use crate::shrink::failure::shrink;
 use crate::shrink::minimise::minimise;
 
-/// With fewer time-outs than this to spend, shrinking would only delay the report.
-const LEAST_STEPS: usize = 3;
-
 /// A run that lasts this long is past `limit` by more than noise or a faster machine explains.
 pub(crate) fn well_past(limit: Duration) -> Duration {
     limit * 3 / 2
@@ -60,10 +57,8 @@ pub(crate) fn settle(
         tried.push(run);
     }
 
-    let mut budget = Budget::by_time(most_runs, &known, &suspect, limit);
-    if !budget.affords_time_outs(LEAST_STEPS) {
-        budget.runs = 0;
-    } else if suspect.time < budget.time_limit {
+    let budget = Budget::by_time(most_runs, &known, &suspect, limit);
+    if budget.runs > 0 && suspect.time < budget.time_limit {
         // The search gave up before a slow start could be over.
         suspect = runner.run_alone(&suspect.case, budget.time_limit)?;
         if suspect.verdict != Verdict::TimeLimit {
@@ -78,15 +73,10 @@ pub(crate) fn settle(
     let cases = [shrunk.best.case, suspect.case.clone()].into_iter();
     let cases = cases.unique_by(|case| case.input.clone());
     let cases = cases.filter(|case| !is_proven || case.input != suspect.case.input).collect_vec();
-    let mut runs = runner.run_cold(&cases, well_past(limit))?;
     // The smaller case is no good counterexample if it only just fails.
-    if let [run] = &runs[..]
-        && is_near_miss(run, limit)
-    {
-        runs.extend(runner.run_cold(&cases[1..], well_past(limit))?);
-    }
-    let is_decisive = |run: &mut Run| !is_proven || run.failed() && !is_near_miss(run, limit);
-    let run = runs.pop_if(is_decisive).unwrap_or(suspect);
+    let is_clear = |run: &Run| run.failed() && !is_near_miss(run, limit);
+    let mut runs = runner.run_cold(&cases, well_past(limit), &is_clear)?;
+    let run = runs.pop_if(|run| !is_proven || is_clear(run)).unwrap_or(suspect);
     let is_gradual = runs.iter().any(|smaller| smaller.time > budget.time_limit);
     let hint = (run.verdict == Verdict::TimeLimit && is_gradual).then_some(Hint::TooSlow);
     tried.extend(runs);

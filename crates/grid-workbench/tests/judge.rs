@@ -67,7 +67,7 @@ fn spacing_line_ends_and_standard_error_do_not_matter() {
 #[test]
 fn the_fixed_suite_is_always_run() {
     let braid =
-        r#"i=$(cat); echo "$i" | grep -qx '15 21 1 20 100' && exit 3; echo "$i" | "$SOLVER""#;
+        r#"i=$(cat); echo "$i" | grep -qx '29 21 2 20 100' && exit 3; echo "$i" | "$SOLVER""#;
     let report = judge(&["--runs", "1", "--shrink-runs", "0", "--no-diagnosis"], braid);
     assert_eq!(report["counterexample"]["origin"], "braid-down");
 }

@@ -59,7 +59,9 @@ impl<'a> Lab<'a> {
         while !rest.is_empty() && self.budget_left() > 0 {
             rest = &rest[..rest.len().min(self.budget_left())];
             // A slow run spends much of the budget, so it is counted before any other starts.
-            let runs = self.runner.run_until(rest, self.budget.time_limit, &Verdict::is_slow)?;
+            let runs = self
+                .runner
+                .run_until(rest, self.budget.time_limit, &|run| run.verdict.is_slow())?;
             rest = &rest[runs.len()..];
             self.account_for(&runs);
         }

@@ -55,7 +55,8 @@ pub(crate) fn shrink(
         }
         let allowed = cases.iter().cloned().enumerate().filter(|(_, case)| allowed(case));
         let (places, cases): (Vec<usize>, Vec<Case>) = allowed.take(budget.runs).unzip();
-        let runs = match runner.run_until(&cases, budget.time_limit, &|it| it == verdict) {
+        let runs = match runner.run_until(&cases, budget.time_limit, &|run| run.verdict == verdict)
+        {
             Ok(runs) => runs,
             Err(halt) => {
                 shrunk.halt = Some(halt);

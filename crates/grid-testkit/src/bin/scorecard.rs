@@ -53,8 +53,7 @@ fn main() -> ExitCode {
             fixtures::files(&format!("programs/{puzzle}/correct")).iter().filter(|it| wanted(it))
         {
             let name = fixtures::stem(source);
-            let flags: &[&str] = if name.starts_with("exam") { &["--cases"] } else { &[] };
-            let (report, seconds) = judge(&Path::new(bin_dir).join(puzzle), source, flags);
+            let (report, seconds) = judge(&Path::new(bin_dir).join(puzzle), source);
             let is_right = match name.as_str() {
                 "exam-stale" => report["hints"][0]["id"] == "state-not-reset",
                 _ => report["verdict"] == "accepted",
@@ -95,15 +94,14 @@ fn is_above_floor(ranks: &[Option<usize>]) -> bool {
     !ranks.is_empty() && 100 * firsts >= FLOOR_PERCENT * ranks.len()
 }
 
-fn judge(binary: &Path, source: &Path, flags: &[&str]) -> (Value, f64) {
+fn judge(binary: &Path, source: &Path) -> (Value, f64) {
     let started = Instant::now();
-    let output =
-        Command::new(binary).args(["judge", "--json"]).args(flags).arg(source).output().unwrap();
+    let output = Command::new(binary).args(["judge", "--json"]).arg(source).output().unwrap();
     (Output::from(output).json(), started.elapsed().as_secs_f64())
 }
 
 fn score(binary: &Path, source: &Path, label: &Label, set: &'static str) -> Score {
-    let (report, seconds) = judge(binary, source, &[]);
+    let (report, seconds) = judge(binary, source);
     let ids = |list: &str| {
         let items = report["diagnosis"][list].as_array().into_iter().flatten();
         items.map(|item| item["id"].as_str().unwrap().to_owned()).collect_vec()

@@ -24,7 +24,7 @@ pub(super) const PLANKS: &[Course] = &[(1, 1); 30];
 /// The joints never line up, so a push forks and joins in every course.
 #[rustfmt::skip]
 pub(super) const BRICKS: &[Course] = &[
-    (1, 1), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (2, 2), (2, 3), (1, 2), (1, 3),
+    (1, 1), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3),
     (1, 1),
 ];
 
@@ -42,10 +42,9 @@ pub(super) fn stack(courses: &[Course]) -> Instance {
 }
 
 /// Planks and thirds of planks in turn, pushed to the edge and then against it. A search with no
-/// visited set reaches the last course in 4,374 ways. The knights are thin, so that this case costs
-/// a program its branching alone.
+/// visited set reaches the last course in 4,374 ways.
 pub(super) fn braid() -> Instance {
-    let courses = [(1, 1), (1, 3)].into_iter().cycle().take(14).chain([(1, 2)]).collect_vec();
+    let courses = [(2, 1), (2, 3)].into_iter().cycle().take(14).chain([(2, 2)]).collect_vec();
     Instance { orders: vec![Order::new(0, Down); ORDERS.max()], ..stack(&courses) }
 }
 
