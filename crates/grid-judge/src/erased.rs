@@ -6,6 +6,7 @@ use std::sync::Arc;
 use grid_core::{Limit, Message, ParseError, Violation, message, text};
 
 use crate::dice::Dice;
+use crate::fact::State;
 use crate::frame::{Frame, LegendEntry};
 use crate::puzzle::{Ending, Puzzle};
 use crate::situation::Sighting;
@@ -91,6 +92,10 @@ pub trait AnyInstance: Send + Sync {
     fn vary(&self, dice: &mut Dice) -> Option<Instance>;
     /// As [`Puzzle::sightings`].
     fn sightings(&self) -> Vec<Sighting>;
+    /// As [`Puzzle::cut_short`]. It may be past the contest's limits.
+    fn cut_short(&self, steps: usize) -> Option<Instance>;
+    /// As [`Puzzle::remark`].
+    fn remark(&self, wrong: &str) -> Option<Message>;
     /// What the mistake with this index answers.
     fn mistaken_answer(&self, mistake: usize) -> String;
 }
@@ -102,6 +107,8 @@ pub type Steps<'a> = Box<dyn Iterator<Item = Box<dyn AnyStep + 'a>> + 'a>;
 pub trait AnyStep {
     /// As [`Puzzle::localizable_frames`].
     fn frames(&self) -> Vec<Frame<Message>>;
+    /// As [`Puzzle::state`].
+    fn state(&self) -> Option<State>;
     /// As [`Puzzle::record`].
     fn record(&self) -> serde_json::Value;
     /// As [`Puzzle::localizable_ending`].
@@ -217,6 +224,14 @@ impl<P: Puzzle> AnyInstance for Typed<P> {
         P::sightings(&self.0)
     }
 
+    fn cut_short(&self, steps: usize) -> Option<Instance> {
+        P::cut_short(&self.0, steps).map(Self::erase)
+    }
+
+    fn remark(&self, wrong: &str) -> Option<Message> {
+        P::remark(&self.0, wrong)
+    }
+
     fn mistaken_answer(&self, mistake: usize) -> String {
         (P::MISTAKES[mistake].answer)(&self.0)
     }
@@ -227,6 +242,10 @@ struct TypedStep<'a, P: Puzzle>(&'a P::Instance, P::Step);
 impl<P: Puzzle> AnyStep for TypedStep<'_, P> {
     fn frames(&self) -> Vec<Frame<Message>> {
         P::localizable_frames(self.0, &self.1)
+    }
+
+    fn state(&self) -> Option<State> {
+        P::state(self.0, &self.1)
     }
 
     fn record(&self) -> serde_json::Value {

@@ -7,6 +7,7 @@ use grid_core::text::FromText;
 use grid_core::{Message, Violation};
 
 use crate::dice::Dice;
+use crate::fact::State;
 use crate::frame::{Frame, LegendEntry};
 use crate::situation::Sighting;
 use crate::style::{SizeOption, Style};
@@ -93,6 +94,21 @@ pub trait Puzzle: 'static {
     /// explain a failure equally well, the earlier one is reported.
     fn sightings(_instance: &Self::Instance) -> Vec<Sighting> {
         Vec::new()
+    }
+
+    /// `instance` made to stop after `steps` steps, if it has steps that can be left out.
+    fn cut_short(_instance: &Self::Instance, _steps: usize) -> Option<Self::Instance> {
+        None
+    }
+
+    /// What a right program's variables hold after `step`, for a puzzle that can be cut short.
+    fn state(_instance: &Self::Instance, _step: &Self::Step) -> Option<State> {
+        None
+    }
+
+    /// What follows from `instance` and a `wrong` answer to it alone, if anything does.
+    fn remark(_instance: &Self::Instance, _wrong: &str) -> Option<Message> {
+        None
     }
 
     /// A close relative of `instance`, such as its mirror image, which is likely to break the same

@@ -124,6 +124,12 @@ impl Failure {
         self.hints.insert(0, Hint::Fault { fault, line, code: excerpt(source, line) });
     }
 
+    /// The step of the counterexample's last instance that the diagnosis points at.
+    pub fn step(&self) -> Option<usize> {
+        let diagnosis = self.diagnosis.as_ref()?;
+        diagnosis.difference.as_ref().map(|it| it.step).or_else(|| diagnosis.findings.first()?.step)
+    }
+
     /// Why the program fails, a paragraph each, best first.
     pub fn reasons(&self) -> Vec<Message> {
         let mut reasons = self.hints.iter().map(Hint::message).collect_vec();

@@ -4,12 +4,15 @@ use grid_core::{Message, message};
 
 use super::evidence::{Counts, Observation, Situations};
 use super::matching::NamedMistake;
+use crate::difference::Difference;
 use crate::run::Run;
 use crate::situation::{Sighting, Situation};
 
 /// What the experiments say about the cause of a failure.
 #[derive(Default)]
 pub struct Diagnosis {
+    /// Where the program's variables first go wrong in the counterexample.
+    pub difference: Option<Difference>,
     /// The known mistake that gave the program's output on every run.
     pub mistake: Option<NamedMistake>,
     /// The situations that go with failures, best first.

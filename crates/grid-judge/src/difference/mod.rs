@@ -1,0 +1,5 @@
+//! Finds where a program's own variables first go wrong.
+
+mod finding;
+
+pub use self::finding::Difference;
