@@ -88,6 +88,7 @@ fault-deep-recursion =
     On this input your program overflows its stack, which usually means endless recursion, on line
     { $line }: { $code }
 fault-division = On this input your program divides by zero, on line { $line }: { $code }
+fault-exception = On this input your program stops with `{ $error }` on line { $line }: { $code }
 fault-other =
     On this input your program crashes or uses memory that is not its own, on line { $line }:
     { $code }
@@ -97,19 +98,44 @@ fault-other =
 known-mistake =
     In all { $runs } runs your program printed what the known mistake `{ $id }` gives. { $text }
     { $rule }
-finding = Check this situation: { $when }. Your program failed in { $passed_with ->
+finding = Check this situation: { $when }. On fresh inputs your program failed in { $passed_with ->
         [0] all { $runs_with }
        *[other] { $failed_with } of the { $runs_with }
-    } runs that had it, and in { $failed_without ->
+    } that had it, and in { $failed_without ->
         [0] none
        *[other] { $failed_without }
     } of the { $runs_without } others. { $advice }
-second-bug = There is likely a second bug, or a second way to meet the first. { $finding }
+second-bug = There is likely a second bug. { $finding }
+fatal-size =
+    Your program failed only when { $name } was { $value }: in { $failed_with } of { $runs_with } fresh
+    runs with that size, and in none of { $runs_without } with another. Check the bounds of its arrays
+    and loops.
+offset =
+    In { $runs_off } of { $runs } fresh runs, its answer was off by exactly { $by }. Check what its count
+    starts from, and whether it counts from 0 or from 1 when it prints.
+right-to-the-end =
+    Your { $variables } stayed right after every step, so look at how the answer is added up and
+    printed at the end: what it counts, and what it leaves out.
 fails-everywhere =
     No pattern was found: your program fails on nearly every input, or prints the same for all.
     Check how it reads the input and prints the answer.
 stuck-or-slow =
     The runs do not show whether your program is stuck or only slow. Look for a loop that cannot
     end, and for work that it repeats, such as a search that does not mark where it has been.
+stuck =
+    This input is too small for that to be mere slowness. Look for a loop or a search that never
+    ends: one that does not mark every state it has reached, or that can lose such a mark.
 no-pattern = No pattern was found in the failures.
 diagnosis-interrupted = Interrupted before a cause was found.
+
+## The first difference. $when opens a sentence, $name is a variable, and $subject a noun phrase.
+
+difference = { $when }, your { $name } is { $yours }, but { $subject } should be { $right }.
+difference-missing = { $when }, there is no { $name } in your program, but { $subject } should be { $right }.
+local = `{ $variable }` in `{ $function }()`
+counted-from-zero = Those two count from 0, as your program does.
+untouched = Your program left it as it was before this step.
+check-the-reading = Check how your program reads and stores the input.
+last-written = It was last written on line { $line }: { $code }
+cited-rule = { $rule }
+two-sentences = { $first } { $second }

@@ -82,6 +82,7 @@ fault-missing-return =
 fault-deep-recursion =
     이 입력을 넣으면 { $line }번째 줄에서 스택이 넘칩니다. 대개 끝나지 않는 재귀가 원인입니다: { $code }
 fault-division = 이 입력을 넣으면 { $line }번째 줄에서 0으로 나눕니다: { $code }
+fault-exception = 이 입력을 넣으면 { $line }번째 줄에서 `{ $error }` 예외가 발생합니다: { $code }
 fault-other =
     이 입력을 넣으면 { $line }번째 줄에서 비정상 종료하거나 잘못된 메모리에 접근합니다: { $code }
 
@@ -97,12 +98,36 @@ finding = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
         [0] 한 번도 틀리지 않았습니다
        *[other] { $failed_without }번 틀렸습니다
     }. { $advice }
-second-bug = 버그가 하나 더 있거나, 같은 버그가 다른 상황에서도 나타나는 것 같습니다. { $finding }
+second-bug = 버그가 하나 더 있는 것 같습니다. { $finding }
+fatal-size =
+    { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력에서는 { $runs_with }번 중 { $failed_with }번
+    틀렸고, 크기가 다른 입력 { $runs_without }개는 모두 맞았습니다. 배열의 크기와 반복문의 범위를 확인하세요.
+offset =
+    새로 만든 입력 { $runs }개 중 { $runs_off }개에서 출력이 정답과 정확히 { $by }만큼 차이 납니다. 세기 시작하는 값이
+    맞는지, 출력할 때 0부터 세는지 1부터 세는지 확인하세요.
+right-to-the-end =
+    { $variables } 값은 마지막 단계까지 모두 맞습니다. 마지막에 답을 합산하고 출력하는 부분에서 무엇을 더하고 무엇을
+    빼는지 확인하세요.
 fails-everywhere =
     거의 모든 입력에서 틀리거나 늘 같은 답을 출력해서, 틀리는 조건을 찾지 못했습니다. 입력을 읽고 답을 출력하는
     부분을 확인하세요.
 stuck-or-slow =
     무한 루프인지 느린 것뿐인지는 실행 결과만으로 알 수 없습니다. 끝날 수 없는 반복문이 있는지, 방문 표시를 하지
     않는 탐색처럼 같은 일을 되풀이하는 곳이 있는지 찾아보세요.
+stuck =
+    입력이 아주 작아서, 단순히 느린 것으로는 보이지 않습니다. 끝나지 않는 반복문이나 탐색이 있는지 찾아보세요. 도달한
+    상태에 방문 표시를 빠뜨리거나 그 표시를 덮어쓰면 탐색이 끝나지 않습니다.
 no-pattern = 틀린 입력들의 공통점을 찾지 못했습니다.
 diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.
+
+## The first difference. $when opens a sentence, $name is a variable, and $subject a noun phrase.
+
+difference = { $when } { $name } 값({ $subject })이 틀렸습니다. 내 코드의 값은 { $yours }, 올바른 값은 { $right }입니다.
+difference-missing = { $when } { $name } 값({ $subject })이 내 코드에는 없습니다. 올바른 값은 { $right }입니다.
+local = `{ $function }()` 함수의 `{ $variable }`
+counted-from-zero = 두 값 모두 내 코드에 맞추어 0부터 센 것입니다.
+untouched = 이 단계에서 값이 바뀌지 않고 그대로 남았습니다.
+check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
+last-written = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다: { $code }
+cited-rule = { $rule }
+two-sentences = { $first } { $second }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use grid_core::{Limit, Message, ParseError, Violation, message, text};
 
 use crate::dice::Dice;
-use crate::fact::State;
+use crate::fact::{Rival, State};
 use crate::frame::{Frame, LegendEntry};
 use crate::puzzle::{Ending, Puzzle};
 use crate::situation::Sighting;
@@ -109,6 +109,8 @@ pub trait AnyStep {
     fn frames(&self) -> Vec<Frame<Message>>;
     /// As [`Puzzle::state`].
     fn state(&self) -> Option<State>;
+    /// As [`Puzzle::rivals`].
+    fn rivals(&self) -> Vec<Rival>;
     /// As [`Puzzle::record`].
     fn record(&self) -> serde_json::Value;
     /// As [`Puzzle::localizable_ending`].
@@ -246,6 +248,10 @@ impl<P: Puzzle> AnyStep for TypedStep<'_, P> {
 
     fn state(&self) -> Option<State> {
         P::state(self.0, &self.1)
+    }
+
+    fn rivals(&self) -> Vec<Rival> {
+        P::rivals(self.0, &self.1)
     }
 
     fn record(&self) -> serde_json::Value {

@@ -39,6 +39,8 @@ pub struct Batch<'a> {
     pub time_limit: Duration,
     /// Whether runs may share a process. Otherwise each needs its own, as on a real judge.
     pub allows_warm: bool,
+    /// A variable whose last write is wanted, as `EXPRESSION@FUNCTION`. A global has no function.
+    pub watched: Option<&'a str>,
     /// Whether this execution of the input with this index makes the later inputs needless.
     pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
 }
@@ -69,6 +71,14 @@ pub struct Execution {
     pub read_input: bool,
     /// Whether it shared its process with other runs, so that a verdict cannot rest on it.
     pub warm: bool,
+    /// Its variables at its end, from an executor that copies them.
+    ///
+    /// It is an object with the keys `name`, `name@function` for a local, and `function()` for a
+    /// result. A value is a whole number, an array, null, or an object whose keys are the text that
+    /// reaches each member, such as `.health` or `[3]`.
+    pub variables: Option<serde_json::Value>,
+    /// The line that last changed [`Batch::watched`], from an executor that can tell.
+    pub last_write: Option<usize>,
 }
 
 /// How an execution ended.

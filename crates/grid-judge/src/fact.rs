@@ -59,3 +59,16 @@ pub struct State {
     /// The same facts after every step, in the order in which the rules decide them.
     pub facts: Vec<Fact>,
 }
+
+/// Another way in which a step could have gone, had a program slipped in it.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    /// Tells a learner that their variables are what that way gives.
+    pub story: Message,
+    /// The rule that it breaks.
+    pub rule: &'static str,
+    /// As in [`State`], but after that step.
+    pub facts: Vec<Fact>,
+    /// The answer if the game ended there.
+    pub answer: String,
+}

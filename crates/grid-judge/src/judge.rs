@@ -8,6 +8,7 @@ use grid_core::Message;
 use crate::budget::Budget;
 use crate::case::Case;
 use crate::diagnose::{Lab, diagnose};
+use crate::difference::{Comparison, Observer, compare};
 use crate::erased::AnyPuzzle;
 use crate::executor::{Executor, Halt};
 use crate::hints::Hint;
@@ -17,8 +18,8 @@ use crate::runner::{Manner, Runner};
 use crate::search::{Found, Search, search};
 use crate::shrink::failure::{Shrunk, shrink_and_confirm};
 
-/// The most runs that a diagnosis adds.
-const DIAGNOSIS_RUNS: usize = 200;
+/// The most runs that a diagnosis spends on choosing a suspect, and again on confirming it.
+const DIAGNOSIS_RUNS: usize = 176;
 
 /// Judges one program.
 #[non_exhaustive]
@@ -124,15 +125,39 @@ impl<'a> Judge<'a> {
         } else {
             Budget::by_count(DIAGNOSIS_RUNS, evidence, self.time_limit)
         };
-        if budget.runs == 0 {
-            return Ok(());
-        }
+        let Some(instance) = shrunk.case.only().filter(|_| budget.runs > 0) else { return Ok(()) };
         let runner = Runner { executor, manner: failure.manner };
         let mut lab = Lab::new(runner, shrunk.verdict, evidence, budget);
-        let diagnosis = diagnose(self.puzzle, &mut lab, shrunk, seed);
+        let diagnosis = diagnose(self.puzzle, &mut lab, shrunk, instance, seed);
         failure.diagnosis_runs = lab.runs_made;
         match diagnosis {
             Ok(diagnosis) => failure.diagnosis = Some(diagnosis),
+            Err(halt) => failure.interrupted = is_interrupted(Some(halt))?,
+        }
+        Ok(())
+    }
+
+    /// Adds to the diagnosis of `failure` where the program's variables first go wrong. The
+    /// `executor` must copy them out.
+    ///
+    /// # Errors
+    ///
+    /// If the executor is in trouble.
+    pub fn compare_variables(
+        &self,
+        executor: &mut dyn Executor,
+        failure: &mut Failure,
+    ) -> Result<(), Message> {
+        let Some(diagnosis) = &mut failure.diagnosis else { return Ok(()) };
+        let time_limit = Budget::by_count(0, &failure.evidence, self.time_limit).time_limit;
+        let layout = failure.shrunk.case.layout;
+        let mut observer = Observer { executor, layout, time_limit, runs_made: 0 };
+        let comparison = compare(self.puzzle, &mut observer, &failure.shrunk, self.source);
+        failure.diagnosis_runs += observer.runs_made;
+        match comparison {
+            Ok(Comparison::Differs(difference)) => diagnosis.difference = Some(*difference),
+            Ok(Comparison::RightToTheEnd(variables)) => diagnosis.right_variables = Some(variables),
+            Ok(Comparison::Unknown) => {}
             Err(halt) => failure.interrupted = is_interrupted(Some(halt))?,
         }
         Ok(())

@@ -42,7 +42,7 @@ pub use dice::Dice;
 pub use difference::Difference;
 pub use examples::{MistakeExample, mistake_examples};
 pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
-pub use fact::{Entry, Fact, Shape, State};
+pub use fact::{Entry, Fact, Rival, Shape, State};
 pub use habit::{Habit, HabitKind, Harm, answer_mask};
 pub use hints::{Fault, Hint};
 pub use judge::Judge;

@@ -7,7 +7,7 @@ use grid_core::text::FromText;
 use grid_core::{Message, Violation};
 
 use crate::dice::Dice;
-use crate::fact::State;
+use crate::fact::{Rival, State};
 use crate::frame::{Frame, LegendEntry};
 use crate::situation::Sighting;
 use crate::style::{SizeOption, Style};
@@ -104,6 +104,11 @@ pub trait Puzzle: 'static {
     /// What a right program's variables hold after `step`, for a puzzle that can be cut short.
     fn state(_instance: &Self::Instance, _step: &Self::Step) -> Option<State> {
         None
+    }
+
+    /// Other ways for `step` to go, to tell apart slips that spoil the same facts.
+    fn rivals(_instance: &Self::Instance, _step: &Self::Step) -> Vec<Rival> {
+        Vec::new()
     }
 
     /// What follows from `instance` and a `wrong` answer to it alone, if anything does.

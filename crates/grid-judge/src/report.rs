@@ -11,6 +11,9 @@ use crate::hints::{Fault, Hint, excerpt};
 use crate::run::{Run, Verdict};
 use crate::runner::Manner;
 
+/// No mere slowness takes a program to a limit on an input of so few bytes.
+const SMALL_INPUT: usize = 100;
+
 /// How a program did once its habits were seen past, and those habits.
 pub struct Judgement {
     /// How its logic did.
@@ -115,8 +118,19 @@ impl Failure {
         !self.interrupted && !self.hints.iter().any(is_known)
     }
 
+    /// Whether its variables could tell more: it has a diagnosis, and its puzzle has facts.
+    pub fn is_worth_comparing(&self) -> bool {
+        let has_facts = self.shrunk.case.only().is_some_and(|it| it.cut_short(0).is_some());
+        has_facts && self.diagnosis.is_some() && !self.shrunk.verdict.is_slow()
+    }
+
     /// Adds what such a rerun found at `line` of `source`.
     pub fn add_fault(&mut self, fault: Fault, line: usize, source: &str) {
+        // A hint has said more of such an exception than its name does.
+        let is_named = |hint: &Hint| matches!(hint, Hint::DeepRecursion | Hint::MissingModule(_));
+        if matches!(fault, Fault::Exception(_)) && self.hints.iter().any(is_named) {
+            return;
+        }
         if fault == Fault::MissingReturn {
             // An optimiser may turn that into anything, so the other signs mean nothing.
             self.hints.clear();
@@ -133,10 +147,12 @@ impl Failure {
     /// Why the program fails, a paragraph each, best first.
     pub fn reasons(&self) -> Vec<Message> {
         let mut reasons = self.hints.iter().map(Hint::message).collect_vec();
-        reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
         if reasons.is_empty() && self.shrunk.verdict.is_slow() {
-            reasons.push(message!("stuck-or-slow"));
-        } else if reasons.is_empty() {
+            let is_small = self.shrunk.case.input.len() <= SMALL_INPUT;
+            reasons.push(if is_small { message!("stuck") } else { message!("stuck-or-slow") });
+        }
+        reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
+        if reasons.is_empty() {
             reasons.extend(self.diagnosis.as_ref().map(Diagnosis::without_a_cause));
         }
         if self.diagnosis.is_none() && self.diagnosis_runs > 0 {

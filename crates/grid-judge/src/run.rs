@@ -79,7 +79,8 @@ pub struct Run {
 impl Run {
     /// Judges `execution` by the answer among its output.
     pub fn new(case: Case, execution: &Execution) -> Self {
-        let Execution { end, ref stdout, ref stderr, time, memory, read_input, warm } = *execution;
+        let Execution { end, ref stdout, ref stderr, time, memory, read_input, warm, .. } =
+            *execution;
         // A program that did not finish has given no answer to look for.
         let answer =
             if end == End::Finished { &answer::extract(stdout, &case.expected) } else { stdout };

@@ -54,7 +54,8 @@ impl Runner<'_> {
                 execution.stdout.len() > LONG_OUTPUT
                     || stops(&manner.judge(&cases[index], execution))
             };
-            let batch = Batch { inputs, time_limit, allows_warm: manner.allows_warm, ends_with };
+            let allows_warm = manner.allows_warm;
+            let batch = Batch { inputs, time_limit, allows_warm, watched: None, ends_with };
             let executions = self.executor.execute(&batch)?;
             if !(1..=cases.len()).contains(&executions.len()) {
                 return Err(Halt::Trouble(message!("miscounted-batch")));

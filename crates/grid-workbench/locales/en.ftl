@@ -211,10 +211,11 @@ stderr-heading = Standard error
 trace-heading = What should happen
 habits-heading = Habits
 why-heading = Why
+yours-heading = Your grid
+right-heading = The right one
 next-heading = Next
 nothing = (nothing)
 more-lines = ({ $count } more lines)
-look-here = Look here: { $when }.
 second-counterexample =
     It also fails this input, with a slash for each line end: { $input } (expected: { $expected })
 next-habits = Change that before you submit, and judge it again.

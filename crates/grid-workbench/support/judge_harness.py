@@ -62,7 +62,11 @@ def execute(code: CodeType) -> int:
         setattr(sys, "__" + name + "__", stream)
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__file__ = code.co_filename
-    status = 0
+    status, recorder = 0, None
+    if "JUDGE_VARIABLES" in os.environ:
+        from judge_variables import Recorder
+
+        recorder = Recorder(vars(module))
     try:
         exec(code, vars(module))
     except SystemExit as leaving:
@@ -70,6 +74,8 @@ def execute(code: CodeType) -> int:
     except BaseException:
         traceback.print_exc()
         status = 1
+    if recorder:
+        recorder.finish()
     for used in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         if used is not None and not getattr(used, "closed", False):
             used.flush()

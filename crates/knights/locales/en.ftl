@@ -77,7 +77,6 @@ when-blocked-fork = one branch of a push was free while another was stopped
 when-blocked-on-trap = a push was stopped with one of its knights on or before a trap
 when-wall-past-first-cell = a wall met a knight's side, but not at its top or left cell
 when-ordered-onto-trap = the ordered knight ended on a trap
-when-pushed-onto-trap = a pushed knight ended on a trap
 when-pushed-off-trap = a knight was pushed off a trap
 when-stays-on-trap = a pushed knight stayed on a trap that it already covered
 when-several-traps = a pushed knight ended on two or more traps
@@ -197,3 +196,16 @@ no-damage = No knight still standing has taken damage.
 damage-of = { $damage } (knight { $number })
 standing-damage = Damage of the knights still standing: { $sum }.
 fallen-damage = The damage of the fallen does not count: { $list }.
+
+## The facts of a state, which a program's variables are held against. Each fact is a noun phrase.
+
+at-start = Before the first order
+after-order = After order { $order }
+fact-position = the top left cell of knight { $knight }
+fact-health = the health of knight { $knight }
+fact-damage = the damage of knight { $knight }
+fact-board = the knight on { $pos }
+remark-no-push =
+    Nobody is pushed in the correct run, yet your program prints { $damage }. Check which knights it
+    takes to be in the way, and whether it hurts the ordered one.
+remark-no-trap = No pushed knight ends on a trap in the correct run, yet your program prints { $damage }.

@@ -27,6 +27,9 @@ rule-3 = Rule 3: the square may lie anywhere inside the maze, and may be the who
 rule-3-ties = Rule 3: of the smallest squares, take the smallest top row, then the smallest left column.
 rule-4 = Rule 4: the square turns 90 degrees clockwise, once, with its walls, its runners and the exit.
 rule-4-walls = Rule 4: each wall in the square loses 1 strength, and at 0 is an empty cell.
+rule-1-count = Rule 1: each runner that can get nearer the exit makes one step a second, and each step counts once.
+rule-3-smallest = Rule 3: once all have stepped, take the smallest square in the maze that holds the exit and a runner.
+rule-4-after-3 = Rules 3 and 4: the chosen square turns clockwise, once, with its walls, each of its runners and the exit.
 
 ## What to check when a situation goes with failures.
 
@@ -61,7 +64,6 @@ when-stacked-start = two runners started on one cell
 when-all-escape-early = the last runner left
 when-runner-escapes = a runner left while others were in the maze
 when-several-escape = two runners left in the same second
-when-turn = a square turned
 when-square-tie = several squares were the smallest
 when-tie-row-against-column = the topmost of the smallest squares was not the leftmost
 when-tie-in-one-row = two of the smallest squares had the same top row
@@ -83,7 +85,6 @@ when-runner-beside-square = a runner stood just outside the square
 when-wall-turned = a wall was turned
 when-wall-crumbles = a wall's strength dropped to 0
 when-strongest-wall = a wall of the greatest strength was turned
-when-several-seconds = the game lasted more than one second
 when-largest-maze = the maze had the largest side
 when-many-runners = there were eight or more runners
 when-most-runners = there were as many runners as the contest allows
@@ -187,3 +188,20 @@ total = The runners took { $steps } { $steps ->
         [one] step
        *[other] steps
     } in all, and the exit ends at { $exit }.
+
+## The facts of a state, which a program's variables are held against. Each fact is a noun phrase.
+
+at-start = Before the first second
+after-second = After second { $second }
+fact-steps = the total of steps
+fact-side = the side of the square
+fact-corner = the top left cell of the square
+fact-exit = the exit
+fact-wall = the wall strength on { $pos }
+fact-runner = the place of runner { $runner }
+fact-runners = the places of the runners
+fact-crowd = the number of runners on { $pos }
+rival-square = Your state is what turning the square of side { $side } at { $corner } would leave.
+rival-no-turn = Your state is what this second would leave if nothing turned.
+rival-stays = Your state is what this second would leave if the runner on { $from } did not step.
+rival-steps = Your state is what this second would leave if the runner on { $from } stepped to { $to }.

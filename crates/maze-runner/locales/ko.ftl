@@ -27,6 +27,9 @@ rule-3 = 규칙 3: 정사각형은 미로 안 어디에나 잡을 수 있고, �
 rule-3-ties = 규칙 3: 가장 작은 정사각형이 여럿이면 좌상단의 행이 작은 것을, 행도 같으면 열이 작은 것을 고릅니다.
 rule-4 = 규칙 4: 정사각형은 그 안의 벽, 참가자, 출구와 함께 시계 방향으로 90도, 한 번만 회전합니다.
 rule-4-walls = 규칙 4: 정사각형 안의 벽은 내구도가 1씩 깎이고, 0이 되면 빈칸이 됩니다.
+rule-1-count = 규칙 1: 출구에 가까워질 수 있는 참가자는 1초에 한 칸씩만 움직이고, 움직인 참가자마다 이동 거리가 1씩 늘어납니다.
+rule-3-smallest = 규칙 3: 모두 움직인 뒤, 미로 안에서 출구와 참가자 한 명 이상을 포함하는 가장 작은 정사각형을 고릅니다.
+rule-4-after-3 = 규칙 3, 4: 고른 정사각형은 그 안의 벽, 모든 참가자, 출구와 함께 시계 방향으로 한 번만 회전합니다.
 
 ## What to check when a situation goes with failures.
 
@@ -61,7 +64,6 @@ when-stacked-start = 두 참가자가 같은 칸에서 시작한 경우
 when-all-escape-early = 마지막 참가자까지 탈출한 경우
 when-runner-escapes = 다른 참가자가 남아 있을 때 한 참가자가 탈출한 경우
 when-several-escape = 두 참가자가 동시에 탈출한 경우
-when-turn = 정사각형이 회전한 경우
 when-square-tie = 가장 작은 정사각형이 여러 개인 경우
 when-tie-row-against-column = 가장 작은 정사각형 중 맨 위의 것과 맨 왼쪽의 것이 서로 다른 경우
 when-tie-in-one-row = 가장 작은 정사각형 중 좌상단의 행이 같은 것이 둘 있는 경우
@@ -83,7 +85,6 @@ when-runner-beside-square = 정사각형 바로 바깥에 참가자가 있는 �
 when-wall-turned = 벽이 회전한 경우
 when-wall-crumbles = 벽의 내구도가 0이 된 경우
 when-strongest-wall = 내구도가 최대인 벽이 회전한 경우
-when-several-seconds = 게임이 2초 이상 이어진 경우
 when-largest-maze = 미로의 크기가 최대인 경우
 when-many-runners = 참가자가 8명 이상인 경우
 when-most-runners = 참가자 수가 최대인 경우
@@ -168,3 +169,20 @@ walls-crumble = 정사각형 안의 벽은 내구도가 1씩 깎이고, 그중 {
 all-left = { $seconds }초 만에 모든 참가자가 탈출했습니다.
 time-up = { $seconds }초가 지나 게임이 끝났고, 미로에는 참가자 { $runners }명이 남았습니다.
 total = 참가자들의 이동 거리 합은 { $steps }이고, 출구의 최종 좌표는 { $exit }입니다.
+
+## The facts of a state, which a program's variables are held against. Each fact is a noun phrase.
+
+at-start = 게임을 시작하기 전
+after-second = { $second }초가 지난 뒤
+fact-steps = 이동 거리의 합
+fact-side = 정사각형 한 변의 길이
+fact-corner = 정사각형의 좌상단 좌표
+fact-exit = 출구의 좌표
+fact-wall = { $pos } 칸의 내구도
+fact-runner = { $runner }번 참가자의 좌표
+fact-runners = 참가자들의 좌표
+fact-crowd = { $pos } 칸에 있는 참가자 수
+rival-square = 변수들의 값이, { $corner } 칸이 좌상단이고 한 변이 { $side }칸인 정사각형을 회전했을 때와 같습니다.
+rival-no-turn = 변수들의 값이, 이번에 아무것도 회전하지 않았을 때와 같습니다.
+rival-stays = 변수들의 값이, { $from } 칸의 참가자가 움직이지 않았을 때와 같습니다.
+rival-steps = 변수들의 값이, { $from } 칸의 참가자가 { $to } 칸으로 움직였을 때와 같습니다.

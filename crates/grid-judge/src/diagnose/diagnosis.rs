@@ -1,9 +1,11 @@
 //! What a diagnosis has found, and its messages.
 
-use grid_core::{Message, message};
+use grid_core::{Arg, Message, message};
 
-use super::evidence::{Counts, Observation, Situations};
+use super::confirm::FatalSize;
+use super::evidence::Counts;
 use super::matching::NamedMistake;
+use super::offset::Offset;
 use crate::difference::Difference;
 use crate::run::Run;
 use crate::situation::{Sighting, Situation};
@@ -15,10 +17,16 @@ pub struct Diagnosis {
     pub difference: Option<Difference>,
     /// The known mistake that gave the program's output on every run.
     pub mistake: Option<NamedMistake>,
-    /// The situations that go with failures, best first.
+    /// The situations that go with failures. The first occurs in the counterexample.
     pub findings: Vec<Finding>,
     /// A failure that the first finding leaves unexplained, and the situation that explains it.
     pub second_bug: Option<(Option<&'static str>, Run)>,
+    /// The variables that hold the answer, if they are right to the end.
+    pub(crate) right_variables: Option<String>,
+    pub(super) offset: Option<Offset>,
+    pub(super) size: Option<FatalSize>,
+    /// What the puzzle makes of the wrong answer.
+    pub(super) remark: Option<Message>,
     pub(super) fails_everywhere: bool,
 }
 
@@ -28,16 +36,21 @@ pub struct Diagnosis {
 pub struct Finding {
     /// Which one.
     pub situation: Situation,
-    /// The evidence.
+    /// The evidence, from runs that played no part in choosing it.
     pub counts: Counts,
     /// Where it first occurs in the counterexample's trace.
     pub step: Option<usize>,
 }
 
 impl Finding {
-    pub(super) fn new(sighting: Sighting, index: usize, observations: &[Observation]) -> Self {
-        let counts = Counts::new(observations, Situations::from_iter([index]));
+    pub(super) fn new(sighting: Sighting, counts: Counts) -> Self {
         Self { situation: sighting.situation, counts, step: sighting.step }
+    }
+
+    /// Otherwise it may be only what lets the difference reach the answer, such as a trap.
+    fn leads_to(&self, difference: &Difference) -> bool {
+        self.step <= Some(difference.step)
+            && (difference.companions.contains(&self.situation.id) || self.counts.mostly_fails())
     }
 
     /// The situation, its evidence, and what to check.
@@ -59,20 +72,49 @@ impl Finding {
 }
 
 impl Diagnosis {
-    /// The best explanation, and then any second bug.
+    /// What explains the counterexample, most telling first, and then any second bug.
     pub(crate) fn paragraphs(&self) -> Vec<Message> {
-        let first = match (&self.mistake, self.findings.first()) {
-            (Some(NamedMistake { mistake, runs }), _) => {
-                let (id, text, rule) = (mistake.id, mistake.text, mistake.rule);
-                message!("known-mistake", runs = *runs, id, text, rule)
-            }
-            (None, Some(finding)) => finding.message(),
-            (None, None) => return Vec::new(),
-        };
-        let second = self.second_bug.as_ref().and_then(|(id, _)| *id);
-        let second = self.findings.iter().find(|finding| second == Some(finding.situation.id));
+        let mistake = self.mistake.as_ref().map(|&NamedMistake { mistake, runs }| {
+            message!(
+                "known-mistake",
+                runs,
+                id = mistake.id,
+                text = mistake.text,
+                rule = mistake.rule
+            )
+        });
+        let size = self.size.map(|FatalSize { name, value, counts }| {
+            let Counts { failed_with, runs_with, runs_without, .. } = counts;
+            message!("fatal-size", name, value, failed_with, runs_with, runs_without)
+        });
+        let finding = self.findings.first().filter(|finding| {
+            mistake.is_none() && self.difference.as_ref().is_none_or(|it| finding.leads_to(it))
+        });
+        let cites_rule = mistake.is_none() && finding.is_none();
+        let second = self.second_bug.as_ref().and(self.findings.last());
         let second = second.map(|finding| message!("second-bug", finding = finding.message()));
-        [first].into_iter().chain(second).collect()
+        let direct = self.direct_evidence(cites_rule);
+        [mistake, direct, size, finding.map(Finding::message), second]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// What the counterexample itself shows.
+    fn direct_evidence(&self, cites_rule: bool) -> Option<Message> {
+        if let Some(difference) = &self.difference {
+            return Some(difference.message(cites_rule));
+        }
+        let offset = self.offset.as_ref().map(|Offset { by, runs_off, runs }| {
+            let by = Arg::joined(" ", by.iter().map(|offset| format!("{offset:+}")));
+            message!("offset", by, runs_off = *runs_off, runs = *runs)
+        });
+        let ending =
+            self.right_variables.clone().map(|variables| message!("right-to-the-end", variables));
+        match (ending, offset) {
+            (Some(first), Some(second)) => Some(message!("two-sentences", first, second)),
+            (ending, offset) => ending.or(offset).or(self.remark.clone()),
+        }
     }
 
     /// What to say if it has no paragraph.

@@ -79,6 +79,11 @@ impl Counts {
         counts
     }
 
+    /// Whether at least two runs in three that had one failed.
+    pub(super) fn mostly_fails(self) -> bool {
+        3 * self.failed_with >= 2 * self.runs_with
+    }
+
     /// The log-likelihood that two failure rates gain over one; 0 if failures avoid the situation.
     pub(super) fn strength(self) -> f64 {
         let fit = |failed: usize, runs: usize| {

@@ -1,49 +1,34 @@
-//! Decides what the evidence supports.
-
-use std::cmp::Reverse;
+//! Picks the guess that is worth confirming.
 
 use itertools::Itertools;
 
 use super::evidence::{Counts, Observation, Situations};
 use super::ranking::Guess;
 
-const MOST_FINDINGS: usize = 3;
-/// Below these, a pattern could be chance.
+/// Below these, a pattern is not worth fresh runs.
 const LEAST_FAILURES: usize = 4;
-const LEAST_RUNS_WITHOUT: usize = 12;
 const LEAST_STRENGTH: f64 = 8.0;
 /// A pattern must cover nearly all failures, or nearly always fail: this many times for each miss.
 const HITS_PER_MISS: usize = 6;
+/// How many of the best guesses are looked at.
+const CANDIDATES: usize = 6;
 
-/// The situations worth reporting, best first: those of the best guess, then close runners-up.
-pub(super) fn select(
-    guesses: &[Guess],
-    observations: &[Observation],
-    in_counterexample: Situations,
-) -> Vec<usize> {
+/// The one or two situations of the best guess that the runs so far support, or none.
+pub(super) fn select(guesses: &[Guess], observations: &[Observation]) -> Situations {
     let is_convincing = |guess: &&Guess| {
         let counts = Counts::new(observations, guess.any_of);
         let covers = counts.failed_with >= counts.failed_without * HITS_PER_MISS;
         let predicts =
             counts.failed_with >= (counts.runs_with - counts.failed_with) * HITS_PER_MISS;
         counts.failed_with >= LEAST_FAILURES
-            && counts.runs_without >= LEAST_RUNS_WITHOUT
-            && counts.strength() >= if covers { LEAST_STRENGTH } else { 2.0 * LEAST_STRENGTH }
+            && counts.strength() >= LEAST_STRENGTH
             && (covers || predicts)
             && guess.any_of.iter().all(|index| tells_by_itself(index, guess.any_of, observations))
     };
-    // Half of a pair is no lead while one situation alone explains the failures better.
+    // A pair is no lead while one situation alone explains the failures better.
     let most = guesses.first().map_or(0, |best| best.any_of.iter().count());
     let leads = guesses.iter().filter(|guess| guess.any_of.iter().count() <= most);
-    let convincing = leads.take(2 * MOST_FINDINGS).filter(is_convincing);
-    let failure_rate = |index| {
-        let counts = Counts::new(observations, Situations::from_iter([index]));
-        1000 * counts.failed_with / counts.runs_with.max(1)
-    };
-    // Of a pair, the half that explains the counterexample comes first.
-    let order = |&index: &usize| (!in_counterexample.has(index), Reverse(failure_rate(index)));
-    let indexes = convincing.flat_map(|guess| guess.any_of.iter().sorted_by_key(order));
-    indexes.unique().take(MOST_FINDINGS).collect()
+    leads.take(CANDIDATES).find(is_convincing).map(|guess| guess.any_of).unwrap_or_default()
 }
 
 /// Whether a part of a guess still splits the runs that the rest of it does not cover.

@@ -16,6 +16,7 @@ pub(crate) struct Lab<'a> {
     /// The verdict that is being explained.
     verdict: Verdict,
     budget: Budget,
+    full_budget: usize,
     tried: HashSet<Arc<str>>,
     pub runs_made: usize,
     /// Each input once, the earlier runs too.
@@ -35,6 +36,7 @@ impl<'a> Lab<'a> {
             runner,
             verdict,
             budget,
+            full_budget: budget.runs,
             tried: HashSet::new(),
             runs_made: 0,
             runs: Vec::new(),
@@ -46,6 +48,11 @@ impl<'a> Lab<'a> {
 
     pub(super) fn budget_left(&self) -> usize {
         self.budget.runs
+    }
+
+    /// Confirming must not go short of runs because choosing has spent them.
+    pub(super) fn renew_budget(&mut self) {
+        self.budget.runs = self.full_budget;
     }
 
     pub(super) fn is_new(&self, sample: &Sample) -> bool {

@@ -3,13 +3,15 @@
 //! 1. Survey: run fresh inputs, to meet other failures and to see whether anything passes.
 //! 2. Known mistakes: cross-examine any that has matched every output so far.
 //! 3. Situations: rank the guesses, run the inputs most likely to refute the best, and repeat.
-//! 4. Report what has survived, if the counts are strong enough.
+//! 4. Confirm what has survived on fresh inputs.
 
+mod confirm;
 mod diagnosis;
 mod evidence;
 mod findings;
 mod lab;
 mod matching;
+mod offset;
 mod probes;
 mod ranking;
 
@@ -23,7 +25,7 @@ pub use self::matching::NamedMistake;
 use self::probes::Prober;
 use self::ranking::{Guess, rank};
 use crate::dice::Dice;
-use crate::erased::AnyPuzzle;
+use crate::erased::{AnyPuzzle, Instance};
 use crate::executor::Halt;
 use crate::plan::Plan;
 use crate::run::Run;
@@ -39,13 +41,14 @@ const NEARLY_ALL: usize = 8;
 const SHRINK_RUNS: usize = 14;
 const SECOND_BUG_RUNS: usize = 24;
 
+/// Explains a `counterexample` that holds this one `instance`.
 pub(crate) fn diagnose(
     puzzle: &dyn AnyPuzzle,
     lab: &mut Lab,
     counterexample: &Run,
+    instance: &Instance,
     seed: u64,
 ) -> Result<Diagnosis, Halt> {
-    let Some(instance) = counterexample.case.only() else { return Ok(Diagnosis::default()) };
     let (plan, layout) = (Plan::new(puzzle, !seed), counterexample.case.layout);
     let style = |at: usize| match at % LARGE_EVERY {
         0 => plan.style(at / LARGE_EVERY),
@@ -55,23 +58,43 @@ pub(crate) fn diagnose(
     let population: Vec<Sample> =
         population.map_ok(Sample::new).try_collect().map_err(Halt::Trouble)?;
 
+    let known = lab.runs.len();
     let fails_everywhere = survey(lab, &population)?;
+    let offset = offset::find(counterexample, &lab.runs[known..]);
     let mistakes = &puzzle.info().mistakes;
     let suspect = matching::cross_examine(lab, &population, mistakes.len())?;
-    let mut diagnosis = Diagnosis { fails_everywhere, ..Diagnosis::default() };
+    let words = counterexample.answer.split_whitespace().filter(|word| !word.starts_with('#'));
+    let remark =
+        instance.remark(&words.collect_vec().join(" ")).filter(|_| counterexample.finished());
+    let mut diagnosis = Diagnosis { fails_everywhere, offset, remark, ..Diagnosis::default() };
 
     if !fails_everywhere {
-        let guesses = refute(lab, &population, Dice::new(seed, u64::MAX))?;
-        let occurring = Situations::of(&counterexample.case);
-        let chosen = findings::select(&guesses, &lab.observations, occurring);
+        let dice = &mut Dice::new(seed, u64::MAX);
+        let guesses = refute(lab, &population, dice.clone())?;
+        let suspects = findings::select(&guesses, &lab.observations);
+        lab.renew_budget();
+        diagnosis.size = confirm::size(puzzle, lab, dice)?;
         let sightings = instance.sightings();
-        if suspect.is_none() {
-            let second = second_bug(lab, &chosen)?;
-            diagnosis.second_bug =
-                second.map(|(index, run)| (index.map(|it| sightings[it].situation.id), run));
+        let mut confirmed = Vec::new();
+        for index in suspects.iter().sorted_by_key(|&it| sightings[it].step.is_none()) {
+            let counts = confirm::situation(lab, &population, index, suspects)?;
+            // Beside a size that fails most inputs, what fails few only goes with that size.
+            let tells = |it: &Counts| diagnosis.size.is_none() || it.mostly_fails();
+            confirmed
+                .extend(counts.filter(tells).map(|it| (index, Finding::new(sightings[index], it))));
         }
-        let finding = |&index: &usize| Finding::new(sightings[index], index, &lab.observations);
-        diagnosis.findings = chosen.iter().map(finding).collect();
+        let (shown, others): (Vec<_>, Vec<_>) =
+            confirmed.into_iter().partition(|(_, it)| it.step.is_some());
+        diagnosis.findings = shown.iter().map(|&(_, finding)| finding).collect();
+        if let (Some(&(first, cause)), Some(&(second, finding)), None) =
+            (shown.first(), others.first(), suspect)
+            && finding.situation.advice != cause.situation.advice
+            && finding.counts.mostly_fails()
+            && let Some(run) = second_bug(lab, first, second)?
+        {
+            diagnosis.findings.push(finding);
+            diagnosis.second_bug = Some((Some(finding.situation.id), run));
+        }
     }
     // Every later run was one more chance to clear the suspect.
     let suspect = suspect.filter(|it| matching::suspects(lab, mistakes.len()).contains(it));
@@ -96,13 +119,13 @@ fn survey(lab: &mut Lab, population: &[Sample]) -> Result<bool, Halt> {
     Ok(true)
 }
 
-/// Attacks the best guesses until the budget is nearly spent, and gives the final ranking.
+/// Attacks the best guesses until the budget is spent, and gives the final ranking.
 fn refute(lab: &mut Lab, population: &[Sample], dice: Dice) -> Result<Vec<Guess>, Halt> {
     let shares = population.iter().map(|sample| sample.situations).collect_vec();
     let mut prober = Prober::new(dice);
     for round in 0..100 {
         let guesses = rank(&lab.observations, &shares);
-        if guesses.is_empty() || lab.budget_left() <= SECOND_BUG_RUNS {
+        if guesses.is_empty() || lab.budget_left() == 0 {
             break;
         }
         // The best guess is attacked in every other round, and its two runners-up in between.
@@ -116,23 +139,18 @@ fn refute(lab: &mut Lab, population: &[Sample], dice: Dice) -> Result<Vec<Guess>
         // A stranger that fails is full of coincidences, which shrinking removes.
         let stranger = lab.failures().skip(related).map(|(run, _)| run.clone()).next();
         if let Some(stranger) = stranger.filter(|_| related == known && round % 2 == 0) {
-            let spare = lab.budget_left().saturating_sub(SECOND_BUG_RUNS);
-            lab.shrink_without(target, &stranger, SHRINK_RUNS.min(spare))?;
+            lab.shrink_without(target, &stranger, SHRINK_RUNS)?;
         }
     }
     Ok(rank(&lab.observations, &shares))
 }
 
-/// A small failure without the first finding, and the later finding that occurs in it.
-fn second_bug(lab: &mut Lab, chosen: &[usize]) -> Result<Option<(Option<usize>, Run)>, Halt> {
-    let Some((&first, others)) = chosen.split_first() else { return Ok(None) };
-    let unexplained = lab.failures().filter(|(_, situations)| !situations.has(first));
-    let Some(failure) = unexplained.map(|(run, _)| run).min_by_key(|run| run.case.size()).cloned()
-    else {
+/// A small failure that has the `second` situation, and not the `first`.
+fn second_bug(lab: &mut Lab, first: usize, second: usize) -> Result<Option<Run>, Halt> {
+    let apart = lab.failures().filter(|(_, it)| it.has(second) && !it.has(first));
+    let Some(failure) = apart.map(|(run, _)| run).min_by_key(|run| run.case.size()).cloned() else {
         return Ok(None);
     };
     let run = lab.shrink_without(Situations::from_iter([first]), &failure, SECOND_BUG_RUNS)?;
-    let Some(run) = lab.confirm(run)? else { return Ok(None) };
-    let situations = Situations::of(&run.case);
-    Ok(Some((others.iter().copied().find(|&index| situations.has(index)), run)))
+    Ok(lab.confirm(run)?.filter(|run| Situations::of(&run.case).has(second)))
 }

@@ -1,6 +1,6 @@
 //! Where a program's variables first leave the correct run.
 
-use grid_core::{Grid, Message};
+use grid_core::{Grid, Message, message};
 use serde_json::Value;
 
 /// The first step of a counterexample after which one of the program's variables is wrong.
@@ -21,6 +21,33 @@ pub struct Difference {
     pub line: Option<(usize, String)>,
     /// If it is a grid: the program's, and the right one. A cell that does not matter is `None`.
     pub grids: Option<[Grid<Option<i64>>; 2]>,
-    /// All of that in words, but for the grids.
-    pub message: Message,
+    /// The situations that it seldom comes without.
+    pub(crate) companions: Vec<&'static str>,
+    /// All of that in words, but for the grids and the line.
+    pub(super) sentences: Vec<Message>,
+    /// The rule that decides the fact in that step, or nothing at the start.
+    pub(super) rule: &'static str,
+}
+
+impl Difference {
+    /// In words. The line of code comes last, since it is no sentence.
+    pub(crate) fn message(&self, cites_rule: bool) -> Message {
+        let rule = match self.rule {
+            "" => Some(message!("check-the-reading")),
+            rule => cites_rule.then(|| message!("cited-rule", rule)),
+        };
+        let line = self.line.clone().map(|(line, code)| message!("last-written", line, code));
+        let sentences = self.sentences.iter().cloned().chain(rule).chain(line);
+        sentences
+            .reduce(|first, second| message!("two-sentences", first, second))
+            .unwrap_or("".into())
+    }
+}
+
+/// What a program's variables show about a counterexample.
+pub(crate) enum Comparison {
+    Differs(Box<Difference>),
+    /// These variables are right to the end, and the answer follows from them.
+    RightToTheEnd(String),
+    Unknown,
 }

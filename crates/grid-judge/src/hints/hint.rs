@@ -28,7 +28,7 @@ pub enum Hint {
     DeepRecursion,
     /// It imports a module of this name, which is not there.
     MissingModule(String),
-    /// A sanitizer stopped it.
+    /// A sanitizer or an exception stopped it.
     Fault {
         /// For what.
         fault: Fault,
@@ -39,8 +39,8 @@ pub enum Hint {
     },
 }
 
-/// What a sanitizer caught a C or C++ program doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a sanitizer or a traceback shows a program doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
     /// Using an element that an array or a container does not have.
@@ -51,6 +51,8 @@ pub enum Fault {
     DeepRecursion,
     /// Dividing by zero.
     DivisionByZero,
+    /// Raising this exception, which is safe to show.
+    Exception(String),
     /// Any other crash, or use of memory that is not its own.
     Other,
 }
@@ -96,6 +98,7 @@ impl Hint {
                 Fault::MissingReturn => message!("fault-missing-return", line, code),
                 Fault::DeepRecursion => message!("fault-deep-recursion", line, code),
                 Fault::DivisionByZero => message!("fault-division", line, code),
+                Fault::Exception(error) => message!("fault-exception", error, line, code),
                 Fault::Other => message!("fault-other", line, code),
             },
         }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use grid_judge::{End, Execution};
+use grid_judge::{Batch, End, Execution};
 use tempfile::TempDir;
 
+use super::observing;
 use super::warm::{Harness, Outcome};
 use crate::process::{Limits, Streams};
 use crate::program::Program;
@@ -19,6 +20,7 @@ pub(super) struct Job<'a> {
     program: &'a Program,
     harness: Option<Harness>,
     losses: usize,
+    pub copies_variables: bool,
     streams: Streams,
     folder: TempDir,
 }
@@ -26,10 +28,28 @@ pub(super) struct Job<'a> {
 impl<'a> Job<'a> {
     pub(super) fn new(program: &'a Program) -> io::Result<Self> {
         let (streams, folder) = (Streams::new(program.workshop())?, program.new_folder()?);
-        Ok(Self { program, harness: None, losses: 0, streams, folder })
+        Ok(Self { program, harness: None, losses: 0, copies_variables: false, streams, folder })
     }
 
-    /// Runs `input` in a new process. `None` means that it was interrupted, or is `unwanted` by now.
+    /// Runs one `input` of `batch`. `None` means that it was interrupted, or is `unwanted` by now.
+    pub(super) fn run(
+        &mut self,
+        batch: &Batch,
+        input: &str,
+        unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Execution>> {
+        if self.copies_variables {
+            observing::prepare(self.folder.path(), batch.watched)?;
+            let execution = self.run_warm(input, batch.time_limit, unwanted)?;
+            Ok(execution.map(|execution| observing::collect(self.folder.path(), execution)))
+        } else if batch.allows_warm && !self.program.stays_cold {
+            self.run_warm(input, batch.time_limit, unwanted)
+        } else {
+            self.run_cold(input, batch.time_limit, unwanted)
+        }
+    }
+
+    /// Runs `input` in a new process.
     pub(super) fn run_cold(
         &mut self,
         input: &str,
@@ -43,8 +63,8 @@ impl<'a> Job<'a> {
         Ok(execution.map(|execution| program.complete(execution, folder, input)))
     }
 
-    /// As [`run_cold`](Self::run_cold), but in the job's harness if the program can run there.
-    pub(super) fn run_warm(
+    /// Runs `input` in the job's harness, if the program can run there.
+    fn run_warm(
         &mut self,
         input: &str,
         time: Duration,
@@ -77,7 +97,10 @@ impl<'a> Job<'a> {
         if self.harness.is_some() || self.losses >= MOST_LOSSES {
             return Ok(self.harness.take());
         }
-        let command = self.program.harness_command(self.folder.path());
+        let mut command = self.program.harness_command(self.folder.path());
+        if let Some(command) = command.as_mut().filter(|_| self.copies_variables) {
+            command.env(observing::SWITCH, "true");
+        }
         let start = |command| Harness::start(command, &self.streams, self.program.limits);
         let harness = command.map(start).transpose()?.flatten();
         if harness.is_none() {

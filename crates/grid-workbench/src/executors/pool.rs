@@ -36,6 +36,12 @@ impl<'a> Pool<'a> {
         Ok(Self { program, jobs: jobs.map_err(|error| cannot_run(program, error))?, progress })
     }
 
+    /// The same pool, before any run, made to copy the program's variables out of each.
+    pub(crate) fn copying_variables(mut self) -> Self {
+        self.jobs.iter_mut().for_each(|job| job.copies_variables = true);
+        self
+    }
+
     /// All that the program does with `input`, in a process of its own.
     pub(crate) fn run_once(&mut self, input: &str, limit: Duration) -> Result<Execution, Halt> {
         let execution = self.jobs[0].run_cold(input, limit, &|| false);
@@ -48,7 +54,6 @@ impl Executor for Pool<'_> {
         let (program, progress) = (self.program, self.progress);
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = |job: &mut Job| -> Result<Vec<_>, Halt> {
-            let run = if batch.allows_warm { Job::run_warm } else { Job::run_cold };
             let mut done = Vec::new();
             loop {
                 let at = next.fetch_add(1, Relaxed);
@@ -56,7 +61,7 @@ impl Executor for Pool<'_> {
                 let Some(input) = batch.inputs.get(at).filter(|_| !unwanted()) else {
                     return Ok(done);
                 };
-                let execution = run(job, input, batch.time_limit, &unwanted);
+                let execution = job.run(batch, input, &unwanted);
                 if let Some(execution) = execution.map_err(|error| cannot_run(program, error))? {
                     // Among others, it may have failed to start only because they clashed.
                     if batch.inputs.len() == 1 && program.never_started(&execution) {

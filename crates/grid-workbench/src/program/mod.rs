@@ -9,6 +9,7 @@ mod native;
 mod own_files;
 mod python;
 mod sanitizer;
+mod traceback;
 pub(crate) mod visual_studio;
 
 use std::ffi::OsString;
@@ -19,7 +20,7 @@ use std::{env, io};
 use anyhow::{Context, Result};
 use grid_core::message;
 use grid_core::text::printable;
-use grid_judge::{Execution, Fault};
+use grid_judge::{Execution, Fault, Run, Verdict};
 use tempfile::TempDir;
 
 use self::build::Launch;
@@ -36,6 +37,8 @@ pub(crate) struct Program {
     pub limits: Limits,
     pub origin: Origin,
     pub files: OwnFiles,
+    /// Whether the user wants a process for each case.
+    pub stays_cold: bool,
     launch: Launch,
     /// It holds the build and each job's files.
     workshop: TempDir,
@@ -54,6 +57,7 @@ impl Program {
             limits,
             origin: Origin::Command(command.into()),
             files: OwnFiles::default(),
+            stays_cold: false,
             launch: Launch { words: command::split(command)?, ..Launch::default() },
             workshop: new_workshop()?,
         })
@@ -76,14 +80,30 @@ impl Program {
             other => other,
         })?;
         let (name, files) = (draft.name.clone(), OwnFiles::default());
-        Ok(Self { name, limits, origin: Origin::File(draft), files, launch, workshop })
+        Ok(Self {
+            name,
+            limits,
+            origin: Origin::File(draft),
+            files,
+            stays_cold: false,
+            launch,
+            workshop,
+        })
     }
 
     /// Another program that is started in the same way, with a workshop of its own.
     pub(crate) fn same_command(&self) -> Result<Self> {
         let (name, origin, launch) = (self.name.clone(), self.origin.clone(), self.launch.clone());
         let files = OwnFiles::default();
-        Ok(Self { name, limits: self.limits, origin, files, launch, workshop: new_workshop()? })
+        Ok(Self {
+            name,
+            limits: self.limits,
+            origin,
+            files,
+            stays_cold: false,
+            launch,
+            workshop: new_workshop()?,
+        })
     }
 
     /// What the learner wrote, or nothing for a command.
@@ -94,9 +114,8 @@ impl Program {
         }
     }
 
-    /// Gives every run a process of its own from now on.
-    pub(crate) fn keep_cold(&mut self) {
-        self.launch.harness = None;
+    pub(crate) fn has_harness(&self) -> bool {
+        self.launch.harness.is_some()
     }
 
     pub(crate) fn workshop(&self) -> &Path {
@@ -152,10 +171,13 @@ impl Program {
         self.runs_at_home() && command::is_mistyped(text, execution)
     }
 
-    /// What a build with sanitizers does wrong on `input`, and on which line, if there can be one.
-    pub(crate) fn inspect(&self, input: &str) -> Result<Option<(Fault, usize)>, Unready> {
-        let (Origin::File(draft), Some(recompile)) = (&self.origin, &self.launch.recompile) else {
-            return Ok(None);
+    /// What goes wrong in a failed `run` and on which line, by its traceback or by sanitizers.
+    pub(crate) fn inspect(&self, run: &Run) -> Result<Option<(Fault, usize)>, Unready> {
+        let (Origin::File(draft), input) = (&self.origin, &run.case.input) else { return Ok(None) };
+        let Some(recompile) = &self.launch.recompile else {
+            let file = draft.path.file_name().unwrap_or_default().to_string_lossy();
+            let has_died = run.verdict == Verdict::RuntimeError || run.stdout.trim().is_empty();
+            return Ok(traceback::read(&run.stderr, &file, draft.language).filter(|_| has_died));
         };
         self.files.supply(self.workshop(), input)?;
         let source = draft.in_workshop(self.workshop());

@@ -8,6 +8,7 @@ use super::build::{Launch, Source, Unready, missing};
 
 pub(super) const COPY: &str = "solution.py";
 const HARNESS: &str = include_str!("../../support/judge_harness.py");
+const RECORDER: &str = include_str!("../../support/judge_variables.py");
 const INTERPRETERS: [&str; 2] = ["python3", "python"];
 
 /// Prints the real interpreter, since `python3` may be a slow wrapper, and then checks the syntax.
@@ -43,6 +44,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
             return Err(Unready::CompileError(output.stderr.into()));
         }
         source.write("sitecustomize.py", STARTUP)?;
+        source.write("judge_variables.py", RECORDER)?;
         let python = [real, "-B", "-X", "utf8"].map(OsString::from);
         let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
         let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());

@@ -59,6 +59,6 @@ fn read_report(report: &str, copy: &str) -> Option<(Fault, usize)> {
     let frame = Regex::new(&format!(r"#\d+ 0x.*[ /\\]{}:(\d+)", regex_lite::escape(copy))).ok()?;
     let found = frame.captures(report)?;
     let heading = &report[..found.get(0)?.start()];
-    let &(_, fault) = SIGNS.iter().find(|(sign, _)| heading.contains(sign))?;
+    let (_, fault) = SIGNS.into_iter().find(|(sign, _)| heading.contains(sign))?;
     Some((fault, found[1].parse().ok()?))
 }

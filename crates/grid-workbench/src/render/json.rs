@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use grid_core::Message;
-use grid_judge::{Diagnosis, Failure, Finding, Habit, Harm, Judgement, Report, Run};
+use grid_judge::{Diagnosis, Difference, Failure, Finding, Habit, Harm, Judgement, Report, Run};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -82,6 +82,7 @@ fn failure(run: &Run, failure: Option<&Failure>, judgement: &Judgement, extras: 
         "counterexample": counterexample(run),
         "hints": habits.chain(hints).collect_vec(),
         "diagnosis": failure.and_then(|it| it.diagnosis.as_ref()).map(diagnosis),
+        "reasons": failure.iter().flat_map(|it| it.reasons()).map(|it| text(&it)).collect_vec(),
         "reproduce": extras.reproduce,
         "saved": extras.saved.iter().map(|path| path.to_string_lossy()).collect_vec(),
     })
@@ -113,6 +114,18 @@ fn diagnosis(diagnosis: &Diagnosis) -> Value {
         "mistakes": mistakes.collect_vec(),
         "situations": diagnosis.findings.iter().map(finding).collect_vec(),
         "second_bug": second_bug,
+        "difference": diagnosis.difference.as_ref().map(difference),
+    })
+}
+
+fn difference(difference: &Difference) -> Value {
+    json!({
+        "step": difference.step,
+        "fact": difference.fact,
+        "variable": difference.variable,
+        "yours": difference.yours,
+        "right": difference.right,
+        "line": difference.line.as_ref().map(|(line, _)| line),
     })
 }
 

@@ -9,6 +9,7 @@ use grid_judge::erased::PuzzleInfo;
 use grid_judge::{Diagnosis, Failure, Habit, Run, Tried, Verdict};
 use itertools::Itertools;
 
+use super::grids::write_side_by_side;
 use super::trace::{Sink, Text};
 use crate::locale::tr;
 use crate::process::Limits;
@@ -157,6 +158,10 @@ pub(crate) fn explanation(
     {
         write_step(out, puzzle, failure)?;
     }
+    let difference = failure.diagnosis.as_ref().and_then(|it| it.difference.as_ref());
+    if let Some(grids) = difference.and_then(|it| it.grids.as_ref()) {
+        write_side_by_side(out, grids)?;
+    }
     write_habits(out, habits)?;
     let mut reasons = failure.reasons();
     if let Some(Diagnosis { second_bug: Some((_, run)), .. }) = &failure.diagnosis
@@ -178,15 +183,12 @@ pub(crate) fn explanation(
 /// The step that the diagnosis points at, or else the last, which shrinking could not do without.
 fn write_step(out: &mut dyn Write, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
     let Some(instance) = failure.shrunk.case.instances.last() else { return Ok(()) };
-    let finding = failure.diagnosis.as_ref().and_then(|diagnosis| diagnosis.findings.first());
-    let mark =
-        finding.and_then(|it| Some((it.step?, message!("look-here", when = it.situation.when))));
+    let wanted = failure.step();
     let steps = instance.steps(None)?.enumerate();
-    let until_mark =
-        steps.take_while_inclusive(|(at, _)| mark.as_ref().is_none_or(|it| it.0 != *at));
+    let until_mark = steps.take_while_inclusive(|&(at, _)| wanted != Some(at));
     let Some((number, step)) = until_mark.last() else { return Ok(()) };
     let mut text = Vec::new();
-    Text::new(&mut text, puzzle).with_marks(mark.as_slice()).step(number, &*step)?;
+    Text::new(&mut text, puzzle).step(number, &*step)?;
     let text = String::from_utf8_lossy(&text);
     let lines = text.lines().filter(|line| !line.is_empty()).collect_vec();
     if lines.len() <= MAX_STEP_LINES {

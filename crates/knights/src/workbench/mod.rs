@@ -1,6 +1,7 @@
 //! All that only the tools need: pictures for traces, generators, shrinking and diagnosis.
 
 mod citations;
+mod facts;
 mod generate;
 mod mistakes;
 mod queries;
@@ -14,7 +15,7 @@ use std::convert::Infallible;
 use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
-use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style, SuiteCase};
+use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, State, Style, SuiteCase};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -72,6 +73,18 @@ impl Puzzle for Knights {
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {
         situations::sightings(instance)
+    }
+
+    fn cut_short(instance: &Instance, steps: usize) -> Option<Instance> {
+        Some(facts::cut_short(instance, steps))
+    }
+
+    fn state(instance: &Instance, step: &Step) -> Option<State> {
+        Some(facts::state(instance, step))
+    }
+
+    fn remark(instance: &Instance, wrong: &str) -> Option<Message> {
+        facts::remark(instance, wrong)
     }
 
     fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {

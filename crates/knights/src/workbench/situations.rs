@@ -244,12 +244,6 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "pushed-onto-trap",
-        when: phrase!("when-pushed-onto-trap"),
-        advice: RULE_4,
-        test: |m| m.hit(|_, _, _| true),
-    },
-    Sign {
         id: "pushed-off-trap",
         when: phrase!("when-pushed-off-trap"),
         advice: RULE_4,

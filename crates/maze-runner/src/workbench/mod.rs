@@ -1,9 +1,11 @@
 //! All that only the tools need: pictures for traces, generators, shrinking and diagnosis.
 
 mod citations;
+mod facts;
 mod generate;
 mod mistakes;
 mod queries;
+mod rivals;
 mod shrink;
 mod situations;
 mod suite;
@@ -14,7 +16,9 @@ use std::convert::Infallible;
 use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
-use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style, SuiteCase};
+use grid_judge::{
+    Dice, Ending, Mistake, Puzzle, Rival, Sighting, SizeOption, State, Style, SuiteCase,
+};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -72,6 +76,18 @@ impl Puzzle for MazeRunner {
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {
         situations::sightings(instance)
+    }
+
+    fn cut_short(instance: &Instance, steps: usize) -> Option<Instance> {
+        Some(facts::cut_short(instance, steps))
+    }
+
+    fn state(_: &Instance, step: &Step) -> Option<State> {
+        Some(facts::state(step))
+    }
+
+    fn rivals(_: &Instance, step: &Step) -> Vec<Rival> {
+        rivals::rivals(step)
     }
 
     fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {

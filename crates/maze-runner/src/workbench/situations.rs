@@ -150,7 +150,6 @@ const SIGNS: &[Sign<Test>] = &[
         advice: LEAVES,
         test: |m| m.step.moves.iter().filter(|it| it.leaves).count() > 1,
     },
-    Sign { id: "turn", when: phrase!("when-turn"), advice: RULE_4, test: |m| m.turn(|_| true) },
     Sign {
         id: "square-tie",
         when: phrase!("when-square-tie"),
@@ -317,12 +316,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-strongest-wall"),
         advice: RULE_4_WALLS,
         test: |m| m.turn(|turn| turn.has_wall(|it| it == STRONGEST_WALL)),
-    },
-    Sign {
-        id: "several-seconds",
-        when: phrase!("when-several-seconds"),
-        advice: RECORDS,
-        test: |m| m.step.number == 2,
     },
     Sign {
         id: "largest-maze",

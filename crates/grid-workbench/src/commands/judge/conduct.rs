@@ -120,9 +120,7 @@ impl Judging<'_> {
         };
         let (mut program, layout) =
             habits::see_past(self.puzzle, origin, limits, args.layout.get(), habits)?;
-        if args.cold {
-            program.keep_cold();
-        }
+        program.stays_cold = args.cold;
         Ok((program, layout))
     }
 
@@ -167,7 +165,7 @@ impl Judging<'_> {
     ) -> Result<(), Message> {
         if failure.is_worth_inspecting() {
             let label = &|_| message!("inspecting");
-            match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk.case.input)) {
+            match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk)) {
                 Ok(Some((fault, line))) => failure.add_fault(fault, line, program.source()),
                 Err(Unready::Interrupted) => failure.interrupted = true,
                 // The verdict stands without it.
@@ -178,6 +176,13 @@ impl Judging<'_> {
             return Ok(());
         }
         let label = &|runs| message!("diagnosing", runs);
-        progress.show(AT_ONCE, label, || judge.diagnose(pool, failure, self.args.seed))
+        progress.show(AT_ONCE, label, || judge.diagnose(pool, failure, self.args.seed))?;
+        if failure.is_worth_comparing() && program.has_harness() {
+            let pool = &mut Pool::new(program, self.args.jobs(), progress)
+                .map_err(|_| Message::from(""))?
+                .copying_variables();
+            judge.compare_variables(pool, failure)?;
+        }
+        Ok(())
     }
 }

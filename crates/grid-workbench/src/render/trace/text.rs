@@ -12,28 +12,22 @@ use itertools::Itertools;
 use super::board;
 use super::play::Sink;
 use crate::locale::{tr, tr_phrase};
-use crate::terminal::{BOLD, DIM, NOTICE, pack, paint, wrap, write_paragraph};
+use crate::terminal::{BOLD, DIM, pack, paint, wrap, write_paragraph};
 
 pub(crate) struct Text<'a> {
     out: &'a mut dyn Write,
     /// Written above the first step, and then forgotten.
     legend: Option<&'static [LegendEntry]>,
-    /// Steps that a diagnosis points at, each with its reason.
-    marks: &'a [(usize, Message)],
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(out: &'a mut dyn Write, puzzle: &PuzzleInfo) -> Self {
-        Self { out, legend: Some(puzzle.legend), marks: &[] }
-    }
-
-    pub(crate) fn with_marks(self, marks: &'a [(usize, Message)]) -> Self {
-        Self { marks, ..self }
+        Self { out, legend: Some(puzzle.legend) }
     }
 }
 
 impl Sink for Text<'_> {
-    fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()> {
+    fn step(&mut self, _number: usize, step: &dyn AnyStep) -> Result<()> {
         if let Some(legend) = self.legend.take() {
             let shown = legend.iter().filter(|entry| !entry.in_text.is_empty());
             let items = shown.map(|it| format!("{} = {}", it.in_text, tr_phrase(it.meaning)));
@@ -41,9 +35,6 @@ impl Sink for Text<'_> {
                 writeln!(self.out, "{}", paint(DIM, line))?;
             }
             writeln!(self.out)?;
-        }
-        for (_, reason) in self.marks.iter().filter(|(step, _)| *step == number) {
-            writeln!(self.out, "{}", paint(NOTICE, format!(">>> {}", tr(reason))))?;
         }
         for frame in step.frames() {
             writeln!(self.out, "{}", paint(BOLD, &frame.title))?;

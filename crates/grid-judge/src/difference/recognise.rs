@@ -1,0 +1,169 @@
+//! Learns which variables hold which facts, by how often they agree over many games.
+//!
+//! A wrong program's variable is still right in most short games. One that seldom is can be known by
+//! being right before the first step, and now and then after it.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::game::Game;
+use super::reading::Reading;
+use super::variables::{Path, Variable};
+use crate::fact::{Fact, Shape};
+
+/// A game of more steps than this shows the effects of a bug rather than the variables.
+pub(super) const SHORT: usize = 3;
+/// The shares of games, beyond chance, that a variable must agree in.
+const USUALLY: f64 = 0.6;
+const NEARLY_ALWAYS: f64 = 0.85;
+const SOMETIMES: f64 = 0.1;
+/// A share of fewer games says nothing.
+const LEAST_GAMES: usize = 5;
+/// The paths are those of this many games, as most are the same in all.
+const GAMES_LISTED: usize = 8;
+
+/// The variables that hold one fact.
+pub(super) struct Match {
+    /// The fact's place in each state.
+    pub fact: usize,
+    /// One for each component.
+    pub readings: Vec<Reading>,
+    /// Whether they hold it from the start, and not only once a step has been made.
+    pub is_set_at_start: bool,
+    score: f64,
+}
+
+impl Match {
+    pub(super) fn agrees(&self, game: &Game) -> bool {
+        self.agrees_with(&game.variables, game.fact(self.fact))
+    }
+
+    pub(super) fn agrees_with(&self, variables: &Variable, fact: &Fact) -> bool {
+        self.readings.iter().enumerate().all(|(at, reading)| reading.agrees(variables, fact, at))
+    }
+}
+
+/// The best match of each fact that has one, in the order of the rules.
+pub(super) fn recognise(games: &[Game]) -> Vec<Match> {
+    let Some(first) = games.first() else { return Vec::new() };
+    let mut paths = BTreeSet::new();
+    for game in games.iter().filter(|game| game.steps() > 0).take(GAMES_LISTED) {
+        game.variables.list_paths(&mut Path(Vec::new()), &mut paths);
+    }
+    let matches = (0..first.states[0].facts.len()).filter_map(|fact| {
+        let components = games.iter().find_map(|it| it.fact(fact).entries.first())?.numbers.len();
+        let candidates = (0..components).map(|at| Test::new(games, fact, at).best(&paths));
+        // A row and a column are kept in one variable, or in two with much the same name.
+        let best = candidates.multi_cartesian_product().min_by_key(|readings| {
+            let pairs = readings.iter().tuple_windows();
+            pairs.map(|((a, _), (b, _))| a.path.distance(&b.path)).sum::<usize>()
+        })?;
+        let score = best.iter().map(|(_, score)| score).sum::<f64>() / components as f64;
+        let readings = best.into_iter().map(|(reading, _)| reading).collect();
+        let mut found = Match { fact, readings, is_set_at_start: false, score };
+        let starts = games.iter().filter(|game| game.steps() == 0).collect_vec();
+        found.is_set_at_start = share(&starts, |game| found.agrees(game)) >= Some(0.5);
+        Some(found)
+    });
+    // Facts with one id are ways to store the same thing, and a program has at most one of them.
+    let better_form = |a: Match, b: Match| match first.fact(a.fact).id == first.fact(b.fact).id {
+        true => Ok(if b.score > a.score { b } else { a }),
+        false => Err((a, b)),
+    };
+    matches.coalesce(better_form).collect()
+}
+
+fn share(games: &[&Game], holds: impl Fn(&Game) -> bool) -> Option<f64> {
+    let count = games.iter().filter(|game| holds(game)).count();
+    (games.len() >= LEAST_GAMES).then(|| count as f64 / games.len() as f64)
+}
+
+/// The games that test a reading of one component of one fact.
+struct Test<'a> {
+    fact: usize,
+    component: usize,
+    /// With no step.
+    starts: Sample<'a>,
+    /// Short, and with a last step that changed it, so that a stale copy does not pass.
+    eventful: Sample<'a>,
+    /// Of any length, in which it changed at all.
+    changed: Sample<'a>,
+    /// Those of them that the program answered rightly.
+    answered: Sample<'a>,
+}
+
+struct Sample<'a> {
+    games: Vec<&'a Game>,
+    /// The share in which the best constant would agree.
+    chance: f64,
+}
+
+impl<'a> Test<'a> {
+    fn new(games: &'a [Game], fact: usize, component: usize) -> Self {
+        let sample = |keeps: &dyn Fn(&Game) -> bool| {
+            let games = games.iter().filter(|it| !it.fact(fact).entries.is_empty() && keeps(it));
+            let games = games.collect_vec();
+            let values = games.iter().map(|game| {
+                game.fact(fact).entries.iter().map(|it| it.numbers[component]).collect_vec()
+            });
+            let commonest = values.counts().into_values().max().unwrap_or_default();
+            Sample { chance: commonest as f64 / (games.len() + 1) as f64, games }
+        };
+        let changed = |game: &Game| game.has_changed(fact, component, 0);
+        Self {
+            fact,
+            component,
+            starts: sample(&|game| game.steps() == 0),
+            eventful: sample(&|game| {
+                (1..=SHORT).contains(&game.steps())
+                    && game.has_changed(fact, component, game.steps() - 1)
+            }),
+            changed: sample(&changed),
+            answered: sample(&|game| changed(game) && !game.run.failed()),
+        }
+    }
+
+    /// The readings that agree most often, with those that tell a learner most first.
+    fn best(&self, paths: &BTreeSet<Path>) -> Vec<(Reading, f64)> {
+        let Some(fact) = self.eventful.games.first().map(|game| game.fact(self.fact)) else {
+            return Vec::new();
+        };
+        let rank = |path: &Path| {
+            let (name, function) = path.root();
+            (
+                function.is_some(),
+                name.ends_with("()") != (fact.shape == Shape::Single),
+                path.0.len(),
+            )
+        };
+        let readings =
+            paths.iter().sorted_by_key(|path| rank(path)).flat_map(|it| Reading::all(it, fact));
+        let plausible = readings.filter(|reading| self.is_plausible(reading, fact.gives.is_some()));
+        let scored = plausible.filter_map(|it| Some((self.beyond_chance(&it, &self.changed)?, it)));
+        scored
+            .max_set_by(|a, b| a.0.total_cmp(&b.0))
+            .into_iter()
+            .map(|(score, it)| (it, score))
+            .collect()
+    }
+
+    fn is_plausible(&self, reading: &Reading, gives_answer: bool) -> bool {
+        let agrees = |sample, least| self.beyond_chance(reading, sample) >= Some(least);
+        if agrees(&self.starts, USUALLY) {
+            return agrees(&self.eventful, SOMETIMES);
+        }
+        // A total is right when the answer is. One step's share of it is not.
+        let is_partial = || {
+            self.beyond_chance(reading, &self.answered).is_some_and(|share| share < NEARLY_ALWAYS)
+        };
+        agrees(&self.eventful, USUALLY) && !(gives_answer && is_partial())
+    }
+
+    /// Cohen's kappa, with the best constant for chance.
+    fn beyond_chance(&self, reading: &Reading, sample: &Sample) -> Option<f64> {
+        let agrees =
+            |game: &Game| reading.agrees(&game.variables, game.fact(self.fact), self.component);
+        Some((share(&sample.games, agrees)? - sample.chance) / (1.0 - sample.chance))
+    }
+}
