@@ -66,6 +66,8 @@ lint-support: target/python-tools ## Lint and type-check what runs beside a lear
 	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT)
 	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java
 	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.h || exit; done
+	for standard in 11 20; do g++ -std=c++$$standard -Wall -Wextra -Werror -fsyntax-only \
+		-include $(SUPPORT)/variables.h '-DJUDGE_FIELDS=JUDGE_FIELD(hp, ".hp")' $(SUPPORT)/variables.hpp || exit; done
 
 bless: ## Rewrite expected answers from `rules`, and expected messages and traces
 	BLESS=1 $(CARGO) test --locked --workspace --test suite -- golden

@@ -14,14 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Runs a Java program many times in one JVM, with a fresh class loader, and so fresh static fields,
  * each time.
  *
  * <p>Usage: JudgeHarness CLASSES MAIN_CLASS STREAMS. The protocol is described in
- * src/executors/warm.rs. With no arguments it only says that it is ready.
+ * src/executors/warm.rs. With no arguments it only says that it is ready. If JUDGE_VARIABLES is set,
+ * each run that ends well, or by System.exit, leaves its static fields in a file.
  */
 public final class JudgeHarness implements Runnable {
     /** A class that mentions one of these can reach past the streams that it is given. */
@@ -29,11 +32,15 @@ public final class JudgeHarness implements Runnable {
         "java/io/FileDescriptor", "/dev/std", "addShutdownHook", "setProperty", "setDefault"
     };
 
+    private static final boolean COPIES_VARIABLES = System.getenv("JUDGE_VARIABLES") != null;
+
     private final Map<String, byte[]> classFiles = new HashMap<>();
     private final Path classes;
     private final String mainClass;
     private boolean isUnfit;
     private int status;
+    /** Those of the run under way, if they are wanted. */
+    private volatile JudgeVariables variables;
 
     private JudgeHarness(Path classes, String mainClass) {
         this.classes = classes;
@@ -50,6 +57,9 @@ public final class JudgeHarness implements Runnable {
         JudgeHarness harness = new JudgeHarness(Paths.get(args[0]), args[1]);
         Sink out = new Sink(Paths.get(args[2], "stdout"));
         Sink err = new Sink(Paths.get(args[2], "stderr"));
+        if (COPIES_VARIABLES) {
+            Runtime.getRuntime().addShutdownHook(new Thread(harness::copyVariables));
+        }
         while (requests.read() >= 0) {
             byte[] bytes = Files.readAllBytes(Paths.get(args[2], "stdin"));
             ByteArrayInputStream input = new ByteArrayInputStream(bytes);
@@ -69,10 +79,16 @@ public final class JudgeHarness implements Runnable {
     public void run() {
         status = 0;
         try {
-            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            Loader loader = new Loader();
+            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             if (!isUnfit) {
+                if (COPIES_VARIABLES) {
+                    Class<?> initialised = Class.forName(mainClass, true, loader);
+                    variables = new JudgeVariables(initialised, loader.loaded);
+                }
                 main.invoke(null, (Object) new String[0]);
+                copyVariables();
             }
         } catch (InvocationTargetException | ExceptionInInitializerError crash) {
             crash.getCause().printStackTrace();
@@ -80,6 +96,15 @@ public final class JudgeHarness implements Runnable {
         } catch (Throwable other) {
             // The short `main` of JDK 25 ends here, as only the launcher knows how to call it.
             isUnfit = true;
+        } finally {
+            variables = null;
+        }
+    }
+
+    private void copyVariables() {
+        JudgeVariables current = variables;
+        if (current != null) {
+            current.write();
         }
     }
 
@@ -92,6 +117,8 @@ public final class JudgeHarness implements Runnable {
 
     /** Sees the program's classes and the JDK's, but not the harness. */
     private final class Loader extends ClassLoader {
+        final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
+
         Loader() {
             super(ClassLoader.getSystemClassLoader().getParent());
         }
@@ -102,7 +129,9 @@ public final class JudgeHarness implements Runnable {
                 classFiles.put(name, read(name));
             }
             byte[] bytes = classFiles.get(name);
-            return defineClass(name, bytes, 0, bytes.length);
+            Class<?> defined = defineClass(name, bytes, 0, bytes.length);
+            loaded.add(defined);
+            return defined;
         }
 
         private byte[] read(String name) throws ClassNotFoundException {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use grid_judge::{Habit, HabitKind, Harm};
 use itertools::Itertools;
 
-use super::lexer::{Lexed, edited, lex, line_of, pattern};
+use crate::program::lexer::{Lexed, edited, lex, line_of, pattern};
 use crate::program::visual_studio::{HEADERS, NAMES};
 use crate::program::{Draft, Language, Unready, preprocess};
 

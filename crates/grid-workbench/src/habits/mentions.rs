@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use grid_core::text::decode;
 use itertools::Itertools;
 
-use super::lexer::{Lexed, edited, lex, line_of, pattern};
+use crate::program::lexer::{Lexed, edited, lex, line_of, pattern};
 use crate::program::{Draft, Language, files_named_in};
 
 const DATA_FILE: &str = r"(?i:\.(?:txt|in|out|inp|dat|ans|csv))";

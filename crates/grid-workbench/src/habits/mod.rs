@@ -5,7 +5,6 @@
 
 mod dialect;
 mod files;
-mod lexer;
 mod mentions;
 mod prints;
 mod trial;

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use grid_judge::{Case, answer_mask};
 
-use super::lexer::{edited, lex, line_of, pattern};
 use crate::executors::Pool;
+use crate::program::lexer::{edited, lex, line_of, pattern};
 use crate::program::{Draft, Language, Origin, Program, Unready};
 use crate::progress::Progress;
 

@@ -14,8 +14,11 @@ use super::build::{Launch, Output, Source, Unready, missing};
 
 pub(super) const COPY: &str = "Main.java";
 /// It also serves as the trivial program that tells a broken JDK from a broken source.
-const HARNESS: &str = include_str!("../../support/JudgeHarness.java");
-const HARNESS_FILE: &str = "JudgeHarness.java";
+const HARNESS: [(&str, &str); 3] = [
+    ("JudgeHarness.java", include_str!("../../support/JudgeHarness.java")),
+    ("JudgeJson.java", include_str!("../../support/JudgeJson.java")),
+    ("JudgeVariables.java", include_str!("../../support/JudgeVariables.java")),
+];
 const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
@@ -42,16 +45,16 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
         r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s)",
     )?;
     source.write(COPY, &public.replace_all(source.text, "$1"))?;
-    source.write(HARNESS_FILE, HARNESS)?;
+    for (name, text) in HARNESS {
+        source.write(name, text)?;
+    }
     let classes = source.workshop.join("classes");
     fs::create_dir(&classes)?;
 
-    let alone = javac(source, &[COPY, HARNESS_FILE], None)?;
+    let alone = javac(source, &[COPY], None)?;
     // The learner's folder is the last resort, since a `Queue.java` in it would hide the library's.
-    if !alone.succeeded
-        && !javac(source, &[COPY, HARNESS_FILE], Some(source_root(source)?))?.succeeded
-    {
-        let output = javac(source, &[HARNESS_FILE], None)?;
+    if !alone.succeeded && !javac(source, &[COPY], Some(source_root(source)?))?.succeeded {
+        let output = javac(source, &[], None)?;
         return Err(if output.succeeded {
             alone.into_compile_error()
         } else {
@@ -85,13 +88,14 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
     Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
 }
 
+/// Compiles `files` and the harness.
 fn javac(source: &Source, files: &[&str], source_root: Option<&Path>) -> Result<Output, Unready> {
     let mut command = source.tool("javac");
     command.args(JAVAC_FLAGS.split(' '));
     if let Some(root) = source_root {
         command.arg("-sourcepath").arg(root);
     }
-    command.args(files);
+    command.args(files).args(HARNESS.map(|(name, _)| name));
     source.run(command)?.ok_or_else(|| missing(&["javac"]))
 }
 

@@ -5,10 +5,12 @@ mod command;
 mod draft;
 mod java;
 mod language;
+pub(crate) mod lexer;
 mod native;
 mod own_files;
 mod python;
 mod sanitizer;
+mod variables;
 pub(crate) mod visual_studio;
 
 use std::ffi::OsString;
@@ -77,6 +79,17 @@ impl Program {
         })?;
         let (name, files) = (draft.name.clone(), OwnFiles::default());
         Ok(Self { name, limits, origin: Origin::File(draft), files, launch, workshop })
+    }
+
+    /// A C or C++ program built again to write its globals to a file as it ends, if it can be.
+    #[expect(dead_code)]
+    pub(crate) fn build_copying_variables(&self) -> Result<Option<Self>, Unready> {
+        let Some(draft) = variables::draft_that_copies(self)? else { return Ok(None) };
+        match Self::build(draft, self.limits) {
+            Ok(program) => Ok(Some(Self { files: self.files.clone(), ..program })),
+            Err(Unready::CompileError(_)) => Ok(None),
+            Err(other) => Err(other),
+        }
     }
 
     /// Another program that is started in the same way, with a workshop of its own.

@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use regex_lite::Regex;
 
-use crate::program::Language;
+use super::language::Language;
 
 const PYTHON: &str =
     r#"#.*|"""(?s:.*?)"""|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#;
 
-pub(super) struct Lexed {
+pub(crate) struct Lexed {
     /// The source with its comments and the insides of its strings blanked, byte for byte.
     pub code: String,
     /// The inside of each string, but for Python's long ones, which are mostly comments.
     pub strings: Vec<Range<usize>>,
 }
 
-pub(super) fn lex(text: &str, language: Language) -> Lexed {
+pub(crate) fn lex(text: &str, language: Language) -> Lexed {
     let (mut code, mut strings) = (text.to_owned(), Vec::new());
     for token in
         pattern(if language == Language::Python { PYTHON } else { C_FAMILY }).find_iter(text)
@@ -34,17 +34,17 @@ pub(super) fn lex(text: &str, language: Language) -> Lexed {
 }
 
 /// A regular expression that is part of this program.
-pub(super) fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
 /// The line of `text`, counted from 1, that holds the byte `at`.
-pub(super) fn line_of(text: &str, at: usize) -> usize {
+pub(crate) fn line_of(text: &str, at: usize) -> usize {
     1 + text[..at].matches('\n').count()
 }
 
 /// `text` with each range replaced. No two may overlap.
-pub(super) fn edited(
+pub(crate) fn edited(
     text: &str,
     edits: impl IntoIterator<Item = (Range<usize>, String)>,
 ) -> String {

@@ -1,0 +1,148 @@
+//! Adds code to a C or C++ source that copies its globals out when it ends.
+//!
+//! That code, like Java's harness, writes one JSON object to `judge-variables.json` in the working
+//! folder. Each key is a variable's name, and each value is one of these:
+//!
+//! - an integer, also for a boolean, a character or an enum;
+//! - an array of the first 32 elements of an array, a container or a tuple;
+//! - an object whose keys are accessors: `.hp` for a field, `[3]` for a map's entry;
+//! - null for anything else, below five levels, and for a variable of more than 6000 numbers.
+
+mod declarations;
+mod tokens;
+
+use itertools::Itertools;
+
+use self::declarations::{Declarations, Shape, Variable};
+use super::lexer::{edited, lex, pattern};
+use super::{Draft, Language, Origin, Program, Unready, preprocess};
+
+const WRITER: &str = include_str!("../../support/variables.h");
+const TEMPLATES: &str = include_str!("../../support/variables.hpp");
+
+/// Optimising the added code would take longer than all its runs.
+const STOP_OPTIMISING: &str = r#"
+#pragma GCC push_options
+#pragma GCC optimize("O0")
+#pragma clang optimize off
+"#;
+/// GCC compiles the learner's templates with the options that hold at the end of the file.
+const RESUME_OPTIMISING: &str = "#pragma GCC pop_options\n#pragma clang optimize on\n";
+
+/// `None` means that `program` is not C or C++, or that no globals were found.
+pub(super) fn draft_that_copies(program: &Program) -> Result<Option<Draft>, Unready> {
+    let Origin::File(draft) = &program.origin else { return Ok(None) };
+    if !matches!(draft.language, Language::C | Language::Cpp) {
+        return Ok(None);
+    }
+    // This leaves only the learner's own code, with its macros and conditions worked out.
+    let without_includes =
+        pattern(r"(?m)^[ \t]*#[ \t]*include\b").replace_all(&draft.text, "#pragma ");
+    let Some(expanded) = preprocess(&draft.with_text(without_includes.into()))? else {
+        return Ok(None);
+    };
+    let expanded = lex(&expanded, draft.language).code;
+    let found = Declarations::of(&expanded);
+    if found.globals.is_empty() {
+        return Ok(None);
+    }
+    let code = lex(&draft.text, draft.language).code;
+    let copier = Copier { found, code: &code };
+    let (text, added) = match draft.language {
+        Language::C => (draft.text.clone(), copier.in_c()),
+        _ => (with_public_fields(&draft.text, &code), copier.in_cpp()),
+    };
+    let macros = pattern(r"#\s*define\s+(\w+)");
+    let undefs = macros.captures_iter(&code).map(|it| format!("#undef {}", &it[1])).join("\n");
+    let text = format!("{text}\n\n{undefs}{STOP_OPTIMISING}{WRITER}{added}{RESUME_OPTIMISING}");
+    Ok(Some(draft.with_text(text)))
+}
+
+/// `text`, whose lexed form is `code`, with nothing private in its classes.
+fn with_public_fields(text: &str, code: &str) -> String {
+    let (labels, heads) = (
+        pattern(r"\b(?:private|protected)\b"),
+        pattern(r"\b(enum\s+)?class\s+\w+\s*(?::[^;{]*)?\{"),
+    );
+    let labels = labels.find_iter(code).map(|label| (label.range(), "public".into()));
+    let classes = heads.find_iter(code).filter(|head| head.as_str().starts_with("class"));
+    edited(text, labels.chain(classes.map(|head| (head.end()..head.end(), "public: ".into()))))
+}
+
+/// Writes the calls of the macros in the support headers.
+struct Copier<'a> {
+    found: Declarations<'a>,
+    /// The learner's code before preprocessing.
+    code: &'a str,
+}
+
+impl Copier<'_> {
+    fn in_cpp(&self) -> String {
+        let names = self.found.structs.iter().flatten().map(|field| &field.name).unique();
+        let fields = names
+            .map(|name| format!(r#"JUDGE_FIELD({name}, ".{}")"#, self.spelling(name)))
+            .join(" ");
+        let copy = self.copy_each(|global| format!("JUDGE_VALUE({})", global.name));
+        format!("#define JUDGE_FIELDS {fields}\n{TEMPLATES}{copy}")
+    }
+
+    fn in_c(&self) -> String {
+        self.copy_each(|global| self.c_value(&global.name, global.shape))
+    }
+
+    fn copy_each(&self, value: impl Fn(&Variable) -> String) -> String {
+        let mut statements = self.found.globals.iter().enumerate().map(|(index, global)| {
+            let (before, key) = (if index == 0 { '{' } else { ',' }, self.spelling(&global.name));
+            format!(r#"{} JUDGE_FLUSH("{before}\"{key}\":")"#, value(global))
+        });
+        format!("JUDGE_COPY({})\nJUDGE_AT_EXIT\n", statements.join("\n"))
+    }
+
+    /// What writes the expression `place`.
+    fn c_value(&self, place: &str, shape: Shape) -> String {
+        if let Some(dimensions) = shape.dimensions.checked_sub(1) {
+            let index = format!("judge_{}", place.matches('[').count());
+            let element = self.c_value(&format!("{place}[{index}]"), Shape { dimensions, ..shape });
+            return format!("JUDGE_ARRAY({place}, {index}, {element})");
+        }
+        let fields = shape.structure.map(|index| &self.found.structs[index]);
+        let Some(fields) = fields.filter(|fields| !fields.is_empty()) else {
+            return format!("JUDGE_SCALAR({place})");
+        };
+        let mut fields = fields.iter().map(|Variable { name, shape }| {
+            let value = self.c_value(&format!("{place}.{name}"), *shape);
+            format!(r#"JUDGE_KEY(".{}") {value}"#, self.spelling(name))
+        });
+        format!("JUDGE_STRUCT({})", fields.join(" "))
+    }
+
+    /// What the learner calls `name`: `y1`, if `#define y1 other` is all that mentions `other`.
+    fn spelling<'a>(&'a self, name: &'a str) -> &'a str {
+        let words = self.code.split(|it| !tokens::is_in_word(it)).filter(|it| !it.is_empty());
+        match words.tuple_windows().filter(|&(_, _, word)| word == name).exactly_one() {
+            Ok(("define", alias, _)) => alias,
+            _ => name,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classes_are_opened_but_not_enums_or_template_parameters() {
+        let code = "enum class E { A }; template <class T> class K : B<T> { int a; private: };";
+        assert_eq!(
+            with_public_fields(code, code),
+            "enum class E { A }; template <class T> class K : B<T> {public:  int a; public: };"
+        );
+    }
+
+    #[test]
+    fn a_name_behind_a_macro_is_spelled_as_the_learner_does() {
+        let code = "#define y1 other\n#define LAST n\nint y1, n;";
+        let copier = Copier { found: Declarations::default(), code };
+        assert_eq!(["other", "n"].map(|name| copier.spelling(name)), ["y1", "n"]);
+    }
+}
