@@ -159,3 +159,69 @@ no-way-out = { $count ->
         [one] Only key { $keys } can be had, and no exit can be reached.
        *[other] Only keys { $keys } can be had, and no exit can be reached.
     }
+
+## What a wrong answer shows: the fact first, and then what to check.
+
+remark-keys = { $count ->
+        [0] no keys
+        [one] key { $keys }
+       *[other] keys { $keys }
+    }
+remark-no-route = No exit can be reached, so the answer is -1 (rule 4). Check what you print when the search ends without an exit.
+remark-overflow = Cut to { $bits } bits, the answer { $right } becomes { $printed }, which is what you print. Check the type that holds a distance.
+remark-too-few = Even with no walls or doors the nearest exit is at distance { $least }, so { $printed } is a miscount. Check the first distance, what each move adds to it, and the table of directions.
+remark-too-short = No route has length { $printed }: the shortest has { $right } (rule 4). Check that every move is counted, and that picking up a key neither resets a distance nor changes another route's.
+remark-no-such-length = No route, however roundabout, reaches an exit in exactly { $printed } moves, so this is a miscount. Check the first distance, and that each move adds 1 to the distance of the state that it leaves, onto a key or a door too.
+
+## A route that breaks a rule. `$passes` is one of the first two sentences.
+
+remark-door-must = To get out in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } without crossing a wall, a route must pass door { $door } at { $pos } without key { $key }, against rule 2.
+remark-door-may = To get out in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, a route has to break a rule, for example by passing door { $door } at { $pos } without key { $key } (rule 2).
+remark-key-elsewhere = { $passes } Another route can pick up key { $key } at { $pos }. Check that a key found on one branch reaches no other: through a shared key set, a variable reused for all four directions, or a change to the maze.
+remark-key-other = { $passes } Key { $key } cannot be had, but a route can come to that door with { $held }. Check that a door tests the bit of its own letter, and that a key sets only its own.
+remark-key-out-of-reach = { $passes } Key { $key } lies at { $pos }, where no route can get to it. Check that a key counts only once it has been stepped on.
+remark-key-absent = { $passes } The maze has no key { $key } at all. Check that your test at a door can fail: its operator, its brackets and its range of letters.
+remark-wraps = No legal route gets out in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, but one would if it could step off the edge at { $from } and come in at { $to }. Check the bounds before you index: in Python, -1 is the last row or column.
+remark-wall = No legal route gets out in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, but one would through walls, for example the one at { $pos }. Check that `#` stops every move, whatever keys are held.
+remark-outside = No legal route gets out in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, but one would by walking outside the maze, for example from { $pos }. Check the bounds on all four sides, and `<` against `<=`.
+
+## What every shortest route needs.
+
+remark-needs-door = Every shortest route picks up key { $key } and opens door { $door } with it (rule 2). Check that both letters pass your range tests and give the same bit, and that your arrays have room for that bit.
+remark-needs-key = Every shortest route steps on key { $key } (rule 1). Check that this letter passes your range test, and that your arrays have room for its bit.
+remark-not-first-exit = No shortest route ends at { $pos }, the first exit in the input. Check that every `1` counts, and that you keep the nearest (rule 4).
+remark-not-last-exit = No shortest route ends at { $pos }, the last exit in the input. Check that every `1` counts, and that a later exit does not overwrite a nearer one (rule 4).
+remark-not-nearest-key = No key is nearer than the one at { $pos }, yet no shortest route fetches it first (rule 3). Check that finding a key does not restart the search or drop the routes that lack it.
+remark-needs-held-key = Every shortest route steps on a key that it already holds, which changes nothing (rule 1). Check that you add a key with `|`, not `^` or `+`, and that its cell can still be entered.
+remark-needs-key-twice = Every shortest route goes through a door with a key that it has used before (rule 1). Check that opening a door leaves the key in hand.
+remark-needs-several-keys = Every shortest route uses a key after it has picked up a different one (rule 1). Check that a new key is added to those held, that a door tests only its own bit, and that a visit records the whole set.
+remark-needs-start = Every shortest route fetches a key and comes back through the start at { $pos } (rule 3). Check that `0` can be entered like floor, and that a visit is a cell together with the keys held.
+remark-needs-start-long = Every shortest route comes back through the start at { $pos }, and takes { $right } moves in a maze of only { $cells } cells (rule 3). Check that `0` can be entered like floor, that a visit includes the keys held, and that nothing stops at N×M moves.
+remark-needs-recrossing = Every shortest route carries a key into a cell that can be reached at least as soon without it. For example, one crosses { $pos } with { $before } and again with { $after }. Check that a visit is a cell together with the keys held (rule 3).
+remark-needs-rivalled-cell = Every shortest route carries a key into a cell that can be reached at least as soon without it. For example, one enters { $pos } with { $held }, where another route arrives with { $other }. Check that a visit is a cell together with the keys held (rule 3).
+remark-first-row = the first row
+remark-last-row = the last row
+remark-first-column = the first column
+remark-last-column = the last column
+remark-needs-edges = Every shortest route steps onto { $edges }. Check the bounds there, and that N and M are not swapped.
+remark-needs-moves = Every shortest route moves { $dirs }. Check the table of directions.
+remark-needs-edges-and-moves = Every shortest route moves { $dirs }, and steps onto { $edges }. Check the bounds there, the table of directions, and that N and M are not swapped.
+remark-many-states = The exit is { $right } moves away, and { $states } states, each a cell with a set of keys, are nearer than that. Check that your queue and arrays hold them all, and that no limit stops the search early.
+remark-long = Every route takes at least { $right } moves, which is more than { $limit }. Check the type of a distance, your infinity, and any limit on the moves or the queue.
+remark-not-shortest = You print { $printed }, but there is a route of length { $right } (rule 4). Check that states leave the queue in the order in which they came, that each move adds exactly 1, and that a longer route never overwrites a shorter one.
+remark-not-found = There is a route of length { $right }, so the answer is not -1 (rule 4). Check that the search goes on until its queue is empty.

@@ -4,6 +4,7 @@ mod citations;
 mod generate;
 mod mistakes;
 mod queries;
+mod remark;
 mod shrink;
 mod situations;
 mod suite;
@@ -75,6 +76,10 @@ impl Puzzle for MoonKeys {
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {
         situations::sightings(instance)
+    }
+
+    fn remark(instance: &Instance, wrong: &str) -> Option<Message> {
+        remark::remark(instance, wrong)
     }
 
     fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {
