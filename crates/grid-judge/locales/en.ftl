@@ -98,13 +98,14 @@ fault-other =
 known-mistake =
     In all { $runs } runs your program printed what the known mistake `{ $id }` gives. { $text }
     { $rule }
-finding = Check this situation: { $when }. On fresh inputs your program failed in { $passed_with ->
+finding = { $evidence } { $advice }
+evidence = Check this situation: { $when }. On fresh inputs your program failed in { $passed_with ->
         [0] all { $runs_with }
        *[other] { $failed_with } of the { $runs_with }
     } that had it, and in { $failed_without ->
         [0] none
        *[other] { $failed_without }
-    } of the { $runs_without } others. { $advice }
+    } of the { $runs_without } others.
 second-bug = There is likely a second bug. { $finding }
 fatal-size =
     Your program failed only when { $name } was { $value }: in { $failed_with } of { $runs_with } fresh

@@ -91,13 +91,14 @@ fault-other =
 known-mistake =
     { $runs }번 실행한 결과가 모두 흔한 실수 `{ $id }`의 출력과 같습니다. 이 실수를 한 코드는 다음과 같이
     동작합니다. { $text } { $rule }
-finding = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
+finding = { $evidence } { $advice }
+evidence = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
         [0] { $runs_with }번 모두
        *[other] { $runs_with }번 중 { $failed_with }번
     } 틀렸고, 나머지 { $runs_without }번 중에서는 { $failed_without ->
         [0] 한 번도 틀리지 않았습니다
        *[other] { $failed_without }번 틀렸습니다
-    }. { $advice }
+    }.
 second-bug = 버그가 하나 더 있는 것 같습니다. { $finding }
 fatal-size =
     { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력에서는 { $runs_with }번 중 { $failed_with }번

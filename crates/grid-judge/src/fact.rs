@@ -15,7 +15,7 @@ pub struct Fact {
     pub is_ordinal: bool,
     /// What the entry at an index is, as a noun phrase.
     pub subject: fn(&[usize]) -> Message,
-    /// The rule that decides it in this step.
+    /// The rule that decides it in this step, or nothing at the start.
     pub rule: &'static str,
     /// The part of the answer that can be worked out from it alone, if any.
     pub gives: Option<&'static str>,

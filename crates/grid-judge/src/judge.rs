@@ -148,7 +148,10 @@ impl<'a> Judge<'a> {
         executor: &mut dyn Executor,
         failure: &mut Failure,
     ) -> Result<(), Message> {
-        let Some(diagnosis) = &mut failure.diagnosis else { return Ok(()) };
+        let is_worth_it = failure.is_worth_comparing();
+        let Some(diagnosis) = failure.diagnosis.as_mut().filter(|_| is_worth_it) else {
+            return Ok(());
+        };
         let time_limit = Budget::by_count(0, &failure.evidence, self.time_limit).time_limit;
         let layout = failure.shrunk.case.layout;
         let mut observer = Observer { executor, layout, time_limit, runs_made: 0 };

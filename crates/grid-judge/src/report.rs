@@ -118,10 +118,10 @@ impl Failure {
         !self.interrupted && !self.hints.iter().any(is_known)
     }
 
-    /// Whether its variables could tell more: it has a diagnosis, and its puzzle has facts.
+    /// Whether its variables could tell more, which takes a puzzle that can be cut short.
     pub fn is_worth_comparing(&self) -> bool {
         let has_facts = self.shrunk.case.only().is_some_and(|it| it.cut_short(0).is_some());
-        has_facts && self.diagnosis.is_some() && !self.shrunk.verdict.is_slow()
+        has_facts && !self.shrunk.verdict.is_slow()
     }
 
     /// Adds what such a rerun found at `line` of `source`.

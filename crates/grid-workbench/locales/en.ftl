@@ -158,7 +158,7 @@ watching = Waiting for the next save. Ctrl-C ends this.
 preparing = Getting the program ready
 judging = Judging: case { $runs } of { $total }
 shrinking = Shrinking: run { $runs }
-inspecting = Running it again with sanitizers
+inspecting = Examining the counterexample
 diagnosing = Looking for the cause: run { $runs }
 interrupted = Interrupted before any failure was found.
 

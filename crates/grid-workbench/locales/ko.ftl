@@ -155,7 +155,7 @@ watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를
 preparing = 프로그램 준비 중
 judging = 채점 중: { $total }개 중 { $runs }번째
 shrinking = 반례 줄이는 중: { $runs }번째 실행
-inspecting = 메모리 검사를 켜고 다시 실행하는 중
+inspecting = 반례를 자세히 살펴보는 중
 diagnosing = 원인 찾는 중: { $runs }번째 실행
 interrupted = 반례를 찾기 전에 중단되었습니다.
 

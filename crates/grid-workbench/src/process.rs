@@ -60,9 +60,12 @@ impl Streams {
         command.stdin(self.stdin.try_clone()?).stderr(self.stderr.try_clone()?);
         let mut tree = Tree::spawn_into(self.stdout.try_clone()?, command, limits.time)?;
         let wait = |tree: &mut Tree| {
-            Ok(tree.wait_briefly()?.map(|(status, peak)| match status.success() {
-                true => (End::Finished, peak),
-                false => (End::Crashed(platform::crash(status)), peak),
+            Ok(tree.wait_briefly()?.map(|(status, peak)| {
+                if status.success() {
+                    (End::Finished, peak)
+                } else {
+                    (End::Crashed(platform::crash(status)), peak)
+                }
             }))
         };
         let execution = self.supervise(&mut tree, limits, unwanted, wait)?;

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::locale::tr;
 
+pub(crate) const AT_ONCE: Duration = Duration::ZERO;
 const TICK: Duration = Duration::from_millis(100);
 
 /// Counts the steps of some work, from any thread.

@@ -57,9 +57,6 @@ public final class JudgeHarness implements Runnable {
         JudgeHarness harness = new JudgeHarness(Paths.get(args[0]), args[1]);
         Sink out = new Sink(Paths.get(args[2], "stdout"));
         Sink err = new Sink(Paths.get(args[2], "stderr"));
-        if (COPIES_VARIABLES) {
-            Runtime.getRuntime().addShutdownHook(new Thread(harness::copyVariables));
-        }
         while (requests.read() >= 0) {
             byte[] bytes = Files.readAllBytes(Paths.get(args[2], "stdin"));
             ByteArrayInputStream input = new ByteArrayInputStream(bytes);

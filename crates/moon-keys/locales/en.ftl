@@ -39,7 +39,6 @@ when-exit-not-first = the best exit was not the first in reading order
 when-exit-not-last = the best exit was not the last in reading order
 when-unreachable = no exit could be reached
 when-one-step = the exit was one move away
-when-door-opened = the route opened a door
 when-door-without-key = there was a door whose key could not be had
 when-key-reused = one key opened doors twice
 when-key-taken-twice = the route stepped on a key that it already held

@@ -40,7 +40,6 @@ when-exit-not-first = 가장 빨리 닿는 출구가 입력에서 처음 나오�
 when-exit-not-last = 가장 빨리 닿는 출구가 입력에서 마지막에 나오는 출구가 아닌 경우
 when-unreachable = 어느 출구에도 갈 수 없는 경우
 when-one-step = 한 번만 움직이면 출구인 경우
-when-door-opened = 문을 열고 지나가는 경우
 when-door-without-key = 열쇠를 구할 수 없는 문이 있는 경우
 when-key-reused = 열쇠 하나로 문을 두 번 여는 경우
 when-key-taken-twice = 이미 가진 열쇠를 또 밟는 경우

@@ -55,13 +55,15 @@ impl Finding {
 
     /// The situation, its evidence, and what to check.
     pub fn message(&self) -> Message {
-        let Situation { when, advice, .. } = self.situation;
+        message!("finding", evidence = self.evidence(), advice = self.situation.advice)
+    }
+
+    fn evidence(&self) -> Message {
         let Counts { failed_with, runs_with, failed_without, runs_without } = self.counts;
-        let passed_with = runs_with - failed_with;
+        let (when, passed_with) = (self.situation.when, runs_with - failed_with);
         message!(
-            "finding",
+            "evidence",
             when,
-            advice,
             failed_with,
             passed_with,
             runs_with,
@@ -90,14 +92,15 @@ impl Diagnosis {
         let finding = self.findings.first().filter(|finding| {
             mistake.is_none() && self.difference.as_ref().is_none_or(|it| finding.leads_to(it))
         });
-        let cites_rule = mistake.is_none() && finding.is_none();
+        // The rule of a fact that is seen to be wrong is surer than that of a loose correlate.
+        let advises =
+            |finding: &&Finding| self.difference.is_none() || finding.counts.mostly_fails();
+        let cites_rule = mistake.is_none() && !finding.as_ref().is_some_and(advises);
+        let finding = finding.map(|it| if advises(&it) { it.message() } else { it.evidence() });
         let second = self.second_bug.as_ref().and(self.findings.last());
         let second = second.map(|finding| message!("second-bug", finding = finding.message()));
         let direct = self.direct_evidence(cites_rule);
-        [mistake, direct, size, finding.map(Finding::message), second]
-            .into_iter()
-            .flatten()
-            .collect()
+        [mistake, direct, size, finding, second].into_iter().flatten().collect()
     }
 
     /// What the counterexample itself shows.

@@ -66,7 +66,7 @@ pub(crate) fn diagnose(
     let words = counterexample.answer.split_whitespace().filter(|word| !word.starts_with('#'));
     let remark =
         instance.remark(&words.collect_vec().join(" ")).filter(|_| counterexample.finished());
-    let mut diagnosis = Diagnosis { fails_everywhere, offset, remark, ..Diagnosis::default() };
+    let mut diagnosis = Diagnosis { offset, remark, fails_everywhere, ..Diagnosis::default() };
 
     if !fails_everywhere {
         let dice = &mut Dice::new(seed, u64::MAX);

@@ -98,7 +98,9 @@ fn matters(found: &Match, games: &[Game]) -> bool {
 
 /// The situations that occur in nearly every game in which `found` differs.
 fn companions(found: &Match, games: &[Game], stage: &Game) -> Vec<&'static str> {
-    let different = games.iter().filter(|game| game.steps() > 0 && !found.agrees(game));
+    // Nearly everything occurs in a long game.
+    let short = games.iter().filter(|game| (1..=SHORT).contains(&game.steps()));
+    let different = short.filter(|game| !found.agrees(game));
     let different = different.chain([stage]).collect_vec();
     let sightings = different.iter().flat_map(|game| game.run.case.instances[0].sightings());
     let counts = sightings.filter(|it| it.step.is_some()).counts_by(|it| it.situation.id);

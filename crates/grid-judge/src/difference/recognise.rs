@@ -67,9 +67,12 @@ pub(super) fn recognise(games: &[Game]) -> Vec<Match> {
         Some(found)
     });
     // Facts with one id are ways to store the same thing, and a program has at most one of them.
-    let better_form = |a: Match, b: Match| match first.fact(a.fact).id == first.fact(b.fact).id {
-        true => Ok(if b.score > a.score { b } else { a }),
-        false => Err((a, b)),
+    let better_form = |a: Match, b: Match| {
+        if first.fact(a.fact).id == first.fact(b.fact).id {
+            Ok(if b.score > a.score { b } else { a })
+        } else {
+            Err((a, b))
+        }
     };
     matches.coalesce(better_form).collect()
 }

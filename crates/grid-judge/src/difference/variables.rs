@@ -74,7 +74,9 @@ impl Variable {
         match self {
             Self::Number(_) => drop(paths.insert(path.clone())),
             Self::Fields(fields) => {
-                fields.iter().for_each(|(name, inner)| descend(Access::Field(name.clone()), inner));
+                for (name, inner) in fields {
+                    descend(Access::Field(name.clone()), inner);
+                }
             }
             Self::Items(_) if holes == 2 => descend(Access::Length, &Self::Number(0)),
             Self::Items(items) => {

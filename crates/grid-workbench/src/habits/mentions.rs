@@ -84,7 +84,8 @@ pub(super) fn mentions_in_command(command: &str) -> (Vec<Mention>, String) {
         }
     }
     // `a.out` is a program, and no output.
-    names.extend(loose_names(command).into_iter().filter(|(name, _)| !name.ends_with(".out")));
+    let is_program = |name: &str| Path::new(name).extension().is_some_and(|it| it == "out");
+    names.extend(loose_names(command).into_iter().filter(|(name, _)| !is_program(name)));
     let mentions = names.into_iter().filter_map(|(name, line)| {
         let parts = Path::new(&name).components().filter(|part| *part != Component::CurDir);
         let path: PathBuf = parts.collect();

@@ -27,9 +27,10 @@ const MAX_HABIT_LINES: usize = 6;
 /// Says which of the earlier counterexamples pass now.
 pub(crate) fn fixed(out: &mut dyn Write, fixed: &[bool]) -> Result<()> {
     for (number, &is_fixed) in (1_usize..).zip(fixed) {
-        let (style, news) = match is_fixed {
-            true => (GOOD, message!("fixed", number)),
-            false => (BAD, message!("not-fixed", number)),
+        let (style, news) = if is_fixed {
+            (GOOD, message!("fixed", number))
+        } else {
+            (BAD, message!("not-fixed", number))
         };
         writeln!(out, "{}", paint(style, news))?;
     }

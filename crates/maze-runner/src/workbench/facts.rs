@@ -18,7 +18,9 @@ pub(super) fn state(step: &Step) -> grid_judge::State {
     };
     let mut facts = facts(&step.state, step.turn.as_ref().map(|turn| turn.square));
     if step.number == 0 {
-        facts.iter_mut().for_each(|fact| fact.rule = "");
+        for fact in &mut facts {
+            fact.rule = "";
+        }
     }
     grid_judge::State { when, facts }
 }

@@ -75,12 +75,6 @@ const SIGNS: &[Sign<Test>] = &[
         test: |j| j.overall(j.moves() == Some(1)),
     },
     Sign {
-        id: "door-opened",
-        when: phrase!("when-door-opened"),
-        advice: RULE_2,
-        test: |j| j.stride(|it| matches!(it.cell, Cell::Door(_))),
-    },
-    Sign {
         id: "door-without-key",
         when: phrase!("when-door-without-key"),
         advice: RULE_2,

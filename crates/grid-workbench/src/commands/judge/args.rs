@@ -34,6 +34,7 @@ pub(crate) struct ShrinkArgs {
 }
 
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Common {
     #[arg(required_unless_present = "command")]
     pub source: Option<PathBuf>,

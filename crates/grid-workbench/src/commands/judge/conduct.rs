@@ -1,29 +1,25 @@
 //! Takes a program through the engine's stages, and writes each result as soon as it is known.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anyhow::Result;
-use grid_core::{Message, message};
+use grid_core::message;
 use grid_judge::erased::AnyPuzzle;
-use grid_judge::{
-    Case, Failure, Habit, HabitKind, Halt, Judge, Judgement, Layout, Report, Verdict,
-};
+use grid_judge::{Case, Habit, HabitKind, Halt, Judge, Judgement, Layout, Report, Verdict};
 use itertools::Itertools;
 
 use super::args::Common;
 use super::cases::Cases;
+use super::explain::explain;
 use super::save::save;
 use crate::commands::status::Status;
 use crate::executors::Pool;
 use crate::input::Input;
 use crate::program::{Draft, Origin, Program, Unready};
-use crate::progress::Progress;
+use crate::progress::{AT_ONCE, Progress};
 use crate::render::json::{self, Extras};
 use crate::render::report;
 use crate::{habits, terminal};
-
-const AT_ONCE: Duration = Duration::ZERO;
 
 /// What `judge` or `shrink` was asked to do, which `--watch` does again and again.
 pub(super) struct Judging<'a> {
@@ -94,7 +90,7 @@ impl Judging<'_> {
             if let Some(folder) = &args.save {
                 extras.saved = save(puzzle.info(), &failure.shrunk.case, folder)?;
             }
-            self.explain(&judge, pool, &program, failure, progress)?;
+            explain(args, &judge, pool, &program, failure, progress)?;
         }
         for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
             // The verdict stands without the lines.
@@ -153,36 +149,5 @@ impl Judging<'_> {
             self.counterexamples.push(counterexample.clone());
             self.counterexamples.len() - 1
         })
-    }
-
-    fn explain(
-        &self,
-        judge: &Judge,
-        pool: &mut Pool,
-        program: &Program,
-        failure: &mut Failure,
-        progress: &Progress,
-    ) -> Result<(), Message> {
-        if failure.is_worth_inspecting() {
-            let label = &|_| message!("inspecting");
-            match progress.show(AT_ONCE, label, || program.inspect(&failure.shrunk)) {
-                Ok(Some((fault, line))) => failure.add_fault(fault, line, program.source()),
-                Err(Unready::Interrupted) => failure.interrupted = true,
-                // The verdict stands without it.
-                _ => {}
-            }
-        }
-        if self.args.no_diagnosis {
-            return Ok(());
-        }
-        let label = &|runs| message!("diagnosing", runs);
-        progress.show(AT_ONCE, label, || judge.diagnose(pool, failure, self.args.seed))?;
-        if failure.is_worth_comparing() && program.has_harness() {
-            let pool = &mut Pool::new(program, self.args.jobs(), progress)
-                .map_err(|_| Message::from(""))?
-                .copying_variables();
-            judge.compare_variables(pool, failure)?;
-        }
-        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod cases;
 mod conduct;
+mod explain;
 mod reproduce;
 mod save;
 mod watch;
