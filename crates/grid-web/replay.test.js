@@ -1,17 +1,11 @@
-// Drives pages that the real binaries make. BIN_DIR names their folder, and CHROMIUM the browser.
+// Drives the pages that `trace` makes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, before, describe, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const BIN_DIR = path.resolve(
-  process.env.BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url)),
-);
-const PHONE = { viewport: { width: 390, height: 844 } };
+import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { BIN_DIR, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
 
 /** For each puzzle, the `gen` styles of a case with several steps and of one at the limits. */
 const PUZZLES = {
@@ -20,27 +14,7 @@ const PUZZLES = {
   "moon-keys": { usual: "field", largest: "limits" },
 };
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "replay-"));
-let browser;
 let pagesMade = 0;
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((dir) => ["chromium", "chromium-browser"].map((name) => path.join(dir, name)));
-  const found = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
-  assert.ok(found, "no chromium on PATH; install it, or name it in CHROMIUM");
-  return found;
-}
-
-before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  fs.rmSync(folder, { recursive: true });
-});
 
 /** Makes a page from `input`, or else from a generated case, and returns its URL and its data. */
 function makeReplay(puzzle, options = {}) {
@@ -55,43 +29,6 @@ function makeReplay(puzzle, options = {}) {
   return { url: pathToFileURL(output).href, ...JSON.parse(data) };
 }
 
-/** Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. */
-async function visit(url, check, options = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("dialog", (dialog) => (problems.push("a dialog opened"), dialog.dismiss()));
-  page.on("console", (message) => {
-    if (["error", "warning"].includes(message.type())) problems.push(message.text());
-  });
-  page.on("request", (request) => {
-    if (request.url().split("#")[0] !== url.split("#")[0]) problems.push(request.url());
-  });
-  try {
-    // The test moves the page's clock, so that nothing depends on how fast the machine is.
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
-    await page.goto(url);
-    await check(page);
-  } finally {
-    await page.close();
-    assert.deepEqual(problems, []);
-  }
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const count = (page, selector) => page.locator(selector).count();
-
-async function assertShows(page, frame) {
-  await page.getByRole("heading", { name: frame.title, exact: true }).waitFor();
-  assert.deepEqual(await texts(page, "#sentences li"), frame.sentences);
-  assert.deepEqual(await texts(page, "#status li"), frame.status);
-  assert.equal(await count(page, "#board .pieces > *"), frame.pieces.length);
-  assert.equal(await count(page, "#board .obstacle"), frame.obstacles.length);
-  assert.equal(await count(page, "#board .outline"), frame.outline ? 1 : 0);
-}
-
 for (const puzzle of Object.keys(PUZZLES)) {
   describe(puzzle, () => {
     test("buttons and keys step, and stop at the ends", async () => {
@@ -100,6 +37,7 @@ for (const puzzle of Object.keys(PUZZLES)) {
         await assertShows(page, frames[0]);
         assert.ok(await button(page, "Previous").isDisabled());
         assert.ok(await page.locator("#ending").isHidden());
+        assert.equal(await count(page, ":is(#report, #slider-mark, .flag):visible"), 0);
         for (const [name, index] of [["Next", 1], ["Next", 2], ["Previous", 1]]) {
           await button(page, name).click();
           await assertShows(page, frames[index]);

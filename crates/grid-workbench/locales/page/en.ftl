@@ -21,6 +21,12 @@ page-legend = Legend
 page-keys-step = step
 page-keys-jump = jump
 page-keys-play = play
+page-input = Input
+page-expected = Expected
+page-stderr = Standard error
+page-why = Why
+page-yours = Yours
+page-right = Should be
 
 ## What its scripts show. They fill in the variables, so none can choose a plural.
 
@@ -33,3 +39,24 @@ page-copied = The link to this step is copied.
 page-not-copied = Copy the link to this step from the address bar.
 page-came-from = where it came from
 page-changed = a cell that just changed
+page-nothing = (nothing)
+page-wrong-here = Your program first goes wrong here
+page-likely-here = Your program probably goes wrong here
+page-go-to-wrong = Go to step { $step }, which is marked
+page-written-on = Last written on line { $line }:
+
+## The report on a counterexample's page.
+
+page-wrong-answer = Wrong answer
+page-runtime-error = Runtime error
+page-time-limit = Time limit
+page-memory-limit = Memory limit
+page-output-limit = Output limit
+page-output = Your output
+page-output-answer = Your answer, without the other output
+page-replayed = The replay shows what should happen on this input.
+page-replayed-case = The replay shows what should happen in case { $number } of { $count }.
+page-second-bug =
+    The cause of the first counterexample does not explain this one: there is likely a second bug.
+# It stands for the program's name in a sentence about a crash.
+page-program = Your program

@@ -22,6 +22,12 @@ page-legend = 범례
 page-keys-step = 이전·다음
 page-keys-jump = 처음·끝
 page-keys-play = 재생
+page-input = 입력
+page-expected = 정답
+page-stderr = 표준 에러
+page-why = 틀린 이유
+page-yours = 내 값
+page-right = 올바른 값
 
 ## What its scripts show. They fill in the variables, so none can choose a plural.
 
@@ -34,3 +40,23 @@ page-copied = 이 단계의 링크를 복사했습니다.
 page-not-copied = 이 단계의 링크는 주소 표시줄에서 복사하세요.
 page-came-from = 이동하기 전 위치
 page-changed = 방금 바뀐 칸
+page-nothing = (없음)
+page-wrong-here = 이 단계에서 처음으로 값이 틀립니다
+page-likely-here = 이 단계에서 틀리는 것 같습니다
+page-go-to-wrong = 표시된 { $step }단계로 이동
+page-written-on = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다.
+
+## The report on a counterexample's page.
+
+page-wrong-answer = 틀렸습니다
+page-runtime-error = 런타임 에러
+page-time-limit = 시간 초과
+page-memory-limit = 메모리 초과
+page-output-limit = 출력 초과
+page-output = 내 출력
+page-output-answer = 내 출력 중 답에 해당하는 부분
+page-replayed = 이 입력의 올바른 진행 과정을 보여 드립니다.
+page-replayed-case = 케이스 { $count }개 중 { $number }번 케이스의 올바른 진행 과정을 보여 드립니다.
+page-second-bug = 첫 번째 반례의 원인으로는 이 반례가 설명되지 않습니다. 버그가 하나 더 있는 것 같습니다.
+# It stands for the program's name in a sentence about a crash.
+page-program = 작성한

@@ -91,10 +91,10 @@ impl Judging<'_> {
             let number = args.watch.then(|| self.remember(&failure.shrunk.case));
             report::counterexample(text, &program, failure, number, &self.reproduce)?;
             text.flush()?;
-            if let Some(folder) = &args.save {
-                extras.saved = save(puzzle.info(), &failure.shrunk.case, folder)?;
-            }
             self.explain(&judge, pool, &program, failure, progress)?;
+            if let Some(folder) = &args.save {
+                extras.saved = save(puzzle.info(), failure, folder)?;
+            }
         }
         for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
             // The verdict stands without the lines.

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grid_core::message;
-use grid_judge::Case;
+use grid_judge::Failure;
 use grid_judge::erased::PuzzleInfo;
 
 use crate::files::{create_folder, is_taken, write_new};
-use crate::render::trace::{self, ALL_STEPS, Html};
+use crate::render::trace::{self, ALL_STEPS, Counterexample, Html};
 use crate::terminal::shown;
 
 /// Makes `folder`, and makes sure that it takes a file.
@@ -19,20 +19,31 @@ pub(super) fn prepare(folder: &Path) -> Result<()> {
     probe.map(drop).with_context(|| message!("cannot-write", path = shown(folder)))
 }
 
-/// Writes the input, the answer and the replay under the first name that is free for all three.
-pub(super) fn save(puzzle: &PuzzleInfo, case: &Case, folder: &Path) -> Result<Vec<PathBuf>> {
+/// Writes the files of the counterexample, and then those of any second bug.
+pub(super) fn save(puzzle: &PuzzleInfo, failure: &Failure, folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = save_one(puzzle, &Counterexample::of(failure), folder)?;
+    if let Some(second) = Counterexample::of_second_bug(failure) {
+        paths.extend(save_one(puzzle, &second, folder)?);
+    }
+    Ok(paths)
+}
+
+/// Writes the input, the answer and the page under the first name that is free for all three.
+fn save_one(puzzle: &PuzzleInfo, example: &Counterexample, folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = (1..u32::MAX)
         .map(|number| {
             ["in", "out", "html"].map(|it| folder.join(format!("counterexample-{number}.{it}")))
         })
         .find(|paths| paths.iter().all(|path| !is_taken(path)));
     let [input, answer, replay] = paths.with_context(|| message!("no-free-name"))?;
+    let case = &example.run.case;
     write_new(&input, case.input.as_bytes())?;
     write_new(&answer, case.expected.as_bytes())?;
-    let Some(instance) = case.instances.last() else { return Ok(vec![input, answer]) };
+    let Some(instance) = example.instance() else { return Ok(vec![input, answer]) };
 
     let (mut page, name) = (Vec::new(), shown(input.file_name().unwrap_or_default().as_ref()));
-    trace::play(instance, &ALL_STEPS, None, &mut Html::new(&mut page, puzzle, &name))?;
+    let mut html = Html::new(&mut page, puzzle, &name).with_report(example);
+    trace::play(instance, &ALL_STEPS, None, &mut html)?;
     write_new(&replay, &page)?;
     Ok(vec![input, answer, replay])
 }

@@ -10,6 +10,7 @@ use grid_judge::frame::{Frame, Look, Tile};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::counterexample::Counterexample;
 use super::labels;
 use super::play::Sink;
 use crate::locale::{tr, tr_phrase};
@@ -20,17 +21,23 @@ const MAX_SIDE: usize = 200;
 /// Each script uses only those before it.
 const SCRIPT: &str = concat!(
     include_str!("page/data.js"),
+    include_str!("page/text.js"),
     include_str!("page/shapes.js"),
     include_str!("page/board.js"),
     include_str!("page/viewport.js"),
     include_str!("page/legend.js"),
+    include_str!("page/comparison.js"),
+    include_str!("page/report.js"),
     include_str!("page/player.js"),
 );
+const STYLE: &str = concat!(include_str!("page/page.css"), include_str!("page/report.css"));
 
 pub(crate) struct Html<'a> {
     out: &'a mut dyn Write,
     puzzle: &'a PuzzleInfo,
     source: &'a str,
+    /// What the judge found, if the input is a counterexample.
+    report: Option<Value>,
     /// Each distinct tile. A board's rows are strings whose characters, from `A` on, index it.
     tiles: Vec<Tile>,
     /// Frames in a row share a board while it does not change.
@@ -48,6 +55,7 @@ impl<'a> Html<'a> {
             out,
             puzzle,
             source,
+            report: None,
             tiles,
             last_board: None,
             boards,
@@ -55,6 +63,10 @@ impl<'a> Html<'a> {
             bytes: 0,
             first_step: None,
         }
+    }
+
+    pub(crate) fn with_report(self, counterexample: &Counterexample) -> Self {
+        Self { report: Some(counterexample.data()), ..self }
     }
 
     fn add_board(&mut self, board: &Grid<Tile>) {
@@ -113,6 +125,7 @@ impl Sink for Html<'_> {
             "tiles": self.tiles.iter().map(tile).collect_vec(),
             "answer": ending.answer,
             "ending": ending.sentences.iter().map(tr).collect_vec(),
+            "report": self.report,
             "labels": labels::for_scripts(),
         });
         let (boards, frames) = (self.boards.join(","), self.frames.join(",\n"));
@@ -120,7 +133,7 @@ impl Sink for Html<'_> {
         // With no `<` in it, no text can end the script element that holds it. It goes in last, so
         // that no text can pose as a placeholder either.
         let page = labels::fill(include_str!("page/page.html"))
-            .replacen("/* STYLE */", include_str!("page/page.css"), 1)
+            .replacen("/* STYLE */", STYLE, 1)
             .replacen("/* SCRIPT */", SCRIPT, 1)
             .replacen("/* DATA */", &data.replace('<', "\\u003c"), 1);
         Ok(self.out.write_all(page.as_bytes())?)

@@ -29,6 +29,12 @@ pub(super) fn fill(markup: &str) -> String {
         message!("page-keys-step"),
         message!("page-keys-jump"),
         message!("page-keys-play"),
+        message!("page-input"),
+        message!("page-expected"),
+        message!("page-stderr"),
+        message!("page-why"),
+        message!("page-yours"),
+        message!("page-right"),
     ];
     let markup = markup.replace("{{lang}}", locale::current().language.code());
     labels.iter().fold(markup, |markup, label| {
@@ -50,6 +56,11 @@ pub(super) fn for_scripts() -> Value {
         message!("page-not-copied"),
         message!("page-came-from"),
         message!("page-changed"),
+        message!("page-nothing"),
+        message!("page-wrong-here"),
+        message!("page-likely-here"),
+        message!("page-go-to-wrong", step),
+        message!("page-written-on", line = "{line}"),
     ];
     labels.iter().map(|label| (label.id().unwrap_or_default(), tr(label))).collect()
 }

@@ -1,7 +1,7 @@
 // The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
 // scope; their `global` and `exported` comments say what each takes and gives.
 /* exported about, replayFrames, rows, cols, allCells */
-/* exported element, wording, tileAt, isOnBoard, hasMoved, changedCells */
+/* exported element, wording, tileAt, isOnBoard, hasMoved, changedCells, framesOf */
 
 /**
  * @typedef {[row: number, col: number]} Cell Counted from 0.
@@ -37,6 +37,7 @@
  * @property {Tile[]} tiles A board's characters, from `A` on, index this.
  * @property {string} answer
  * @property {string[]} ending
+ * @property {JudgeReport | null} report Only the page of a counterexample has one.
  * @property {Record<string, string>} labels By id, with a `{name}` for each value.
  */
 
@@ -87,3 +88,9 @@ function changedCells(index) {
   if (before === now) return [];
   return allCells.filter((cell) => tileAt(before, cell) !== tileAt(now, cell));
 }
+
+/** @type {(step: number) => { first: number, count: number }} */
+const framesOf = (step) => ({
+  first: replayFrames.findIndex((frame) => frame.step === step),
+  count: replayFrames.filter((frame) => frame.step === step).length,
+});

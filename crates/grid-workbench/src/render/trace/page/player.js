@@ -1,6 +1,6 @@
 // The text, the controls and the link to a step. It comes last, and starts the page.
-/* global about, replayFrames, element, wording */
-/* global drawFrame, drawLegend, setUpViewport, followAction */
+/* global about, replayFrames, element, wording, framesOf, setText, setList */
+/* global drawFrame, drawLegend, setUpViewport, followAction, wrongFrame, drawReport, markStep */
 
 const FRAME_MILLISECONDS = 1400;
 /** Browsers refuse a page that rewrites its address as often as a held key repeats. */
@@ -21,36 +21,6 @@ let isPlaying = false;
 let playTimer = 0;
 let addressTimer = 0;
 
-/** @type {(id: string, text: string) => void} */
-const setText = (id, text) => {
-  element(id, HTMLElement).textContent = text;
-};
-
-/**
- * @param {string} id
- * @param {string[]} texts
- * @param {(text: string) => boolean} isMarked
- */
-function setList(id, texts, isMarked = () => false) {
-  const list = element(id, HTMLElement);
-  list.replaceChildren();
-  for (const text of texts) {
-    const item = list.appendChild(document.createElement("li"));
-    const holder = isMarked(text) ? item.appendChild(document.createElement("mark")) : item;
-    // A span keeps coordinates such as "(3, 14)" on one line, and a Korean noun with its number.
-    text.split(/(\(\d+, \d+\)(?: 칸)?|\d+번 [가-힣]+)/).forEach((part, at) => {
-      if (at % 2 === 0) holder.append(part);
-      else holder.appendChild(document.createElement("span")).textContent = part;
-    });
-  }
-}
-
-/** @type {(step: number) => { first: number, count: number }} */
-const framesOf = (step) => ({
-  first: replayFrames.findIndex((frame) => frame.step === step),
-  count: replayFrames.filter((frame) => frame.step === step).length,
-});
-
 /** @param {number} index */
 function show(index) {
   // A slide tells the truth only when it starts from the picture that was on show.
@@ -70,6 +40,7 @@ function show(index) {
   setText("title", frame.title);
   setList("sentences", frame.sentences);
   setList("status", frame.status, (item) => !statusBefore.has(item));
+  markStep(frame.step);
   element("ending", HTMLElement).hidden = index < lastIndex;
   element("account", HTMLElement).scrollTop = 0;
 
@@ -120,7 +91,7 @@ function pauseAt(index) {
   goTo(index);
 }
 
-/** Shows the frame that the address names, or the nearest one. */
+/** Shows the frame that the address names, or the nearest one, or else the one that goes wrong. */
 function followAddress() {
   const query = new URLSearchParams(location.hash.slice(1));
   /** @type {(name: string, fallback: number) => number} */
@@ -132,7 +103,8 @@ function followAddress() {
   const { first, count } = framesOf(step);
   clearTimeout(addressTimer);
   setPlaying(false);
-  show(first + clamp(read("part", 1), 1, count) - 1);
+  const named = first + clamp(read("part", 1), 1, count) - 1;
+  show(query.has("step") ? named : (wrongFrame() ?? named));
   if (step !== wanted) setText("notice", wording("page-no-step", { step: wanted }));
 }
 
@@ -178,6 +150,7 @@ setText("final-answer", about.answer);
 setList("ending-sentences", about.ending);
 slider.max = String(lastIndex);
 drawLegend();
+if (about.report) drawReport(about.report, pauseAt);
 setUpViewport();
 followAddress();
 

@@ -1,0 +1,76 @@
+// The judge's report on the page of a counterexample, and the marks on the step that goes wrong.
+/* global about, replayFrames, element, wording, framesOf */
+/* global setText, setList, setVerbatim, drawComparison */
+/* exported wrongFrame, drawReport, markStep */
+
+/**
+ * @typedef {object} JudgeReport As counterexample.rs writes it.
+ * @property {string} verdict
+ * @property {string} replayed Says which part of the input the replay shows.
+ * @property {string} input
+ * @property {string} expected
+ * @property {string} outputHeading
+ * @property {string} output
+ * @property {string} stderr
+ * @property {string[]} reasons
+ * @property {number | null} step The one that goes wrong, if that is known.
+ * @property {Comparison | null} comparison
+ */
+
+const wrongHere = element("wrong-here", HTMLElement);
+const goToWrong = element("go-to-wrong", HTMLButtonElement);
+
+/** The index of the frame that goes wrong, or null if none is known to. */
+function wrongFrame() {
+  const { report } = about;
+  if (!report || report.step === null) return null;
+  const { first, count } = framesOf(report.step);
+  // Values are compared after the step, which is what its last frame shows.
+  return report.comparison ? first + count - 1 : first;
+}
+
+/**
+ * @param {JudgeReport} report
+ * @param {(index: number) => void} goToFrame
+ */
+function drawReport(report, goToFrame) {
+  document.body.classList.add("judged");
+  element("report", HTMLElement).hidden = false;
+  setText("verdict", report.verdict);
+  setText("replayed", report.replayed);
+  setText("output-heading", report.outputHeading);
+  for (const id of /** @type {const} */ (["input", "expected", "output", "stderr"])) {
+    setVerbatim(id, report[id]);
+  }
+  element("errors", HTMLElement).hidden = report.stderr.trim() === "";
+  setList("reasons", report.reasons);
+  element("why", HTMLElement).hidden = report.reasons.length === 0;
+  if (report.comparison) drawComparison(report.comparison);
+
+  const index = wrongFrame();
+  if (index === null) return;
+  const mark = element("slider-mark", HTMLElement);
+  mark.style.setProperty("--at", String(index / Math.max(replayFrames.length - 1, 1)));
+  mark.hidden = false;
+  // Only a variable that was seen to differ proves the step.
+  wrongHere.textContent = wording(report.comparison ? "page-wrong-here" : "page-likely-here");
+  goToWrong.textContent = wording("page-go-to-wrong", { step: replayFrames[index].step });
+  goToWrong.addEventListener("click", () => {
+    goToFrame(index);
+    // The button has gone, and would take the keyboard's focus with it.
+    element("account", HTMLElement).focus({ preventScroll: true });
+  });
+}
+
+/**
+ * Says in the panel of `step` that it goes wrong, or offers the way to the one that does.
+ * @param {number} step
+ */
+function markStep(step) {
+  const { report } = about;
+  if (!report || report.step === null) return;
+  const isWrong = step === report.step;
+  wrongHere.hidden = !isWrong;
+  goToWrong.hidden = isWrong;
+  element("comparison", HTMLElement).hidden = !(isWrong && report.comparison);
+}
