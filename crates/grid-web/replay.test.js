@@ -64,7 +64,7 @@ for (const puzzle of Object.keys(PUZZLES)) {
         await page.clock.runFor(60_000);
         await assertShows(page, frames.at(-1));
         // Space on the focused button must act once, not as both a key and a click.
-        await page.keyboard.press("Space");
+        await button(page, "Play").press("Space");
         await assertShows(page, frames[0]);
         assert.ok(await button(page, "Pause").isVisible());
       });
@@ -145,6 +145,19 @@ for (const puzzle of Object.keys(PUZZLES)) {
     });
   });
 }
+
+test("Space plays after a click, and presses a button that the keyboard chose", async () => {
+  const { url, frames } = makeReplay("knights");
+  await visit(`${url}#step=3`, async (page) => {
+    await button(page, "Previous").click();
+    await page.keyboard.press("Space");
+    await assertShows(page, frames[3]);
+    assert.ok(await button(page, "Pause").isVisible());
+    await button(page, "Previous").press("Space");
+    await page.keyboard.press("Space");
+    await assertShows(page, frames[1]);
+  });
+});
 
 describe("what changed", () => {
   // Knight 1 pushes knight 2 onto a trap, and then tries to push it off the board.

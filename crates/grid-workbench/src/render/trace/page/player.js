@@ -142,6 +142,16 @@ function pressKey(event) {
   act();
 }
 
+/**
+ * A button that kept the focus after a click would take the next Space, which is meant to play.
+ * @param {MouseEvent} event
+ */
+function releaseButton({ detail: clicks }) {
+  const { activeElement } = document;
+  // A press from the keyboard counts no clicks, and keeps its focus.
+  if (clicks > 0 && activeElement instanceof HTMLButtonElement) activeElement.blur();
+}
+
 document.title = `${about.source} · ${about.title}`;
 setText("puzzle", about.title);
 setText("source", about.source);
@@ -159,5 +169,6 @@ nextButton.addEventListener("click", () => pauseAt(current + 1));
 playButton.addEventListener("click", togglePlaying);
 slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
 link.addEventListener("click", copyLink);
+addEventListener("click", releaseButton);
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", followAddress);
