@@ -181,6 +181,17 @@ describe("what changed", () => {
     });
   }
 
+  test("runners who land on one cell each keep their own move", async () => {
+    // Runner 1 is stuck behind a wall, and runner 2 steps down to it.
+    const maze = "4 2 1\n0 0 0 0\n0 0 0 0\n0 0 5 0\n0 0 0 0\n2 3\n1 3\n4 3\n";
+    const { url } = makeReplay("maze-runner", { input: maze });
+    await visit(`${url}#step=1`, async (page) => {
+      assert.equal(await count(page, "#board .piece.blocked + .piece.active"), 1);
+      assert.equal(await count(page, "#board .arrow"), 1);
+      assert.deepEqual(await texts(page, "#board .label.active"), ["Rx2"]);
+    });
+  });
+
   test("a key and its door are marked when the key is taken", async () => {
     const { url } = makeReplay("moon-keys", { input: "1 7\nf0.F..1\n" });
     await visit(`${url}#step=1`, async (page) => {

@@ -56,8 +56,12 @@ fn frame(
         } else {
             format!("Rx{}", stack.len())
         };
-        let (from, role) = part(runner, pos);
-        frame.pieces.push(Piece { label, area: Rect::square(pos, 1), from, role });
+        // A piece for each way that they came, with those who moved on top.
+        let parts = stack.iter().map(|&(_, runner)| part(runner, pos));
+        for (from, role) in parts.sorted_by_key(|&(from, _)| (from != pos, from)).dedup() {
+            let (label, area) = (label.clone(), Rect::square(pos, 1));
+            frame.pieces.push(Piece { label, area, from, role });
+        }
     }
     let runners = (1..).zip(&state.runners).map(|(number, pos)| match pos {
         &Some(pos) => message!("status-runner", number, pos),

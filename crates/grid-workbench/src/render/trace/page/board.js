@@ -58,7 +58,7 @@ function sliding(piece, drawing) {
 }
 
 /**
- * Pieces in the same place share a label, which counts them.
+ * Pieces in the same place share the top one's label, or a count if their labels differ.
  * @param {Frame} frame
  */
 function drawLabels(frame) {
@@ -66,10 +66,11 @@ function drawLabels(frame) {
   const stacks = new Map();
   for (const piece of frame.pieces.filter(({ label }) => label)) {
     const place = piece.area.join();
-    stacks.set(place, [...(stacks.get(place) ?? []), piece]);
+    stacks.set(place, [piece, ...(stacks.get(place) ?? [])]);
   }
   return Array.from(stacks.values(), ([piece, ...others]) => {
-    const label = others.length > 0 ? `×${others.length + 1}` : piece.label;
+    const isShared = others.every(({ label }) => label === piece.label);
+    const label = isShared ? piece.label : `×${others.length + 1}`;
     const coversGlyph = hasGlyph(tileAt(frame.board, [piece.area[0], piece.area[1]]));
     return sliding(piece, drawLabel({ ...piece, label }, coversGlyph));
   });
