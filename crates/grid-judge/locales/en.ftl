@@ -139,4 +139,6 @@ untouched = Your program left it as it was before this step.
 check-the-reading = Check how your program reads and stores the input.
 last-written = It was last written on line { $line }: { $code }
 cited-rule = { $rule }
-two-sentences = { $first } { $second }
+sentences = { $all }
+smaller-case =
+    It shows on a smaller input too, with a slash for each line end: { $input } ({ $sentence })

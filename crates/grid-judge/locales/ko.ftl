@@ -131,4 +131,5 @@ untouched = 이 단계에서 값이 바뀌지 않고 그대로 남았습니다.
 check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
 last-written = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다: { $code }
 cited-rule = { $rule }
-two-sentences = { $first } { $second }
+sentences = { $all }
+smaller-case = 더 작은 입력에서도 같은 문제가 보입니다(줄바꿈은 빗금으로 표시): { $input } ({ $sentence })

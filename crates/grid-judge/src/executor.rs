@@ -75,7 +75,8 @@ pub struct Execution {
     ///
     /// It is an object with the keys `name`, `name@function` for a local, and `function()` for a
     /// result. A value is a whole number, an array, null, or an object whose keys are the text that
-    /// reaches each member, such as `.health` or `[3]`.
+    /// reaches each member, such as `.health` or `[3]`. A copy may leave out what is
+    /// past the 32nd element or the fifth level, and a variable of more than 6000 numbers.
     pub variables: Option<serde_json::Value>,
     /// The line that last changed [`Batch::watched`], from an executor that can tell.
     pub last_write: Option<usize>,

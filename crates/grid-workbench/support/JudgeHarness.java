@@ -24,7 +24,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  *
  * <p>Usage: JudgeHarness CLASSES MAIN_CLASS STREAMS. The protocol is described in
  * src/executors/warm.rs. With no arguments it only says that it is ready. If JUDGE_VARIABLES is set,
- * each run that ends well, or by System.exit, leaves its static fields in a file.
+ * each run that ends well leaves its static fields in a file.
  */
 public final class JudgeHarness implements Runnable {
     /** A class that mentions one of these can reach past the streams that it is given. */

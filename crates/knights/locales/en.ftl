@@ -26,6 +26,7 @@ order-to-nobody = order { $number } goes to a knight that does not exist
 title = Royal Knights' Duel (왕실의 기사 대결)
 rule-1 = Rule 1: an order to a fallen knight does nothing.
 rule-2-contact = Rule 2: a knight pushes every knight that its new rectangle would overlap, by even one cell.
+rule-2-push = Rule 2: a knight pushes just those that its new rectangle would overlap, and each of them moves one cell, once.
 rule-2-once = Rules 2 and 4: each knight moves and is hurt once, however many cells or knights push it.
 rule-3 = Rule 3: if any cell of any knight in the push would land on a wall, nobody moves or is hurt.
 rule-3-edge = Rule 3: rows and columns 1 to L are the board, and everything outside them is wall.

@@ -100,7 +100,8 @@ impl Diagnosis {
         let second = self.second_bug.as_ref().and(self.findings.last());
         let second = second.map(|finding| message!("second-bug", finding = finding.message()));
         let direct = self.direct_evidence(cites_rule);
-        [mistake, direct, size, finding, second].into_iter().flatten().collect()
+        let smaller = self.difference.as_ref().and_then(Difference::smaller_case);
+        [mistake, direct, size, finding, smaller, second].into_iter().flatten().collect()
     }
 
     /// What the counterexample itself shows.
@@ -115,7 +116,9 @@ impl Diagnosis {
         let ending =
             self.right_variables.clone().map(|variables| message!("right-to-the-end", variables));
         match (ending, offset) {
-            (Some(first), Some(second)) => Some(message!("two-sentences", first, second)),
+            (Some(first), Some(second)) => {
+                Some(message!("sentences", all = Arg::joined(" ", [first, second])))
+            }
             (ending, offset) => ending.or(offset).or(self.remark.clone()),
         }
     }

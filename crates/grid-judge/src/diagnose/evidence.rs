@@ -79,9 +79,9 @@ impl Counts {
         counts
     }
 
-    /// Whether at least two runs in three that had one failed.
+    /// Whether at least half of the runs that had one failed.
     pub(super) fn mostly_fails(self) -> bool {
-        3 * self.failed_with >= 2 * self.runs_with
+        2 * self.failed_with >= self.runs_with
     }
 
     /// The log-likelihood that two failure rates gain over one; 0 if failures avoid the situation.

@@ -11,11 +11,14 @@ mod reading;
 mod recognise;
 mod variables;
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use grid_core::Message;
 use grid_core::text::printable;
-use grid_core::{Message, message};
 use itertools::Itertools;
 
-use self::describe::{Description, describe, held};
+use self::describe::{describe, held};
 pub(crate) use self::finding::Comparison;
 pub use self::finding::Difference;
 use self::game::Game;
@@ -23,15 +26,17 @@ pub(crate) use self::game::Observer;
 use self::recognise::{Match, SHORT, recognise};
 use crate::erased::AnyPuzzle;
 use crate::executor::Halt;
-use crate::fact::Shape;
+use crate::fact::{Rival, Shape};
 use crate::hints::excerpt;
 use crate::plan::Plan;
 use crate::run::Run;
+use crate::shrink::minimise::minimise;
 use crate::style::Sizes;
 
 const GAMES: usize = 132;
-/// The lengths that games are cut to, in turn. Eleven of them meet every style, whatever their count.
+/// The lengths that games are cut to, in turn. Their count is prime, so each meets every style.
 const LENGTHS: [usize; 11] = [1, 2, 0, SHORT, 1, WHOLE, 2, SHORT, 1, WHOLE, WHOLE];
+const SHRINK_RUNS: usize = 80;
 const WHOLE: usize = usize::MAX;
 /// A difference that fewer games than this have cannot be shown to be harmless.
 const LEAST_GAMES: usize = 6;
@@ -60,31 +65,55 @@ pub(crate) fn compare(
     for (at, stage) in stages.iter().enumerate() {
         let comparable = matches.iter().filter(|it| stage.steps() > 0 || it.is_set_at_start);
         let mut wrong = comparable.filter(|it| !it.agrees(stage) && matters(it, &games));
-        if let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, stage)?))) {
-            let before = stages[..at].last().filter(|it| it.steps() + 1 == stage.steps());
-            let is_untouched = stage.fact(found.fact).shape != Shape::Bag
-                && before
-                    .is_some_and(|it| held(found, it, &description.index) == description.yours);
-            // If nothing wrote it in this step, the line of an earlier step would mislead.
-            let line = if is_untouched {
-                None
-            } else {
-                observer.last_write(stage, &description.watched)?
-            };
-            let rival = rival(&matches, stage);
-            let difference = report(found, stage, description, is_untouched, rival);
-            let companions = companions(found, &games, stage);
-            let line = line.map(|line| (line, excerpt(source, line)));
-            return Ok(Comparison::Differs(Box::new(Difference {
-                line,
-                companions,
-                ..difference
-            })));
-        }
+        let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, stage)?)))
+        else {
+            continue;
+        };
+        let before = stages[..at].last().filter(|it| it.steps() + 1 == stage.steps());
+        let is_untouched = stage.fact(found.fact).shape != Shape::Bag
+            && before.is_some_and(|it| held(found, it, &description.index) == description.yours);
+        // If nothing wrote it in this step, the line of an earlier step would mislead.
+        let line =
+            if is_untouched { None } else { observer.last_write(stage, &description.watched)? };
+        let smaller = shrink(observer, found, stage)?;
+        return Ok(Comparison::Differs(Box::new(Difference {
+            line: line.map(|line| (line, excerpt(source, line))),
+            companions: companions(found, &games),
+            smaller: smaller
+                .filter(|(input, _)| input.lines().count() < counterexample.case.size().0),
+            ..Difference::new(found, stage, description, is_untouched, rival(&matches, stage))
+        })));
     }
-    Ok(whole
-        .and_then(|it| holders_of_answer(&matches, it))
-        .map_or(Comparison::Unknown, Comparison::RightToTheEnd))
+    let holders = whole.and_then(|game| holders_of_answer(&matches, game));
+    Ok(holders.map_or(Comparison::Unknown, Comparison::RightToTheEnd))
+}
+
+/// The smallest input found in which `found` ends up wrong, and the sentence that says how. Its answer
+/// may be right, which lets it be smaller than any counterexample.
+fn shrink(
+    observer: &mut Observer,
+    found: &Match,
+    stage: &Game,
+) -> Result<Option<(Arc<str>, Message)>, Halt> {
+    let (mut best, last_run) = (Ok(None), observer.runs_made + SHRINK_RUNS);
+    minimise(stage.run.case.clone(), &mut |cases| {
+        if observer.runs_made >= last_run {
+            return ControlFlow::Break(());
+        }
+        let games = match observer.play(cases.iter().map(|it| it.instances[0].clone()).collect()) {
+            Ok(games) => games,
+            Err(halt) => {
+                best = Err(halt);
+                return ControlFlow::Break(());
+            }
+        };
+        let Some(game) = games.iter().find(|game| !found.agrees(game)) else {
+            return ControlFlow::Continue(None);
+        };
+        best = Ok(describe(found, game).map(|it| (game.run.case.input.clone(), it.sentence)));
+        ControlFlow::Continue(cases.iter().position(|case| case.input == game.run.case.input))
+    });
+    best
 }
 
 /// Whether games in which `found` differs fail more often than the others, as far as can be told.
@@ -97,60 +126,29 @@ fn matters(found: &Match, games: &[Game]) -> bool {
 }
 
 /// The situations that occur in nearly every game in which `found` differs.
-fn companions(found: &Match, games: &[Game], stage: &Game) -> Vec<&'static str> {
+fn companions(found: &Match, games: &[Game]) -> Vec<&'static str> {
     // Nearly everything occurs in a long game.
     let short = games.iter().filter(|game| (1..=SHORT).contains(&game.steps()));
     let different = short.filter(|game| !found.agrees(game));
-    let different = different.chain([stage]).collect_vec();
+    let different = different.collect_vec();
     let sightings = different.iter().flat_map(|game| game.run.case.instances[0].sightings());
     let counts = sightings.filter(|it| it.step.is_some()).counts_by(|it| it.situation.id);
     counts
         .into_iter()
-        .filter(|&(_, count)| 5 * count >= 4 * different.len())
+        .filter(|&(_, count)| count > 1 && 5 * count >= 4 * different.len())
         .map(|it| it.0)
         .collect()
 }
 
 /// The one other way for the last step of `game` to go that would leave every variable as it is.
-fn rival(matches: &[Match], game: &Game) -> Option<(Message, &'static str)> {
+fn rival(matches: &[Match], game: &Game) -> Option<Rival> {
     let rivals = game.run.case.instances[0].steps(None).ok()?.last()?.rivals();
     let fitting = rivals.into_iter().filter(|rival| {
         let printed = game.run.answer.split_whitespace().filter(|word| !word.starts_with('#'));
         printed.eq(rival.answer.split_whitespace())
             && matches.iter().all(|it| it.agrees_with(&game.variables, &rival.facts[it.fact]))
     });
-    fitting.exactly_one().ok().map(|rival| (rival.story, rival.rule))
-}
-
-fn report(
-    found: &Match,
-    game: &Game,
-    description: Description,
-    is_untouched: bool,
-    rival: Option<(Message, &'static str)>,
-) -> Difference {
-    let Description { variable, yours, right, grids, sentence, .. } = description;
-    let fact = game.fact(found.fact);
-    let counts_from_zero = fact.shape != Shape::Grid && found.readings[0].offset != 0;
-    let (story, rule) = rival.unzip();
-    let sentences = [
-        Some(sentence),
-        counts_from_zero.then(|| message!("counted-from-zero")),
-        is_untouched.then(|| message!("untouched")),
-        story,
-    ];
-    Difference {
-        step: game.steps(),
-        fact: fact.id,
-        variable,
-        yours,
-        right,
-        line: None,
-        companions: Vec::new(),
-        grids,
-        sentences: sentences.into_iter().flatten().collect(),
-        rule: rule.unwrap_or(fact.rule),
-    }
+    fitting.exactly_one().ok()
 }
 
 /// The variables from which the whole answer to `game` follows, if every variable is right.

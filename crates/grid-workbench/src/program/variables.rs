@@ -1,17 +1,13 @@
 //! Adds code to a C or C++ source that copies its globals out when it ends.
 //!
-//! That code, like Java's harness, writes one JSON object to `judge-variables.json` in the working
-//! folder. Each key is a variable's name, and each value is one of these:
-//!
-//! - an integer, also for a boolean, a character or an enum;
-//! - an array of the first 32 elements of an array, a container or a tuple;
-//! - an object whose keys are accessors: `.hp` for a field, `[3]` for a map's entry;
-//! - null for anything else, below five levels, and for a variable of more than 6000 numbers.
+//! That code writes them to `judge-variables.json` in the working folder, in the format of
+//! [`grid_judge::Execution::variables`].
 
 mod declarations;
 mod tokens;
 
 use itertools::Itertools;
+use regex_lite::Captures;
 
 use self::declarations::{Declarations, Shape, Variable};
 use super::lexer::{edited, lex, pattern};
@@ -41,7 +37,7 @@ pub(super) fn draft_that_copies(program: &Program) -> Result<Option<Draft>, Unre
     let Some(expanded) = preprocess(&draft.with_text(without_includes.into()))? else {
         return Ok(None);
     };
-    let expanded = lex(&expanded, draft.language).code;
+    let expanded = lex(&with_plain_names(&expanded), draft.language).code;
     let found = Declarations::of(&expanded);
     if found.globals.is_empty() {
         return Ok(None);
@@ -56,6 +52,15 @@ pub(super) fn draft_that_copies(program: &Program) -> Result<Option<Draft>, Unre
     let undefs = macros.captures_iter(&code).map(|it| format!("#undef {}", &it[1])).join("\n");
     let text = format!("{text}\n\n{undefs}{STOP_OPTIMISING}{WRITER}{added}{RESUME_OPTIMISING}");
     Ok(Some(draft.with_text(text)))
+}
+
+/// The preprocessor spells a Korean name with escapes.
+fn with_plain_names(expanded: &str) -> String {
+    let letter = |escape: &Captures| {
+        let code = u32::from_str_radix(&escape[0][2..], 16).ok();
+        code.and_then(char::from_u32).map(String::from).unwrap_or_default()
+    };
+    pattern(r"\\U[[:xdigit:]]{8}|\\u[[:xdigit:]]{4}").replace_all(expanded, letter).into()
 }
 
 /// `text`, whose lexed form is `code`, with nothing private in its classes.

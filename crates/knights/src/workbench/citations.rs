@@ -4,6 +4,7 @@ use grid_core::phrase;
 
 pub(crate) const RULE_1: &str = phrase!("rule-1");
 pub(crate) const RULE_2_CONTACT: &str = phrase!("rule-2-contact");
+pub(crate) const RULE_2_PUSH: &str = phrase!("rule-2-push");
 pub(crate) const RULE_2_ONCE: &str = phrase!("rule-2-once");
 pub(crate) const RULE_3: &str = phrase!("rule-3");
 pub(crate) const RULE_3_EDGE: &str = phrase!("rule-3-edge");

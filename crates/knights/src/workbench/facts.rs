@@ -3,7 +3,7 @@
 use grid_core::{Grid, Message, Pos, message};
 use grid_judge::{Entry, Fact, Shape, State};
 
-use super::citations::{RULE_1, RULE_2_CONTACT, RULE_3, RULE_4, RULE_4_ORDERED, RULE_5};
+use super::citations::{RULE_1, RULE_2_PUSH, RULE_3, RULE_4, RULE_4_ORDERED, RULE_5};
 use crate::Instance;
 use crate::rules::{Event, KnightState, Step};
 
@@ -13,13 +13,10 @@ pub(super) fn cut_short(duel: &Instance, steps: usize) -> Instance {
 
 pub(super) fn state(duel: &Instance, step: &Step) -> State {
     let (moving, hurting) = match step.event {
-        Event::Start => ("", ""),
         Event::Ignored { .. } => (RULE_1, RULE_1),
         Event::Blocked { .. } => (RULE_3, RULE_3),
-        Event::Moved { ref push, .. } if push.knights.len() == 1 => {
-            (RULE_2_CONTACT, RULE_4_ORDERED)
-        }
-        Event::Moved { .. } => (RULE_2_CONTACT, RULE_4),
+        Event::Moved { ref push, .. } if push.knights.len() == 1 => (RULE_2_PUSH, RULE_4_ORDERED),
+        Event::Start | Event::Moved { .. } => (RULE_2_PUSH, RULE_4),
     };
     let has_fall = step.event.hits().iter().any(|hit| step.knights[hit.knight].fallen);
     // Programs do all sorts of things with a fallen knight's numbers, and none of them is wrong.

@@ -16,12 +16,7 @@ pub(super) fn state(step: &Step) -> grid_judge::State {
         0 => message!("at-start"),
         second => message!("after-second", second),
     };
-    let mut facts = facts(&step.state, step.turn.as_ref().map(|turn| turn.square));
-    if step.number == 0 {
-        for fact in &mut facts {
-            fact.rule = "";
-        }
-    }
+    let facts = facts(&step.state, step.turn.as_ref().map(|turn| turn.square));
     grid_judge::State { when, facts }
 }
 

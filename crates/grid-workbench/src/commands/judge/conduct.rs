@@ -87,10 +87,12 @@ impl Judging<'_> {
             let number = args.watch.then(|| self.remember(&failure.shrunk.case));
             report::counterexample(text, &program, failure, number, &self.reproduce)?;
             text.flush()?;
+            let explained = explain(args, &judge, pool, &program, failure, progress);
+            // The counterexample is kept even if its explanation ran into trouble.
             if let Some(folder) = &args.save {
-                extras.saved = save(puzzle.info(), &failure.shrunk.case, folder)?;
+                extras.saved = save(puzzle.info(), failure, folder)?;
             }
-            explain(args, &judge, pool, &program, failure, progress)?;
+            explained?;
         }
         for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
             // The verdict stands without the lines.
