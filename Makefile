@@ -33,6 +33,7 @@ test: ## Run the tests that need only Rust
 
 test-languages: $(NEW_TOOLS) ## Test the judge on source files (needs python3, g++, a JDK and micromamba)
 	NEW_TOOLS=$(abspath $(NEW_TOOLS)) $(CARGO) test --locked --workspace --test languages --test toolchains
+	$(CARGO) test --locked --workspace --lib -- --ignored
 
 test-docs: build ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs

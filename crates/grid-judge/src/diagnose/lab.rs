@@ -110,7 +110,7 @@ impl<'a> Lab<'a> {
     fn observe(&mut self, runs: &[Run]) {
         for run in runs {
             // Under the shortened limit, a time-out proves nothing about any other failure.
-            let is_void = run.verdict == Verdict::TimeLimit && self.verdict != Verdict::TimeLimit;
+            let is_void = run.verdict == Verdict::TimeLimit && !self.verdict.is_slow();
             if self.tried.insert(run.case.input.clone()) && !is_void && run.case.only().is_some() {
                 let situations = Situations::of(&run.case);
                 self.observations.push(Observation { situations, failed: run.failed() });

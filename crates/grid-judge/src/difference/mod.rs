@@ -11,6 +11,7 @@ mod reading;
 mod recognise;
 mod variables;
 
+use std::iter;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -156,7 +157,11 @@ fn holders_of_answer(matches: &[Match], game: &Game) -> Option<String> {
     let parts = game.states[0].facts.iter().filter_map(|fact| fact.gives).unique();
     let holder = |part| matches.iter().find(|it| game.fact(it.fact).gives == Some(part));
     let holders: Vec<_> = parts.map(holder).collect::<Option<_>>()?;
-    let names = holders.iter().flat_map(|it| &it.readings).map(|it| it.path.root().0).unique();
-    let names = names.map(|name| format!("`{}`", printable(name))).join(", ");
+    let names = holders
+        .iter()
+        .flat_map(|it| &it.readings)
+        .map(|it| it.path.before_holes().expression(iter::empty()))
+        .unique();
+    let names = names.map(|name| format!("`{}`", printable(&name))).join(", ");
     (!holders.is_empty() && matches.iter().all(|it| it.agrees(game))).then_some(names)
 }

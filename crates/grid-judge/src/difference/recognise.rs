@@ -1,7 +1,7 @@
 //! Learns which variables hold which facts, by how often they agree over many games.
 //!
 //! A wrong program's variable is still right in most short games. One that seldom is can be known by
-//! being right before the first step, and now and then after it.
+//! being right before the first step, and by changing when the fact does.
 
 use std::collections::BTreeSet;
 
@@ -90,6 +90,7 @@ struct Test<'a> {
     starts: Sample<'a>,
     /// Short, and with a last step that changed it, so that a stale copy does not pass.
     eventful: Sample<'a>,
+    all: Sample<'a>,
     /// Of any length, in which it changed at all.
     changed: Sample<'a>,
     /// Those of them that the program answered rightly.
@@ -122,6 +123,7 @@ impl<'a> Test<'a> {
                 (1..=SHORT).contains(&game.steps())
                     && game.has_changed(fact, component, game.steps() - 1)
             }),
+            all: sample(&|_| true),
             changed: sample(&changed),
             answered: sample(&|game| changed(game) && !game.run.failed()),
         }
@@ -143,7 +145,7 @@ impl<'a> Test<'a> {
         let readings =
             paths.iter().sorted_by_key(|path| rank(path)).flat_map(|it| Reading::all(it, fact));
         let plausible = readings.filter(|reading| self.is_plausible(reading, fact.gives.is_some()));
-        let scored = plausible.filter_map(|it| Some((self.beyond_chance(&it, &self.changed)?, it)));
+        let scored = plausible.filter_map(|it| Some((self.beyond_chance(&it, &self.all)?, it)));
         scored
             .max_set_by(|a, b| a.0.total_cmp(&b.0))
             .into_iter()
@@ -154,13 +156,23 @@ impl<'a> Test<'a> {
     fn is_plausible(&self, reading: &Reading, gives_answer: bool) -> bool {
         let agrees = |sample, least| self.beyond_chance(reading, sample) >= Some(least);
         if agrees(&self.starts, USUALLY) {
-            return agrees(&self.eventful, SOMETIMES);
+            return agrees(&self.eventful, SOMETIMES) || self.is_always_spoilt(reading);
         }
         // A total is right when the answer is. One step's share of it is not.
         let is_partial = || {
             self.beyond_chance(reading, &self.answered).is_some_and(|share| share < NEARLY_ALWAYS)
         };
         agrees(&self.eventful, USUALLY) && !(gives_answer && is_partial())
+    }
+
+    /// Whether it changes when the fact does, in a program that fails as often as that would make it.
+    fn is_always_spoilt(&self, reading: &Reading) -> bool {
+        let is_stale = |game: &Game| {
+            let before = &game.states[game.steps() - 1].facts[self.fact];
+            reading.agrees(&game.variables, before, self.component)
+        };
+        share(&self.eventful.games, is_stale).is_some_and(|share| share < SOMETIMES)
+            && share(&self.changed.games, |game| game.run.failed()) >= Some(SOMETIMES)
     }
 
     /// Cohen's kappa, with the best constant for chance.

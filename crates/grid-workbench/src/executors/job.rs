@@ -39,14 +39,24 @@ impl<'a> Job<'a> {
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
         if self.copies_variables {
-            observing::prepare(self.folder.path(), batch.watched)?;
-            let execution = self.run_warm(input, batch.time_limit, unwanted)?;
-            Ok(execution.map(|execution| observing::collect(self.folder.path(), execution)))
+            self.run_copying(input, batch.time_limit, batch.watched, unwanted)
         } else if batch.allows_warm && !self.program.stays_cold {
             self.run_warm(input, batch.time_limit, unwanted)
         } else {
             self.run_cold(input, batch.time_limit, unwanted)
         }
+    }
+
+    fn run_copying(
+        &mut self,
+        input: &str,
+        time: Duration,
+        watched: Option<&str>,
+        unwanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Execution>> {
+        observing::prepare(self.folder.path(), watched)?;
+        let execution = self.run_warm(input, time, unwanted)?;
+        Ok(execution.map(|execution| observing::collect(self.folder.path(), execution)))
     }
 
     /// Runs `input` in a new process.
@@ -111,5 +121,53 @@ impl<'a> Job<'a> {
 
     pub(super) fn check_disk(&self) -> io::Result<()> {
         tempfile::tempfile_in(&self.folder)?.write_all(b"?")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use pretty_assertions::assert_eq;
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::program::Draft;
+
+    /// Asserts that the copy made by the sample `file` has these `variables`, among others.
+    fn assert_copied(file: &str, variables: &Value) {
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/languages/variables").join(file);
+        let limits = Limits { time: Duration::from_mins(1), memory: 1 << 30, output: 1 << 20 };
+        let built = Program::build(Draft::new(&path, &fs::read(&path).unwrap()).unwrap(), limits);
+        let Ok(program) = built else { panic!("{file} does not build") };
+        let program = program.build_copying_variables().ok().flatten().unwrap_or(program);
+        let mut job = Job { copies_variables: true, ..Job::new(&program).unwrap() };
+        let execution = job.run_copying("", limits.time, None, &|| false).unwrap().unwrap();
+        assert_eq!(execution.stdout, "done\n");
+        let copy = execution.variables.unwrap();
+        for (name, value) in variables.as_object().unwrap() {
+            assert_eq!(copy.get(name), Some(value), "{file}: {name}");
+        }
+    }
+
+    #[test]
+    #[ignore = "it needs GCC, a JDK and Python, so `make test-languages` runs it"]
+    fn awkward_variables_are_copied() {
+        let (point, by_id) = (json!({ ".r": 2, ".c": 3 }), json!({ "[3]": [4, 5] }));
+        assert_copied(
+            "globals.cpp",
+            &json!({ "y1": -5, "huge": null, "by_id": by_id, "triple": [1, point, null], "pile": [1, 2] }),
+        );
+        assert_copied("globals.c", &json!({ "grid": [[0, 0], [8, 0]], "new": -1, "heap": null }));
+        assert_copied(
+            "Statics.java",
+            &json!({ "Knight.count": 1, "byId": by_id, "seen": [1, 0], "huge": null, "word": null }),
+        );
+        assert_copied(
+            "scopes.py",
+            &json!({ "by_id": by_id, "make()": point, "rows@make": [2], "huge": null, "cycle": [[[[[null]]]]] }),
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod differences;
 mod habits;
 mod warmth;
 

@@ -34,8 +34,5 @@ public class Statics {
         waiting.add(new java.awt.Point(5, 6));
         byId.put(3, Arrays.asList(4L, 5L));
         System.out.println("done");
-        if (in.hasNext()) {
-            System.exit(0);
-        }
     }
 }
