@@ -126,6 +126,9 @@ stuck-or-slow =
 stuck =
     This input is too small for that to be mere slowness. Look for a loop or a search that never
     ends: one that does not mark every state it has reached, or that can lose such a mark.
+memory-grows =
+    Look for a queue or a list that takes the same thing again and again: mark a thing as visited when
+    it is queued, not when it is taken out. Check the sizes of your arrays too.
 no-pattern = No pattern was found in the failures.
 diagnosis-interrupted = Interrupted before a cause was found.
 

@@ -148,8 +148,11 @@ impl Failure {
     pub fn reasons(&self) -> Vec<Message> {
         let mut reasons = self.hints.iter().map(Hint::message).collect_vec();
         if reasons.is_empty() && self.shrunk.verdict.is_slow() {
-            let is_small = self.shrunk.case.input.len() <= SMALL_INPUT;
-            reasons.push(if is_small { message!("stuck") } else { message!("stuck-or-slow") });
+            reasons.push(match self.shrunk.verdict {
+                Verdict::MemoryLimit => message!("memory-grows"),
+                _ if self.shrunk.case.input.len() <= SMALL_INPUT => message!("stuck"),
+                _ => message!("stuck-or-slow"),
+            });
         }
         reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
         if reasons.is_empty() {

@@ -74,12 +74,13 @@ pub(crate) fn diagnose(
         let suspects = findings::select(&guesses, &lab.observations);
         lab.renew_budget();
         diagnosis.size = confirm::size(puzzle, lab, dice)?;
+        let is_about_size = diagnosis.size.is_some() || counterexample.verdict.is_slow();
         let sightings = instance.sightings();
         let mut confirmed = Vec::new();
         for index in suspects.iter().sorted_by_key(|&it| sightings[it].step.is_none()) {
             let counts = confirm::situation(lab, &population, index, suspects)?;
-            // Beside a size that fails most inputs, what fails few only goes with that size.
-            let tells = |it: &Counts| diagnosis.size.is_none() || it.mostly_fails();
+            // Where size decides, as it does for time, what seldom fails may only go with size.
+            let tells = |it: &Counts| !is_about_size || it.mostly_fails();
             confirmed
                 .extend(counts.filter(tells).map(|it| (index, Finding::new(sightings[index], it))));
         }

@@ -93,8 +93,8 @@ struct Test<'a> {
     all: Sample<'a>,
     /// Of any length, in which it changed at all.
     changed: Sample<'a>,
-    /// Those of them that the program answered rightly.
-    answered: Sample<'a>,
+    /// Those that the program answered rightly, with a change and without.
+    answered: [Sample<'a>; 2],
 }
 
 struct Sample<'a> {
@@ -125,7 +125,9 @@ impl<'a> Test<'a> {
             }),
             all: sample(&|_| true),
             changed: sample(&changed),
-            answered: sample(&|game| changed(game) && !game.run.failed()),
+            answered: [true, false].map(|it| {
+                sample(&|game| game.steps() > 0 && changed(game) == it && !game.run.failed())
+            }),
         }
     }
 
@@ -158,11 +160,10 @@ impl<'a> Test<'a> {
         if agrees(&self.starts, USUALLY) {
             return agrees(&self.eventful, SOMETIMES) || self.is_always_spoilt(reading);
         }
-        // A total is right when the answer is. One step's share of it is not.
-        let is_partial = || {
-            self.beyond_chance(reading, &self.answered).is_some_and(|share| share < NEARLY_ALWAYS)
-        };
-        agrees(&self.eventful, USUALLY) && !(gives_answer && is_partial())
+        // A total is right when the answer is. One step's share of it is not, nor is a flag.
+        let strays =
+            |sample: &Sample| self.agreement(reading, sample).is_some_and(|it| it < NEARLY_ALWAYS);
+        agrees(&self.eventful, USUALLY) && !(gives_answer && self.answered.iter().any(strays))
     }
 
     /// Whether it changes when the fact does, in a program that fails as often as that would make it.
@@ -177,8 +178,12 @@ impl<'a> Test<'a> {
 
     /// Cohen's kappa, with the best constant for chance.
     fn beyond_chance(&self, reading: &Reading, sample: &Sample) -> Option<f64> {
-        let agrees =
-            |game: &Game| reading.agrees(&game.variables, game.fact(self.fact), self.component);
-        Some((share(&sample.games, agrees)? - sample.chance) / (1.0 - sample.chance))
+        Some((self.agreement(reading, sample)? - sample.chance) / (1.0 - sample.chance))
+    }
+
+    fn agreement(&self, reading: &Reading, sample: &Sample) -> Option<f64> {
+        share(&sample.games, |game| {
+            reading.agrees(&game.variables, game.fact(self.fact), self.component)
+        })
     }
 }
