@@ -109,7 +109,7 @@ impl<'a> Test<'a> {
             let games = games.iter().filter(|it| !it.fact(fact).entries.is_empty() && keeps(it));
             let games = games.collect_vec();
             let values = games.iter().map(|game| {
-                game.fact(fact).entries.iter().map(|it| it.numbers[component]).collect_vec()
+                game.fact(fact).entries.iter().map(|it| it.numbers[component]).dedup().collect_vec()
             });
             let commonest = values.counts().into_values().max().unwrap_or_default();
             Sample { chance: commonest as f64 / (games.len() + 1) as f64, games }
@@ -157,7 +157,8 @@ impl<'a> Test<'a> {
 
     fn is_plausible(&self, reading: &Reading, gives_answer: bool) -> bool {
         let agrees = |sample, least| self.beyond_chance(reading, sample) >= Some(least);
-        if agrees(&self.starts, USUALLY) {
+        // Any counter starts at 0, so only a start that follows the input identifies a variable.
+        if self.starts.chance < 0.5 && agrees(&self.starts, USUALLY) {
             return agrees(&self.eventful, SOMETIMES) || self.is_always_spoilt(reading);
         }
         // A total is right when the answer is. One step's share of it is not, nor is a flag.

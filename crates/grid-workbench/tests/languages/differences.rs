@@ -65,6 +65,24 @@ fn a_right_state_points_at_the_final_sum() {
 }
 
 #[test]
+fn a_flag_is_not_taken_for_a_total() {
+    let source = "import sys\nwas_pushed = [0] * 31\n";
+    let file = fs::read_to_string(fixtures::path("programs").join(KNIGHTS_PY)).unwrap();
+    // The damage is kept as text, so the flag is all that looks like it.
+    let slipped = (file.replace("import sys\n", source).replace("[0] * n", "['0'] * n"))
+        .replace("damage[j] <", "int(damage[j]) <")
+        .replace("damage[first] >=", "int(damage[first]) >")
+        .replace("zip(damage,", "zip(map(int, damage),")
+        .replace(
+            "damage[i] += count(",
+            "was_pushed[i] = 1; damage[i] = str(int(damage[i]) + count(",
+        )
+        .replace("[i][:4])", "[i][:4]))");
+    let Explained { difference, .. } = explain(*KNIGHTS, KNIGHTS_PY, &file, &slipped);
+    assert_eq!(difference["fact"], "position");
+}
+
+#[test]
 fn a_wrong_square_is_not_blamed_on_turning() {
     let Explained { difference, report, .. } = explain(
         *MAZE_RUNNER,
