@@ -20,11 +20,11 @@ hint-input-not-read =
     프로그램이 표준 입력을 전혀 읽지 않았습니다. input.txt 같은 파일을 열고 있지 않은지 확인하세요. 채점할 때는
     입력이 표준 입력으로 주어집니다.
 hint-never-ends =
-    가장 단순한 입력에서도 프로그램이 끝나지 않습니다. 방문 표시를 하지 않는 탐색처럼, 끝날 수 없는 반복문이 있는지
+    가장 단순한 입력에서도 프로그램이 끝나지 않습니다. 방문 표시를 하지 않는 탐색처럼, 끝나지 않는 반복문이 있는지
     찾아보세요.
 hint-too-slow =
-    비슷하지만 더 작은 입력에서는 오래 걸려도 끝나므로, 무한 루프라기보다는 너무 느린 것 같습니다. 같은 일을
-    되풀이하는 곳을 찾아보세요. 방문 표시는 큐에 넣을 때 하고, 같은 대상을 두 번 처리하지 마세요.
+    비슷한 형태의 더 작은 입력에서는 느리게나마 끝나므로, 무한 루프라기보다는 실행 속도가 문제인 것 같습니다. 같은
+    일을 되풀이하는 곳을 찾아보세요. 방문 표시는 큐에 넣을 때 하고, 같은 대상을 두 번 처리하지 마세요.
 hint-case-labels =
     시험 형식에서는 케이스마다 `#1`, `#2`처럼 번호로 시작하는 줄을 하나씩 출력합니다. 출력한 번호가 이와 다르거나
     빠져 있습니다.
@@ -32,14 +32,14 @@ hint-state-not-reset =
     마지막 케이스만 따로 실행하면 맞고, 다른 케이스 뒤에 실행하면 틀립니다. 케이스마다 초기화하지 않는 변수가
     있는지 확인하세요.
 hint-two-answers =
-    답을 하나만 출력해야 하는데 두 개를 출력합니다. 첫 답을 출력한 뒤 바로 끝나는지 확인하세요. `break` 문은 가장
+    답을 하나만 출력해야 하는데 두 개를 출력합니다. 첫 답을 출력한 뒤 프로그램이 바로 끝나는지 확인하세요. `break` 문은 가장
     안쪽 반복문만 빠져나갑니다.
 hint-passes-again =
     실행할 때마다 결과가 다릅니다. 이 입력에서 한 번 틀렸지만 따로 다시 실행하니 맞았습니다. 초기화하지 않은 변수,
-    범위를 벗어난 인덱스, 순서에 의존하는 집합이 있는지 찾아보세요. 컴파일러처럼 파일을 쓰는 명령이라면 동시에
+    범위를 벗어난 인덱스, 집합(`set`)의 순서에 의존하는 코드가 있는지 찾아보세요. 컴파일러처럼 파일을 쓰는 명령이라면 동시에
     실행되면서 충돌했을 수 있으니, 먼저 빌드해 두거나 -j1 옵션을 붙이세요.
 hint-answers-vary =
-    같은 입력에서 서로 다른 답이 나왔습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 순서에 의존하는 집합이
+    같은 입력에서 서로 다른 답이 나왔습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합(`set`)의 순서에 의존하는 코드가
     있는지 찾아보세요.
 hint-stray-status =
     정답은 출력했지만 종료 코드가 { $status }입니다. 채점에서는 이것도 런타임 에러입니다. C에서는 `int main`으로
@@ -89,31 +89,31 @@ fault-other =
 ## The diagnosis. $when is a noun phrase that ends in 경우. $advice, $text and $rule are sentences.
 
 known-mistake =
-    { $runs }번 실행한 결과가 모두 흔한 실수 `{ $id }`의 출력과 같습니다. 이 실수를 한 코드는 다음과 같이
-    동작합니다. { $text } { $rule }
+    { $runs }번 실행해 보니, 매번 흔한 실수(`{ $id }`)를 한 코드와 출력이 같았습니다. 이런 코드에서는
+    { $text } { $rule }
 finding = { $evidence } { $advice }
-evidence = { $when }에 주목하세요. 이런 입력에서는 { $passed_with ->
-        [0] { $runs_with }번 모두
-       *[other] { $runs_with }번 중 { $failed_with }번
-    } 틀렸고, 나머지 { $runs_without }번 중에서는 { $failed_without ->
-        [0] 한 번도 틀리지 않았습니다
-       *[other] { $failed_without }번 틀렸습니다
+evidence = { $when }에 코드가 어떻게 동작하는지 살펴보세요. 입력을 새로 만들어 채점해 보니, 이런 입력은 { $passed_with ->
+        [0] { $runs_with }개 모두
+       *[other] { $runs_with }개 중 { $failed_with }개를
+    } 틀렸고, 그렇지 않은 입력은 { $runs_without }개 { $failed_without ->
+        [0] 모두 맞았습니다
+       *[other] 중 { $failed_without }개를 틀렸습니다
     }.
 second-bug = 버그가 하나 더 있는 것 같습니다. { $finding }
 fatal-size =
-    { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력에서는 { $runs_with }번 중 { $failed_with }번
+    { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력은 { $runs_with }개 중 { $failed_with }개를
     틀렸고, 크기가 다른 입력 { $runs_without }개는 모두 맞았습니다. 배열의 크기와 반복문의 범위를 확인하세요.
 offset =
-    새로 만든 입력 { $runs }개 중 { $runs_off }개에서 출력이 정답과 정확히 { $by }만큼 차이 납니다. 세기 시작하는 값이
+    새로 만든 입력 { $runs }개 중 { $runs_off }개에서 출력이 정답과 정확히 { $by }만큼 차이 납니다. 초깃값이
     맞는지, 출력할 때 0부터 세는지 1부터 세는지 확인하세요.
 right-to-the-end =
-    { $variables } 값은 마지막 단계까지 모두 맞습니다. 마지막에 답을 합산하고 출력하는 부분에서 무엇을 더하고 무엇을
-    빼는지 확인하세요.
+    { $variables } 값은 마지막 단계까지 모두 맞습니다. 마지막에 답을 합산해 출력하는 부분에서 무엇을 포함하고 무엇을
+    제외하는지 확인하세요.
 fails-everywhere =
     거의 모든 입력에서 틀리거나 늘 같은 답을 출력해서, 틀리는 조건을 찾지 못했습니다. 입력을 읽고 답을 출력하는
     부분을 확인하세요.
 stuck-or-slow =
-    무한 루프인지 느린 것뿐인지는 실행 결과만으로 알 수 없습니다. 끝날 수 없는 반복문이 있는지, 방문 표시를 하지
+    무한 루프인지 느린 것뿐인지는 실행 결과만으로 알 수 없습니다. 끝나지 않는 반복문이 있는지, 방문 표시를 하지
     않는 탐색처럼 같은 일을 되풀이하는 곳이 있는지 찾아보세요.
 stuck =
     입력이 아주 작아서, 단순히 느린 것으로는 보이지 않습니다. 끝나지 않는 반복문이나 탐색이 있는지 찾아보세요. 도달한
@@ -126,13 +126,13 @@ diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.
 
 ## The first difference. $when opens a sentence, $name is a variable, and $subject a noun phrase.
 
-difference = { $when } { $name } 값({ $subject })이 틀렸습니다. 내 코드의 값은 { $yours }, 올바른 값은 { $right }입니다.
-difference-missing = { $when } { $name } 값({ $subject })이 내 코드에는 없습니다. 올바른 값은 { $right }입니다.
+difference = { $when } { $subject }에 해당하는 { $name } 값이 틀렸습니다. 내 코드의 값은 { $yours }, 올바른 값은 { $right }입니다.
+difference-missing = { $when } { $subject }에 해당하는 { $name } 값이 내 코드에는 없습니다. 올바른 값은 { $right }입니다.
 local = `{ $function }()` 함수의 `{ $variable }`
-counted-from-zero = 두 값 모두 내 코드에 맞추어 0부터 센 것입니다.
-untouched = 이 단계에서 값이 바뀌지 않고 그대로 남았습니다.
+counted-from-zero = 두 값은 내 코드처럼 0부터 세어 표시했습니다.
+untouched = 내 코드는 이 단계에서 이 값을 바꾸지 않았습니다.
 check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
 last-written = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다: { $code }
 cited-rule = { $rule }
 sentences = { $all }
-smaller-case = 더 작은 입력에서도 같은 문제가 보입니다(줄바꿈은 빗금으로 표시): { $input } ({ $sentence })
+smaller-case = 더 작은 입력에서도 같은 문제가 나타납니다. { $sentence } 그 입력은 다음과 같습니다(`/`는 줄바꿈): { $input }

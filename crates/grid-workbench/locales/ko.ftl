@@ -22,7 +22,7 @@ example-gen = 입력 하나 출력
 example-gen-folder = 입력 50개를 정답과 함께 저장
 example-judge-watch = 저장할 때마다 다시 채점
 example-judge-save = 반례와 다시 보기 페이지도 저장
-example-judge-command = 임의의 명령 채점
+example-judge-command = 실행 명령을 직접 지정해 채점
 example-judge-folder = 직접 준비한 케이스로 채점
 example-shrink = my.py의 반례인 big.in 줄이기
 
@@ -49,18 +49,18 @@ help-size = { $name } 값을 고정합니다 ({ $min }..{ $max }, 문제의 제�
 help-judge-dir =
     입력을 만드는 대신 이 폴더의 NAME.in 파일로 채점합니다. 정답은 NAME.ans 또는 NAME.out 파일입니다
 help-runs =
-    고정 케이스에 앞서 만들어서 채점할 케이스 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외
+    고정 케이스보다 먼저 채점할 랜덤 케이스의 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외
     { $other }개]
 help-shrink-file = 프로그램이 틀리는 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
 help-source =
-    채점할 소스 파일(.py, .cpp, .c, .java, .rs)입니다. 격리 없이 내 권한으로 그대로 실행됩니다
+    채점할 소스 파일(.py, .cpp, .c, .java, .rs)입니다. 샌드박스 없이 현재 사용자 권한으로 실행됩니다
 help-command = 소스 파일 대신 이 명령을 실행합니다
 help-judge-seed = 시드가 같으면 케이스도 채점 결과도 같습니다
-help-jobs = 동시에 실행할 개수입니다 [기본값: 코어마다 하나씩, 최대 { $most }개]
+help-jobs = 동시에 실행할 프로세스 수입니다 [기본값: 코어마다 하나씩, 최대 { $most }개]
 help-shrink-runs = 반례를 줄이는 데 쓸 최대 실행 횟수입니다. 0이면 줄이지 않습니다
 help-no-diagnosis = 틀린 원인을 찾지 않습니다
 help-cold = 케이스마다 프로세스를 새로 실행합니다. Python과 Java는 채점이 느려집니다
-help-watch = Ctrl-C를 누를 때까지, 저장할 때마다 앞서 찾은 반례부터 다시 채점합니다
+help-watch = 파일을 저장할 때마다 앞서 찾은 반례부터 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요
 help-save = 반례와 정답, 다시 보기 페이지를 이 폴더에 저장합니다. 기존 파일은 덮어쓰지 않습니다
 help-json = 채점 결과를 JSON 객체 하나로 출력합니다
 help-time-limit =
@@ -171,7 +171,7 @@ output-limit = 출력 초과
 
 passed = { $program } 프로그램이 케이스 { $cases }개를 모두 통과했습니다.
 fails-by-habit = { $program } 프로그램은 이대로 제출하면 통과하지 못합니다.
-passed-without-habits = 아래 내용만 빼면 케이스 { $cases }개를 모두 통과했습니다.
+passed-without-habits = 아래에서 지적한 점을 제외하면 케이스 { $cases }개를 모두 통과했습니다.
 used = 최대 실행 시간은 { $slowest }초(제한 { $seconds }초), 최대 메모리는 { $peak }(제한 { $memory })입니다.
 used-little =
     최대 실행 시간은 { $slowest }초(제한 { $seconds }초)이고, 메모리는 잴 수 없을 만큼 적게 썼습니다(제한
@@ -183,8 +183,8 @@ out-of-memory = { $program } 프로그램이 메모리 제한({ $size })을 넘�
 too-much-output = { $program } 프로그램이 출력 제한({ $size })을 넘었습니다.
 found = { $case }번째 케이스({ $origin })에서 찾은 반례입니다.
 found-and-shrunk =
-    { $case }번째 케이스({ $origin })에서 찾은 반례를 { $runs }번 더 실행해 보며 { $before }줄에서 { $after }줄로
-    줄였습니다.
+    { $case }번째 케이스({ $origin })에서 반례를 찾은 뒤, { $runs }번 더 실행하며 입력을 간추렸습니다({ $before }줄 →
+    { $after }줄).
 best-so-far = 도중에 중단되어, 지금까지 찾은 가장 작은 반례를 보여 드립니다.
 reproduce = 다시 실행하려면: { $command }
 fixed = { $number }번 반례는 이제 통과합니다.
@@ -204,10 +204,10 @@ next-heading = 다음 할 일
 trace-heading = 올바른 진행 과정
 nothing = (없음)
 more-lines = ({ $count }줄 생략)
-second-counterexample = 다음 입력에서도 틀립니다(줄바꿈은 빗금으로 표시): { $input } (정답: { $expected })
+second-counterexample = 다음 입력에서도 틀립니다(`/`는 줄바꿈): { $input } (정답: { $expected })
 next-habits = 위 내용을 고치고, 제출하기 전에 다시 채점해 보세요.
 next-save =
-    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 저장할 때마다 채점하고, --save DIR 옵션을 붙이면 이 입력과 다시
-    보기 페이지를 저장합니다.
+    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 코드를 저장할 때마다 채점합니다. --save DIR 옵션을 붙이면 이
+    입력과 함께, 진행 과정을 담은 다시 보기 페이지를 저장합니다.
 next-save-long = --save DIR 옵션으로 입력 전체를 파일에 저장한 뒤, 그 입력으로 프로그램을 실행해 보세요.
 next-saved = 고친 뒤 다시 채점하세요. 입력과 정답, 다시 보기 페이지를 저장했습니다: { $paths }

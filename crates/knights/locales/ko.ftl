@@ -78,7 +78,7 @@ when-blocked-by-edge = 체스판 끝에 막혀 명령이 취소된 경우
 when-blocked-push = 밀리는 기사가 움직일 수 없는 경우
 when-blocked-fork = 여러 갈래로 밀 때 한쪽은 뚫려 있고 다른 쪽은 막힌 경우
 when-blocked-on-trap = 함정 위나 함정 바로 앞에 있는 기사를 밀다가 막힌 경우
-when-wall-past-first-cell = 기사의 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 곳이 벽에 걸린 경우
+when-wall-past-first-cell = 기사의 진행 방향 쪽 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 칸이 벽에 걸린 경우
 when-ordered-onto-trap = 명령을 받은 기사가 함정 위로 이동한 경우
 when-pushed-off-trap = 기사가 밀려나 함정에서 벗어난 경우
 when-stays-on-trap = 밀려난 기사가 원래 밟고 있던 함정을 계속 밟는 경우
@@ -189,7 +189,7 @@ falls =
 no-damage = 살아남은 기사 중에는 대미지를 입은 기사가 없습니다.
 damage-of = { $damage }({ $number }번 기사)
 standing-damage = 살아남은 기사들이 받은 대미지는 { $sum }입니다.
-fallen-damage = 사라진 기사가 받은 대미지는 더하지 않습니다: { $list }.
+fallen-damage = 사라진 기사가 받은 대미지는 { $list }이지만, 정답에는 더하지 않습니다.
 
 ## The facts of a state, which a program's variables are held against. Each fact is a noun phrase.
 
@@ -200,6 +200,6 @@ fact-health = { $knight }번 기사의 체력
 fact-damage = { $knight }번 기사가 받은 대미지
 fact-board = { $pos } 칸에 있는 기사의 번호
 remark-no-push =
-    올바르게 진행하면 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다. 어떤 기사를 밀리는 기사로 판단하는지,
+    올바르게 진행하면 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다. 밀려날 기사를 제대로 찾는지,
     명령을 받은 기사에게 대미지를 주고 있지는 않은지 확인하세요.
 remark-no-trap = 올바르게 진행하면 함정 위로 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다.
