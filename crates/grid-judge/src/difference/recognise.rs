@@ -109,7 +109,13 @@ impl<'a> Test<'a> {
             let games = games.iter().filter(|it| !it.fact(fact).entries.is_empty() && keeps(it));
             let games = games.collect_vec();
             let values = games.iter().map(|game| {
-                game.fact(fact).entries.iter().map(|it| it.numbers[component]).dedup().collect_vec()
+                let numbers = game.fact(fact).entries.iter().map(|it| it.numbers[component]);
+                // A list of zeros is the same constant whatever its length.
+                if numbers.clone().all_equal() {
+                    numbers.take(1).collect()
+                } else {
+                    numbers.collect_vec()
+                }
             });
             let commonest = values.counts().into_values().max().unwrap_or_default();
             Sample { chance: commonest as f64 / (games.len() + 1) as f64, games }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use grid_core::text::printable;
 use grid_core::{Arg, Message, message};
 use grid_judge::erased::PuzzleInfo;
 use grid_judge::{Diagnosis, Failure, Habit, Run, Tried, Verdict};
@@ -18,6 +19,7 @@ use crate::terminal::{BAD, BOLD, DIM, GOOD, paint, shown, write_block, write_par
 
 /// An input that is longer than this is not read by eye, so only its ends are shown.
 const MAX_INPUT_LINES: usize = 30;
+const SHORT_ANSWER: usize = 24;
 const MAX_OUTPUT_LINES: usize = 8;
 const MAX_STDERR_LINES: usize = 12;
 const MAX_COMPILER_LINES: usize = 30;
@@ -97,7 +99,7 @@ pub(crate) fn counterexample(
     let (case, origin) = (failure.search_runs, run.case.origin.to_string());
     let [before, after] = [&failure.found, run].map(|run| run.case.input.lines().count());
     let found = match failure.shrink_runs {
-        _ if run.case.input == failure.found.case.input => message!("found", case, origin),
+        _ if before == after => message!("found", case, origin),
         runs => message!("found-and-shrunk", case, origin, before, after, runs),
     };
     let stopped = failure.interrupted.then(|| message!("best-so-far"));
@@ -119,17 +121,26 @@ fn title(verdict: Verdict) -> Message {
 }
 
 fn write_run(out: &mut dyn Write, run: &Run, number: Option<usize>) -> Result<()> {
-    let mut section = |title: Message, text: &str, max_lines| {
-        writeln!(out, "{}", paint(BOLD, title))?;
-        write_block(out, text, max_lines)
-    };
     let heading =
         number.map_or(message!("input-heading"), |number| message!("numbered-heading", number));
-    let input_lines = if is_long(run) { MAX_OUTPUT_LINES } else { MAX_INPUT_LINES };
-    section(heading, &run.case.input, input_lines)?;
+    writeln!(out, "{}", paint(BOLD, heading))?;
+    write_block(
+        out,
+        &run.case.input,
+        if is_long(run) { MAX_OUTPUT_LINES } else { MAX_INPUT_LINES },
+    )?;
     if run.verdict == Verdict::TimeLimit {
         return Ok(());
     }
+    let mut section = |title: Message, text: &str, max_lines| {
+        // A plain answer needs no lines of its own.
+        if text.len() <= SHORT_ANSWER && text.contains(|ch: char| ch.is_ascii_digit()) {
+            let lines = text.trim().lines().map(printable).join(" / ");
+            return writeln!(out, "{}: {lines}", paint(BOLD, title));
+        }
+        writeln!(out, "{}", paint(BOLD, title))?;
+        write_block(out, text, max_lines)
+    };
     section(message!("expected-heading"), &run.case.expected, MAX_OUTPUT_LINES)?;
     let is_whole = run.answer == run.stdout;
     let heading = if is_whole { message!("output-heading") } else { message!("answer-heading") };
