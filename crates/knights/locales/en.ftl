@@ -57,7 +57,6 @@ when-fall-at-exactly-zero = a knight fell at exactly 0 health
 when-fall-below-zero = a knight's health dropped below 0
 when-fall-after-earlier-damage = a knight that had been hurt before fell
 when-several-fall = two knights fell in one order
-when-push = a knight pushed another
 when-chain = a pushed knight pushed another
 when-long-chain = a push went three or more knights deep
 when-fork = one knight pushed two at once
@@ -206,6 +205,7 @@ fact-position = the top left cell of knight { $knight }
 fact-health = the health of knight { $knight }
 fact-damage = the damage of knight { $knight }
 fact-board = the knight on { $pos }
+rival-missed-contact = Your state is what this order would leave if knight { $pusher } did not push knight { $pushed }.
 remark-no-push =
     Nobody is pushed in the correct run, yet your program prints { $damage }. Check which knights it
     takes to be in the way, and whether it hurts the ordered one.

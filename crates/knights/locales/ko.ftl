@@ -59,7 +59,6 @@ when-fall-at-exactly-zero = 체력이 정확히 0이 되어 기사가 사라진 
 when-fall-below-zero = 기사의 체력이 음수가 된 경우
 when-fall-after-earlier-damage = 앞서 대미지를 입었던 기사가 사라진 경우
 when-several-fall = 명령 하나로 기사 둘이 사라진 경우
-when-push = 기사가 다른 기사를 민 경우
 when-chain = 밀려난 기사가 또 다른 기사를 민 경우
 when-long-chain = 기사 셋 이상이 연쇄적으로 밀린 경우
 when-fork = 한 기사가 두 기사를 동시에 민 경우
@@ -199,6 +198,7 @@ fact-position = { $knight }번 기사의 좌상단 좌표
 fact-health = { $knight }번 기사의 체력
 fact-damage = { $knight }번 기사가 받은 대미지
 fact-board = { $pos } 칸에 있는 기사의 번호
+rival-missed-contact = 내 코드의 상태는 { $pusher }번 기사가 { $pushed }번 기사를 밀지 않았을 때의 결과와 같습니다.
 remark-no-push =
     올바르게 진행하면 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다. 밀려날 기사를 제대로 찾는지,
     명령을 받은 기사에게 대미지를 주고 있지는 않은지 확인하세요.

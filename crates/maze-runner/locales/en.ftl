@@ -28,7 +28,7 @@ rule-3-ties = Rule 3: of the smallest squares, take the smallest top row, then t
 rule-4 = Rule 4: the square turns 90 degrees clockwise, once, with its walls, its runners and the exit.
 rule-4-walls = Rule 4: each wall in the square loses 1 strength, and at 0 is an empty cell.
 rule-1-count = Rule 1: each runner that can get nearer the exit makes one step a second, and each step counts once.
-rule-3-smallest = Rule 3: once all have stepped, take the smallest square in the maze that holds the exit and a runner.
+rule-3-smallest = Rule 3: once all have stepped, take the smallest square in the maze that holds both the exit and a runner, and of equals the topmost, then the leftmost.
 rule-4-after-3 = Rules 3 and 4: the chosen square turns clockwise, once, with its walls, each of its runners and the exit.
 
 ## What to check when a situation goes with failures.
@@ -203,5 +203,8 @@ fact-runners = the places of the runners
 fact-crowd = the number of runners on { $pos }
 rival-square = Your state is what turning the square of side { $side } at { $corner } would leave.
 rival-no-turn = Your state is what this second would leave if nothing turned.
+rival-turns =
+    Your state is what the right square would leave with { $exit_turns } quarter turns for the exit and
+    { $runner_turns } for its runners, in place of one each.
 rival-stays = Your state is what this second would leave if the runner on { $from } did not step.
 rival-steps = Your state is what this second would leave if the runner on { $from } stepped to { $to }.

@@ -49,8 +49,9 @@ impl Finding {
 
     /// Otherwise it may be only what lets the difference reach the answer, such as a trap.
     fn leads_to(&self, difference: &Difference) -> bool {
-        self.step <= Some(difference.step)
-            && (difference.companions.contains(&self.situation.id) || self.counts.mostly_fails())
+        let often_fails = 4 * self.counts.failed_with >= self.counts.runs_with;
+        let is_companion = often_fails && difference.companions.contains(&self.situation.id);
+        self.step <= Some(difference.step) && (is_companion || self.counts.mostly_fails())
     }
 
     /// The situation, its evidence, and what to check.

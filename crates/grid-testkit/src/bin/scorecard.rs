@@ -35,8 +35,8 @@ struct Score {
     runs: usize,
     seconds: f64,
     has_cause: bool,
-    /// The place of the first true cause among the reported situations.
-    rank: Option<usize>,
+    /// Whether the mistake that was named, or else the first situation, is a true cause.
+    is_explained: bool,
     named: usize,
     named_falsely: usize,
 }
@@ -79,8 +79,9 @@ fn main() -> ExitCode {
     }
     print_tables(&scores);
     for set in scores.chunk_by(|a, b| a.set == b.set).filter(|_| filters.is_empty()) {
-        let ranks = set.iter().filter(|it| it.has_cause).map(|it| it.rank).collect_vec();
-        if !is_above_floor(&ranks) {
+        let explained =
+            set.iter().filter(|it| it.has_cause).map(|it| it.is_explained).collect_vec();
+        if !is_above_floor(&explained) {
             println!("FAULT {}: the cause came first for under {FLOOR_PERCENT}%", set[0].set);
             faults += 1;
         }
@@ -89,9 +90,9 @@ fn main() -> ExitCode {
     if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn is_above_floor(ranks: &[Option<usize>]) -> bool {
-    let firsts = ranks.iter().filter(|&&rank| rank == Some(0)).count();
-    !ranks.is_empty() && 100 * firsts >= FLOOR_PERCENT * ranks.len()
+fn is_above_floor(explained: &[bool]) -> bool {
+    let hits = explained.iter().filter(|&&it| it).count();
+    !explained.is_empty() && 100 * hits >= FLOOR_PERCENT * explained.len()
 }
 
 fn judge(binary: &Path, source: &Path) -> (Value, f64) {
@@ -114,15 +115,17 @@ fn score(binary: &Path, source: &Path, label: &Label, set: &'static str) -> Scor
         lines: report["counterexample"]["input"].as_str().map_or(0, |input| input.lines().count()),
         runs: report["runs"].as_u64().unwrap() as usize,
         seconds,
-        has_cause: !label.situations.is_empty(),
-        rank: situations.iter().position(|id| label.situations.contains(id)),
+        has_cause: !(label.situations.is_empty() && label.mistakes.is_empty()),
+        is_explained: mistakes.iter().any(|id| label.mistakes.contains(id))
+            || situations.first().is_some_and(|id| label.situations.contains(id)),
         named: mistakes.len(),
         named_falsely: mistakes.iter().filter(|id| !label.mistakes.contains(id)).count(),
     };
-    let mark = match score.rank {
-        _ if !score.caught || score.named_falsely > 0 => "FAULT".into(),
-        Some(rank) => format!("#{}", rank + 1),
-        None => if score.has_cause { "miss" } else { "-" }.into(),
+    let mark = match (score.is_explained, score.has_cause) {
+        _ if !score.caught || score.named_falsely > 0 => "FAULT",
+        (true, _) => "ok",
+        (false, true) => "miss",
+        (false, false) => "-",
     };
     println!(
         "{mark:5} {}/{set}/{}: {}, {} lines, {} runs, {seconds:.1} s, {situations:?} {mistakes:?}",
@@ -152,18 +155,15 @@ fn print_tables(scores: &[Score]) {
             median(|it| it.seconds)
         );
     }
-    println!(
-        "\n| Set | Programs with a cause | Cause first | Among the three | Mistakes named | Falsely |"
-    );
-    println!("| --- | --- | --- | --- | --- | --- |");
+    println!("\n| Set | Programs with a cause | Cause first | Mistakes named | Falsely |");
+    println!("| --- | --- | --- | --- | --- |");
     for group in scores.chunk_by(|a, b| a.set == b.set) {
         let sum = |of: fn(&Score) -> usize| group.iter().map(of).sum::<usize>();
         let all = sum(|it| it.has_cause.into());
         let share = |count: usize| format!("{count} ({}%)", 100 * count / all.max(1));
-        let [first, listed] =
-            [sum(|it| (it.rank == Some(0)).into()), sum(|it| it.rank.is_some().into())].map(share);
+        let first = share(sum(|it| it.is_explained.into()));
         let [named, falsely] = [sum(|it| it.named), sum(|it| it.named_falsely)];
-        println!("| {} | {all} | {first} | {listed} | {named} | {falsely} |", group[0].set);
+        println!("| {} | {all} | {first} | {named} | {falsely} |", group[0].set);
     }
 }
 
@@ -172,10 +172,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn misses_and_second_places_count_against_the_floor() {
-        let ranks = |firsts, other| [vec![Some(0); firsts], vec![other; 20 - firsts]].concat();
-        assert!(is_above_floor(&ranks(17, None)));
-        assert!(!is_above_floor(&ranks(16, None)) && !is_above_floor(&ranks(16, Some(1))));
-        assert!(!is_above_floor(&[]));
+    fn misses_count_against_the_floor() {
+        let of_20 = |hits| [vec![true; hits], vec![false; 20 - hits]].concat();
+        assert!(is_above_floor(&of_20(17)) && !is_above_floor(&of_20(16)) && !is_above_floor(&[]));
     }
 }

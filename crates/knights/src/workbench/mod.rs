@@ -5,6 +5,7 @@ mod facts;
 mod generate;
 mod mistakes;
 mod queries;
+mod rivals;
 mod shrink;
 mod situations;
 mod suite;
@@ -15,7 +16,9 @@ use std::convert::Infallible;
 use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
-use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, State, Style, SuiteCase};
+use grid_judge::{
+    Dice, Ending, Mistake, Puzzle, Rival, Sighting, SizeOption, State, Style, SuiteCase,
+};
 
 use crate::rules::Step;
 use crate::{Instance, Violation};
@@ -81,6 +84,10 @@ impl Puzzle for Knights {
 
     fn state(instance: &Instance, step: &Step) -> Option<State> {
         Some(facts::state(instance, step))
+    }
+
+    fn rivals(instance: &Instance, step: &Step) -> Vec<Rival> {
+        rivals::rivals(instance, step)
     }
 
     fn remark(instance: &Instance, wrong: &str) -> Option<Message> {

@@ -88,12 +88,6 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "push",
-        when: phrase!("when-push"),
-        advice: RULE_2_CONTACT,
-        test: |m| m.push(|push| push.knights.len() > 1),
-    },
-    Sign {
         id: "chain",
         when: phrase!("when-chain"),
         advice: CHAIN,

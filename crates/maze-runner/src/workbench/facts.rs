@@ -3,7 +3,7 @@
 use grid_core::{Message, Pos, Rect, message};
 use grid_judge::{Entry, Fact, Shape};
 
-use super::citations::{RULE_1_COUNT, RULE_2, RULE_3_SMALLEST, RULE_3_TIES, RULE_4_AFTER_3};
+use super::citations::{RULE_1_COUNT, RULE_2, RULE_3_SMALLEST, RULE_4_AFTER_3};
 use crate::Instance;
 use crate::rules::{State, Step};
 
@@ -57,7 +57,7 @@ pub(super) fn facts(state: &State, square: Option<Rect>) -> Vec<Fact> {
             ..ordinal(fact("square-side", Shape::Single, side, |_| message!("fact-side")))
         },
         Fact {
-            rule: RULE_3_TIES,
+            rule: RULE_3_SMALLEST,
             ..ordinal(fact("square-corner", Shape::Single, corner, |_| message!("fact-corner")))
         },
         Fact {

@@ -1,17 +1,17 @@
 //! Other ways for a second to go. A wrong step, a wrong square and a wrong turn all misplace the exit,
 //! and only the rest of the state tells which it was.
 
-use grid_core::{Message, Rect, message};
+use grid_core::{Message, Pos, Rect, message};
 use grid_judge::Rival;
 use itertools::iproduct;
 
-use super::citations::{RULE_1, RULE_1_VERTICAL, RULE_2, RULE_3_SMALLEST, RULE_3_TIES};
+use super::citations::{RULE_1, RULE_1_VERTICAL, RULE_2, RULE_3_SMALLEST, RULE_3_TIES, RULE_4};
 use super::facts::facts;
-use crate::rules::{Move, Rules, State, Statement, Step};
+use crate::rules::{Move, Rules, State, Statement, Step, clockwise};
 
 pub(super) fn rivals(step: &Step) -> Vec<Rival> {
     let other_steps = step.moves.iter().flat_map(|moved| other_steps(step.halfway(), moved));
-    other_squares(step).into_iter().chain(other_steps).collect()
+    other_squares(step).into_iter().chain(other_steps).chain(other_turns(step)).collect()
 }
 
 /// Every other square that holds the exit, and no turn at all.
@@ -49,6 +49,29 @@ fn other_steps(halfway: &State, moved: &Move) -> Vec<Rival> {
         ending(state, square, story, rule)
     };
     places.filter(|&to| to != right).map(rival).collect()
+}
+
+/// The right square, with the exit or its runners turned some other number of times than its walls.
+fn other_turns(step: &Step) -> Vec<Rival> {
+    let Some(square) = step.turn.as_ref().map(|turn| turn.square) else { return Vec::new() };
+    let turned = |pos: Pos, times: usize| {
+        let times = if square.contains(pos) { times } else { 0 };
+        (0..times).fold(pos, |pos, _| clockwise(square, pos))
+    };
+    let rival = |(exit_turns, runner_turns): (usize, usize)| {
+        let (before, mut state) = (step.halfway(), step.state.clone());
+        state.exit = turned(before.exit, exit_turns);
+        state.runners =
+            before.runners.iter().map(|it| it.map(|pos| turned(pos, runner_turns))).collect();
+        let story = message!("rival-turns", exit_turns, runner_turns);
+        Rival {
+            story,
+            rule: RULE_4,
+            facts: facts(&state, Some(square)),
+            answer: state.answer().to_string(),
+        }
+    };
+    iproduct!(0..4, 0..4).filter(|&turns| turns != (1, 1)).map(rival).collect()
 }
 
 fn ending(mut state: State, square: Option<Rect>, story: Message, rule: &'static str) -> Rival {
