@@ -43,9 +43,9 @@ line-numbers-help = 왼쪽의 줄 번호를 지우거나, 줄 번호를 빼고 �
 
 expected-number = { $name } 값은 { $min } 이상 { $max } 이하여야 합니다.
 far-too-large = { $part }: { $word } 값은 너무 큽니다. { expected-number }
-out-of-range = { $part }: { $word } 값은 범위를 벗어납니다. { expected-number }
-negative = { $part }: { $word } 값은 음수입니다. { expected-number }
-not-whole = { $part }: { $word } 값은 정수가 아닙니다. { expected-number }
+out-of-range = { $part }: 입력한 값({ $word })이 범위를 벗어납니다. { expected-number }
+negative = { $part }: 입력한 값({ $word })이 음수입니다. { expected-number }
+not-whole = { $part }: 입력한 값({ $word })이 정수가 아닙니다. { expected-number }
 not-a-number = { $part }: { $word } 부분은 숫자가 아닙니다. { expected-number }
 invisible-gap = 숫자 사이에 보이지 않는 문자가 있어서, 수가 하나인지 둘인지 알 수 없습니다.
 invisible-gap-help = 그 문자를 지우거나 일반 공백으로 바꾸세요.

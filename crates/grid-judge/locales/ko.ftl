@@ -89,7 +89,7 @@ fault-other =
 ## The diagnosis. $when is a noun phrase that ends in 경우. $advice, $text and $rule are sentences.
 
 known-mistake =
-    { $runs }번 실행해 보니, 매번 흔한 실수(`{ $id }`)를 한 코드와 출력이 같았습니다. 이런 코드에서는
+    { $runs }번 실행해 보니, 흔한 실수(`{ $id }`)가 있는 코드와 출력이 매번 같았습니다. 이런 코드에서는
     { $text } { $rule }
 finding = { $evidence } { $advice }
 evidence = { $when }에 코드가 어떻게 동작하는지 살펴보세요. 입력을 새로 만들어 채점해 보니, 이런 입력은 { $passed_with ->

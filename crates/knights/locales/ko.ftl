@@ -13,7 +13,7 @@ knight-number = 기사 번호 i
 direction = 방향 d(0 위, 1 오른쪽, 2 아래, 3 왼쪽)
 knight = { $number }번 기사
 knight-of = 기사 { $count }명 중 { $number }번 기사의 정보
-order-of = 명령 { $count }개 중 { $number }번째 명령
+order-of = { $number }번째 명령(총 { $count }개)
 knight-sticks-out =
     { $number }번 기사가 체스판을 벗어납니다. 체스판의 크기는 { $side }인데 기사는 { $last } 칸까지 차지합니다.
 knights-overlap =
@@ -66,7 +66,7 @@ when-diamond = 두 기사가 같은 기사를 민 경우
 when-uneven-diamond = 한 기사가 짧은 연쇄와 긴 연쇄 양쪽에서 동시에 밀린 경우
 when-wide-contact = 두 칸 이상 맞닿은 기사를 민 경우
 when-partial-contact = 변이 어긋나게 맞닿은 기사를 민 경우
-when-contact-in-the-middle = 기사가 변의 가운데 부분으로만 민 경우
+when-contact-in-the-middle = 기사가 변의 양 끝이 아닌 가운데에만 맞닿은 다른 기사를 미는 경우
 when-contact-with-wider = 밀려난 기사가 민 기사보다 양쪽으로 더 튀어나온 경우
 when-contact-past-first-cell = 미는 기사의 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 곳만 맞닿은 경우
 when-pushed-past-first-cell = 밀리는 기사의 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 곳만 맞닿은 경우

@@ -67,9 +67,8 @@ fn a_program_that_never_ends_is_shown_the_simplest_input() {
 #[test]
 fn a_slow_programs_counterexample_is_well_past_the_limit() {
     let needs = |digits: &[u32]| match digits.iter().filter(|&&it| it == 9).count() {
-        0 => QUICK,
         1 if digits.len() < 4 => TIME_LIMIT / 10,
-        1 => QUICK,
+        0 | 1 => QUICK,
         _ => 2 * TIME_LIMIT,
     };
     let (digits, hints) = time_out(timed(|digits| needs(&digits.0)).0);
