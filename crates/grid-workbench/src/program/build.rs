@@ -3,17 +3,18 @@
 //! A tool's complaint counts against the source only if that tool can build a trivial program of
 //! ours. Otherwise the toolchain is broken, and that is no verdict.
 
-use std::env::JoinPathsError;
+use std::env::{self, JoinPathsError};
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use grid_core::{Message, message};
 use grid_judge::{End, Halt};
+use tempfile::TempDir;
 
 use crate::locale::tr;
 use crate::process::{Limits, Streams};
@@ -142,4 +143,9 @@ impl Output {
 pub(super) fn missing(tools: &[&'static str]) -> Unready {
     let (first, other) = (tools[0], tools[tools.len() - 1]);
     message!("no-compiler", count = tools.len(), first, other).into()
+}
+
+pub(super) fn new_workshop() -> anyhow::Result<TempDir> {
+    let folder = path::absolute(env::temp_dir()).and_then(TempDir::new_in);
+    folder.with_context(|| message!("no-temporary-folder"))
 }

@@ -15,21 +15,21 @@ mod variables;
 pub(crate) mod visual_studio;
 
 use std::ffi::OsString;
-use std::path::{self, MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 use std::{env, io};
 
-use anyhow::{Context, Result};
-use grid_core::message;
+use anyhow::Result;
 use grid_core::text::printable;
 use grid_judge::{Execution, Fault, Run, Verdict};
 use tempfile::TempDir;
 
-use self::build::Launch;
 pub(crate) use self::build::Unready;
+use self::build::{Launch, new_workshop};
 pub(crate) use self::command::files_named_in;
 pub(crate) use self::draft::Draft;
 pub(crate) use self::language::{Defaults, Language};
+pub(crate) use self::native::preprocess;
 pub(crate) use self::own_files::OwnFiles;
 use crate::process::Limits;
 
@@ -95,7 +95,8 @@ impl Program {
 
     /// A C or C++ program built again to write its globals to a file as it ends, if it can be.
     pub(crate) fn build_copying_variables(&self) -> Result<Option<Self>, Unready> {
-        let Some(draft) = variables::draft_that_copies(self)? else { return Ok(None) };
+        let Origin::File(draft) = &self.origin else { return Ok(None) };
+        let Some(draft) = variables::draft_that_copies(draft)? else { return Ok(None) };
         match Self::build(draft, self.limits) {
             Ok(program) => Ok(Some(Self { files: self.files.clone(), ..program })),
             Err(Unready::CompileError(_)) => Ok(None),
@@ -195,17 +196,6 @@ impl Program {
         let source = draft.in_workshop(self.workshop());
         sanitizer::inspect(&source, copy_name(draft.language), recompile, input, self.limits)
     }
-}
-
-/// What the preprocessor leaves of a C or C++ `draft`, if it can say.
-pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
-    let recipe = if draft.language == Language::C { &native::C } else { &native::CPP };
-    native::preprocess(&draft.in_workshop(new_workshop()?.path()), recipe)
-}
-
-fn new_workshop() -> Result<TempDir> {
-    let folder = path::absolute(env::temp_dir()).and_then(TempDir::new_in);
-    folder.with_context(|| message!("no-temporary-folder"))
 }
 
 /// The name of the copy that is built in place of the learner's file.

@@ -3,7 +3,9 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use super::build::{Launch, Source, Unready, missing};
+use super::build::{Launch, Source, Unready, missing, new_workshop};
+use super::draft::Draft;
+use super::language::Language;
 use super::visual_studio;
 
 pub(super) struct Recipe {
@@ -84,8 +86,11 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
     Err(broken.unwrap_or_else(|| missing(recipe.compilers)))
 }
 
-/// What the preprocessor leaves of the source, if it can say.
-pub(super) fn preprocess(source: &Source, recipe: &Recipe) -> Result<Option<String>, Unready> {
+/// What the preprocessor leaves of a C or C++ `draft`, if it can say.
+pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
+    let (recipe, workshop) =
+        (if draft.language == Language::C { &C } else { &CPP }, new_workshop()?);
+    let source = &draft.in_workshop(workshop.path());
     source.write(recipe.copy, source.text)?;
     for &compiler in recipe.compilers {
         let mut command = source.tool(compiler);

@@ -10,8 +10,11 @@ use itertools::Itertools;
 use regex_lite::Captures;
 
 use self::declarations::{Declarations, Shape, Variable};
+use super::build::Unready;
+use super::draft::Draft;
+use super::language::Language;
 use super::lexer::{edited, lex, pattern};
-use super::{Draft, Language, Origin, Program, Unready, preprocess};
+use super::native::preprocess;
 
 const WRITER: &str = include_str!("../../support/variables.h");
 const TEMPLATES: &str = include_str!("../../support/variables.hpp");
@@ -25,9 +28,8 @@ const STOP_OPTIMISING: &str = r#"
 /// GCC compiles the learner's templates with the options that hold at the end of the file.
 const RESUME_OPTIMISING: &str = "#pragma GCC pop_options\n#pragma clang optimize on\n";
 
-/// `None` means that `program` is not C or C++, or that no globals were found.
-pub(super) fn draft_that_copies(program: &Program) -> Result<Option<Draft>, Unready> {
-    let Origin::File(draft) = &program.origin else { return Ok(None) };
+/// `None` means that `draft` is not C or C++, or that no globals were found.
+pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, Unready> {
     if !matches!(draft.language, Language::C | Language::Cpp) {
         return Ok(None);
     }
