@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["grid-workbench/**/*.js"],
+    files: ["grid-render/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -18,7 +18,7 @@ export default [
     },
   },
   {
-    files: ["grid-web/*.js"],
+    files: ["grid-web/*.js", "grid-web/tests/*.js"],
     // Functions passed to `evaluate` run in the page.
     languageOptions: { globals: { ...globals.node, document: "readonly", location: "readonly" } },
   },

@@ -1,6 +1,8 @@
 case = case { $number }
 raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB
 miscounted-batch = the program's runs do not match the inputs that it was given
+unknown-language =
+    { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
 
 ## How a program crashed.
 

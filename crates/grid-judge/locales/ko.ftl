@@ -1,6 +1,8 @@
 case = { $number }번 케이스
 raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.
 miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 않습니다.
+unknown-language =
+    { $path }: .py, .cpp, .c, .java, .rs 파일만 채점할 수 있습니다. 그 밖에는 -c 옵션으로 실행 명령을 주세요.
 
 ## How a program crashed.
 

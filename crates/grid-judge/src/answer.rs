@@ -8,6 +8,11 @@ use crate::case::same_tokens;
 
 pub(crate) const BOM: char = '\u{feff}';
 
+/// The words of `output`, less the labels of its cases.
+pub(crate) fn unlabelled(output: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    output.split_whitespace().filter(|word| !word.starts_with('#'))
+}
+
 /// Whether `output` has more words than an answer.
 pub(crate) fn has_extra_words(output: &str, expected: &str) -> bool {
     output.split_whitespace().nth(expected.split_whitespace().count()).is_some()

@@ -1,7 +1,6 @@
 //! Recognises a program that was written for the exam format.
 
-use itertools::Itertools;
-
+use crate::answer::unlabelled;
 use crate::case::{Case, Layout};
 use crate::executor::{Executor, Halt};
 use crate::judge::Judge;
@@ -32,13 +31,7 @@ fn answers_each_case(run: &Run) -> bool {
     let label =
         |line: &str| line.split_whitespace().next()?.strip_prefix('#')?.parse::<usize>().ok();
     let (labels, count) = (run.stdout.lines().filter_map(label), run.case.instances.len());
-    let unlabelled = |text: &'_ str| {
-        text.split_whitespace()
-            .filter(|word| !word.starts_with('#'))
-            .map(String::from)
-            .collect_vec()
-    };
     labels.clone().eq(1..=count)
         || labels.eq(0..count)
-        || unlabelled(&run.stdout) == unlabelled(&run.case.expected)
+        || unlabelled(&run.stdout).eq(unlabelled(&run.case.expected))
 }

@@ -45,6 +45,17 @@ pub struct Batch<'a> {
     pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
 }
 
+/// What one run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Less any wait for a free core.
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+    /// In bytes.
+    pub output: u64,
+}
+
 /// Why the judge cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Halt {

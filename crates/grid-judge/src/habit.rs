@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use grid_core::{Message, message};
 use itertools::Itertools;
 
-use crate::answer;
 use crate::case::Case;
 use crate::hints::excerpt;
 use crate::run::{Run, Verdict};
@@ -120,11 +119,23 @@ impl Habit {
     }
 }
 
+type Shows = fn(&Run) -> bool;
+
+const IN_OUTPUT: [(HabitKind, Shows); 2] =
+    [(HabitKind::DebugPrints, Run::has_extra_words), (HabitKind::OutputBom, Run::has_bom)];
+
+/// For each habit that shows in what `runs` printed, the index of the smallest that shows it.
+pub(crate) fn smallest_showing(runs: &[Run]) -> impl Iterator<Item = usize> {
+    IN_OUTPUT.into_iter().filter_map(|(_, shows)| {
+        runs.iter().positions(shows).min_by_key(|&at| runs[at].case.size())
+    })
+}
+
 /// The habits that show in what `runs` printed.
 pub(crate) fn in_output(runs: &[&Run]) -> Vec<Habit> {
-    let habit = |kind, shows: fn(&Run) -> bool| {
+    let habit = |(kind, shows): (HabitKind, Shows)| {
         let showing = runs.iter().copied().filter(|run| shows(run));
-        let smallest = showing.clone().min_by_key(|run| run.case.size())?;
+        let smallest = showing.clone().min_by_key(|run| (run.warm, run.case.size()))?;
         // Runs with different words are likely to have passed different print statements.
         let words = |run: &&Run| -> BTreeSet<String> {
             run.stdout.split(|ch: char| !ch.is_alphabetic()).map(String::from).collect()
@@ -136,15 +147,5 @@ pub(crate) fn in_output(runs: &[&Run]) -> Vec<Habit> {
             ..Habit::new(kind, Harm::Failure(Box::new(smallest.clone().strictly())))
         })
     };
-    let debug_prints = habit(HabitKind::DebugPrints, Run::has_extra_words);
-    debug_prints.into_iter().chain(habit(HabitKind::OutputBom, Run::has_bom)).collect()
-}
-
-/// For each byte of `output`, whether it is part of the answer to `case`.
-pub fn answer_mask(output: &str, case: &Case) -> Vec<bool> {
-    let mut mask = vec![false; output.len()];
-    for part in answer::locate(output, &case.expected) {
-        mask[part].fill(true);
-    }
-    mask
+    IN_OUTPUT.into_iter().filter_map(habit).collect()
 }

@@ -23,6 +23,7 @@ mod fact;
 pub mod frame;
 mod habit;
 mod hints;
+mod history;
 mod judge;
 mod plan;
 mod puzzle;
@@ -31,9 +32,12 @@ mod reshape;
 mod run;
 mod runner;
 mod search;
+mod see_past;
 pub mod shrink;
 mod situation;
+pub mod source;
 mod style;
+mod submission;
 mod time_out;
 
 pub use case::{Case, Layout, same_tokens};
@@ -41,10 +45,11 @@ pub use diagnose::{Counts, Diagnosis, Finding, NamedMistake};
 pub use dice::Dice;
 pub use difference::Difference;
 pub use examples::{MistakeExample, mistake_examples};
-pub use executor::{Batch, Crash, End, Execution, Executor, Halt};
+pub use executor::{Batch, Crash, End, Execution, Executor, Halt, Limits};
 pub use fact::{Entry, Fact, Rival, Shape, State};
-pub use habit::{Habit, HabitKind, Harm, answer_mask};
+pub use habit::{Habit, HabitKind, Harm};
 pub use hints::{Fault, Hint};
+pub use history::History;
 pub use judge::Judge;
 pub use plan::Plan;
 pub use puzzle::{Ending, Mistake, Puzzle, SuiteCase};
@@ -52,8 +57,10 @@ pub use report::{Failure, Judgement, Report, Tried};
 pub use reshape::Reshape;
 pub use run::{Run, Verdict};
 pub use search::Search;
+pub use see_past::{NamedFiles, Trial, locate_debug_prints};
 pub use situation::{Sighting, Sign, Situation};
 pub use style::{Scale, SizeOption, Sizes, Style};
+pub use submission::{OwnFiles, Submission};
 
 static CATALOGUE: grid_core::Catalogue =
     grid_core::Catalogue::new(include_str!("../locales/en.ftl"))

@@ -167,11 +167,14 @@ impl Searcher<'_, '_> {
         Ok(Some(Found { run, hint, settled: None }))
     }
 
-    /// Repeats the slowest warm runs in processes of their own. If one fails, the search restarts.
+    /// Repeats, in processes of their own, the slowest warm runs and those that a habit's verdict
+    /// would rest on. If one fails, the search restarts.
     fn passes_cold_too(&mut self) -> Result<bool, Halt> {
         let warm = self.passed.iter().positions(|run| run.warm);
-        let slowest = warm.k_largest_by_key(SPOT_CHECKS, |&at| self.passed[at].time).collect_vec();
-        let cases = slowest.iter().map(|&at| self.passed[at].case.clone()).collect_vec();
+        let slowest = warm.k_largest_by_key(SPOT_CHECKS, |&at| self.passed[at].time);
+        let habits = habit::smallest_showing(&self.passed).filter(|&at| self.passed[at].warm);
+        let checked = slowest.chain(habits).unique().collect_vec();
+        let cases = checked.iter().map(|&at| self.passed[at].case.clone()).collect_vec();
         let runs =
             self.runner.run_cold(&cases, well_past(self.runner.manner.time_limit), &Run::failed)?;
         if runs.iter().any(Run::failed) {
@@ -179,7 +182,7 @@ impl Searcher<'_, '_> {
             self.start_again();
             return Ok(false);
         }
-        slowest.into_iter().zip(runs).for_each(|(at, run)| self.passed[at] = run);
+        checked.into_iter().zip(runs).for_each(|(at, run)| self.passed[at] = run);
         Ok(true)
     }
 

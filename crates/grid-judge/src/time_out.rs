@@ -21,10 +21,15 @@ pub(crate) fn well_past(limit: Duration) -> Duration {
     limit * 3 / 2
 }
 
+/// How long to wait for a program that has been quick so far.
+pub(crate) fn at_first(limit: Duration) -> Duration {
+    limit / 5
+}
+
 /// How long the search waits for a run, after the `earlier` ones.
 pub(crate) fn patience(earlier: &[Run], limit: Duration) -> Duration {
     let is_brisk = times(earlier.iter()).all(|time| time <= limit / 10);
-    if is_brisk { limit / 5 } else { well_past(limit) }
+    if is_brisk { at_first(limit) } else { well_past(limit) }
 }
 
 /// What became of a suspected time-out.

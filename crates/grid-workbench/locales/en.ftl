@@ -103,10 +103,6 @@ no-temporary-folder = cannot create a temporary folder
 progress = { $doing }, { $seconds } s
 solving = Solving case { $case }
 case-in-file = { $file }: case { $number }
-legal = legal
-not-legal = not legal
-and-more = and { $count } more
-odd-layout = note: it is not laid out as a judge would; your program may misread it
 gen-would-overwrite = { $path } exists, so nothing was written; use another seed or folder
 gen-wrote = Wrote { $count } { $count ->
         [one] pair
@@ -120,21 +116,12 @@ mistake-example = It gives `{ $wrong }` instead of `{ $right }` on:
 
 ## Traces.
 
-answer = Answer: { $answer }
 case-heading = Case { $number }
 no-such-case = --case is { $wanted }, but the last case is { $last }
 page-needs-case = a page shows one case, and the input has { $count }; pick one, as in --case 1
-steps-not-shown = The steps after step { $last } are not shown.
-no-steps = the trace has no steps
-steps-past-end = --steps starts at { $first }, but the last step is { $last }
-board-too-large = a page draws boards up to { $side } cells a side; use --format text with --steps
-page-too-large =
-    the page would be larger than { $mib } MiB; pick fewer steps, as in --steps { $first }..{ $last }
 
 ## Getting a program ready, and running it.
 
-unknown-language =
-    { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
 no-compiler = cannot find { $count ->
         [one] { $first }
        *[other] { $first } or { $other }
@@ -161,66 +148,3 @@ shrinking = Shrinking: run { $runs }
 inspecting = Examining the counterexample
 diagnosing = Looking for the cause: run { $runs }
 interrupted = Interrupted before any failure was found.
-
-## The report.
-
-accepted = Accepted
-compile-error = Compile error
-wrong-answer = Wrong answer
-runtime-error = Runtime error
-time-limit = Time limit
-memory-limit = Memory limit
-output-limit = Output limit
-
-passed = { $program } passed { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }.
-fails-by-habit = a judge would fail { $program } for a habit.
-passed-without-habits = With its habits set aside, it passed { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }.
-used = Slowest run: { $slowest } s of { $seconds } s. Peak memory: { $peak } of { $memory }.
-used-little =
-    Slowest run: { $slowest } s of { $seconds } s. Peak memory: too little to measure, out of
-    { $memory }.
-
-wrong-output = { $program } did not print the expected output.
-out-of-time = { $program } ran for more than { $seconds } s.
-out-of-memory = { $program } ran out of its { $size }.
-too-much-output = { $program } printed more than { $size }.
-found = Found in case { $case } ({ $origin }).
-found-and-shrunk =
-    Found in case { $case } ({ $origin }), and cut from { $before } lines to { $after } in
-    { $runs } { $runs ->
-        [one] run
-       *[other] runs
-    }.
-best-so-far = Interrupted: this is the best so far.
-reproduce = To reproduce it: { $command }
-fixed = Counterexample { $number } is fixed.
-not-fixed = Counterexample { $number } still fails.
-
-input-heading = Input
-numbered-heading = Input (counterexample { $number })
-expected-heading = Expected
-output-heading = Your output
-answer-heading = Your answer, without the other output
-stderr-heading = Standard error
-trace-heading = What should happen
-habits-heading = Habits
-why-heading = Why
-yours-heading = Your grid
-right-heading = The right one (* differs)
-next-heading = Next
-nothing = (nothing)
-more-lines = ({ $count } more lines)
-second-counterexample =
-    It also fails this input, with a slash for each line end: { $input } (expected: { $expected })
-next-habits = Change that before you submit, and judge it again.
-next-save =
-    Fix it and judge again; --watch does so at each save. --save DIR keeps this input, with a replay
-    of every step.
-next-save-long = Add --save DIR to get the whole input as a file, and run your program on it.
-next-saved = Fix it and judge again. The input, its answer and its replay are in { $paths }

@@ -9,9 +9,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::message;
 use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
+use grid_judge::source::Language;
+use grid_render::locale;
 
-use crate::program::Language;
-use crate::{locale, platform, terminal};
+use crate::{platform, terminal};
 
 /// Room for the largest input within the solver limits, even in UTF-16.
 const MAX_MIB: u64 = 512;

@@ -1,19 +1,18 @@
 //! The command line that grid puzzle solvers share: solve, check, trace, generate, judge, shrink.
 //!
 //! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate is the edge around
-//! [`grid_judge`]: it reads arguments and files, runs programs, and renders what the engine found.
+//! [`grid_judge`]: it reads arguments and files, runs programs, and prints what
+//! [`grid_render`] makes of the results.
 
 mod commands;
 mod executors;
 mod files;
 mod habits;
 mod input;
-mod locale;
 mod platform;
 mod process;
 mod program;
 mod progress;
-mod render;
 mod replace;
 mod terminal;
 
@@ -29,12 +28,10 @@ pub use grid_judge::{
 static CATALOGUE: Catalogue = Catalogue::new(concat!(
     include_str!("../locales/en.ftl"),
     include_str!("../locales/libraries/en.ftl"),
-    include_str!("../locales/page/en.ftl"),
 ))
 .with_korean(concat!(
     include_str!("../locales/ko.ftl"),
     include_str!("../locales/libraries/ko.ftl"),
-    include_str!("../locales/page/ko.ftl"),
 ));
 
 /// Runs the command line for `P`.
@@ -47,6 +44,6 @@ pub fn main<P: Puzzle>() -> std::process::ExitCode {
 
 /// As [`main`], for a puzzle whose tables hold phrases of `catalogue`, so that they are translated.
 pub fn main_with<P: Puzzle>(catalogue: &'static Catalogue) -> std::process::ExitCode {
-    locale::set_puzzle(catalogue);
+    grid_render::locale::set_catalogues(vec![catalogue, &CATALOGUE].leak());
     main::<P>()
 }

@@ -9,9 +9,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use grid_judge::{End, Execution};
+use grid_judge::{End, Execution, Limits};
 use tempfile::TempDir;
 
 use self::meter::Meter;
@@ -21,13 +20,6 @@ use crate::platform::{self, Tree};
 const STDERR_KEPT: u64 = 64 << 10;
 /// Standard error has no limit, so it is emptied at this size to spare the disk.
 const STDERR_SPILL: u64 = 32 << 20;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Limits {
-    pub time: Duration,
-    pub memory: u64,
-    pub output: u64,
-}
 
 /// How a run ended by itself, and its peak memory in bytes.
 pub(crate) type Exit = (End, u64);

@@ -7,9 +7,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use grid_core::{Message, message};
+use grid_render::locale::tr;
 use unicode_width::UnicodeWidthStr;
-
-use crate::locale::tr;
 
 pub(crate) const AT_ONCE: Duration = Duration::ZERO;
 const TICK: Duration = Duration::from_millis(100);
@@ -17,6 +16,9 @@ const TICK: Duration = Duration::from_millis(100);
 /// Counts the steps of some work, from any thread.
 #[derive(Default)]
 pub(crate) struct Progress(AtomicU64);
+
+/// Counts work that no line is shown for.
+pub(crate) static UNSHOWN: Progress = Progress(AtomicU64::new(0));
 
 impl Progress {
     pub(crate) fn step(&self) {

@@ -15,13 +15,14 @@
 //!
 //! The fields of a [`Pos`] count from 0; inputs, answers and `Display` count from 1.
 //!
-//! The default `cli` feature adds the command line. Turn it off to use only the library.
+//! The default `cli` feature adds the command line. Turn it off to use only the library. The
+//! `puzzle` feature adds only what a judge needs to know of this puzzle.
 
 mod answer;
 mod input;
 pub mod rules;
 mod solve;
-#[cfg(feature = "cli")]
+#[cfg(feature = "puzzle")]
 mod workbench;
 
 pub use answer::Answer;
@@ -29,7 +30,7 @@ pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation
 pub use input::{Instance, parse, parse_cases};
 pub use rules::trace;
 pub use solve::solve;
-#[cfg(feature = "cli")]
+#[cfg(feature = "puzzle")]
 pub use workbench::MazeRunner;
 
 /// This puzzle's wording, which a [`Locale`](grid_core::Locale) needs to translate its errors.

@@ -15,14 +15,15 @@
 //!
 //! The fields of a [`Pos`] count from 0; inputs, answers and `Display` count from 1.
 //!
-//! The default `cli` feature adds the command line. Turn it off to use only the library.
+//! The default `cli` feature adds the command line. Turn it off to use only the library. The
+//! `puzzle` feature adds only what a judge needs to know of this puzzle.
 
 mod answer;
 mod cell;
 mod input;
 pub mod rules;
 mod solve;
-#[cfg(feature = "cli")]
+#[cfg(feature = "puzzle")]
 mod workbench;
 
 pub use answer::{Answer, DEFAULT_BUDGET, OverBudget};
@@ -31,7 +32,7 @@ pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation
 pub use input::{Instance, parse, parse_cases};
 pub use rules::{trace, trace_within};
 pub use solve::{solve, solve_within};
-#[cfg(feature = "cli")]
+#[cfg(feature = "puzzle")]
 pub use workbench::MoonKeys;
 
 /// This puzzle's wording, which a [`Locale`](grid_core::Locale) needs to translate its errors.

@@ -20,7 +20,7 @@ pub struct Diagnosis {
     /// The situations that go with failures. The first occurs in the counterexample.
     pub findings: Vec<Finding>,
     /// A failure that the first finding leaves unexplained, and the situation that explains it.
-    pub second_bug: Option<(Option<&'static str>, Run)>,
+    pub second_bug: Option<(&'static str, Run)>,
     /// The variables that hold the answer, if they are right to the end.
     pub(crate) right_variables: Option<String>,
     pub(super) offset: Option<Offset>,

@@ -24,6 +24,7 @@ pub(crate) use self::lab::Lab;
 pub use self::matching::NamedMistake;
 use self::probes::Prober;
 use self::ranking::{Guess, rank};
+use crate::answer::unlabelled;
 use crate::dice::Dice;
 use crate::erased::{AnyPuzzle, Instance};
 use crate::executor::Halt;
@@ -63,7 +64,7 @@ pub(crate) fn diagnose(
     let offset = offset::find(counterexample, &lab.runs[known..]);
     let mistakes = &puzzle.info().mistakes;
     let suspect = matching::cross_examine(lab, &population, mistakes.len())?;
-    let words = counterexample.answer.split_whitespace().filter(|word| !word.starts_with('#'));
+    let words = unlabelled(&counterexample.answer);
     let remark =
         instance.remark(&words.collect_vec().join(" ")).filter(|_| counterexample.finished());
     let mut diagnosis = Diagnosis { offset, remark, fails_everywhere, ..Diagnosis::default() };
@@ -94,7 +95,7 @@ pub(crate) fn diagnose(
             && let Some(run) = second_bug(lab, first, second)?
         {
             diagnosis.findings.push(finding);
-            diagnosis.second_bug = Some((Some(finding.situation.id), run));
+            diagnosis.second_bug = Some((finding.situation.id, run));
         }
     }
     // Every later run was one more chance to clear the suspect.

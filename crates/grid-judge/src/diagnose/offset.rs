@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::answer::unlabelled;
 use crate::run::Run;
 
 /// How far each number of an answer is from the right one, in most runs.
@@ -20,7 +21,7 @@ pub(super) fn find(counterexample: &Run, runs: &[Run]) -> Option<Offset> {
 
 fn offsets(run: &Run) -> Option<Vec<i64>> {
     let numbers = |text: &str| {
-        let words = text.split_whitespace().filter(|word| !word.starts_with('#'));
+        let words = unlabelled(text);
         words.map(|word| word.parse::<i32>().ok().map(i64::from)).collect::<Option<Vec<_>>>()
     };
     let (yours, right) = (numbers(&run.answer)?, numbers(&run.case.expected)?);

@@ -25,6 +25,7 @@ pub use self::finding::Difference;
 use self::game::Game;
 pub(crate) use self::game::Observer;
 use self::recognise::{Match, SHORT, recognise};
+use crate::answer::unlabelled;
 use crate::erased::AnyPuzzle;
 use crate::executor::Halt;
 use crate::fact::{Rival, Shape};
@@ -145,7 +146,7 @@ fn companions(found: &Match, games: &[Game]) -> Vec<&'static str> {
 fn rival(matches: &[Match], game: &Game) -> Option<Rival> {
     let rivals = game.run.case.instances[0].steps(None).ok()?.last()?.rivals();
     let fitting = rivals.into_iter().filter(|rival| {
-        let printed = game.run.answer.split_whitespace().filter(|word| !word.starts_with('#'));
+        let printed = unlabelled(&game.run.answer);
         printed.eq(rival.answer.split_whitespace())
             && matches.iter().all(|it| it.agrees_with(&game.variables, &rival.facts[it.fact]))
     });

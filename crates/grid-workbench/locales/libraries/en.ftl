@@ -28,13 +28,3 @@ usage-range = expected a number in { $range }
 usage-choices = possible values: { $values }
 usage-similar = did you mean '{ $word }'?
 usage-more = For more information, try '--help'.
-
-## Errors of the system. An English reader gets its own words instead.
-
-io-not-found = no such file or directory
-io-denied = permission denied
-io-exists = the file exists
-io-folder = is a directory
-io-not-a-folder = not a directory
-io-read-only = read-only file system
-io-full = no space left on device

@@ -28,13 +28,3 @@ usage-range = { $range } 범위의 정수를 쓰세요.
 usage-choices = 가능한 값: { $values }
 usage-similar = 혹시 '{ $word }'의 오타인지 확인하세요.
 usage-more = 자세한 사용법은 '--help' 옵션으로 확인하세요.
-
-## Errors of the system.
-
-io-not-found = 그런 파일이나 폴더가 없습니다.
-io-denied = 권한이 없습니다.
-io-exists = 같은 이름의 파일이 이미 있습니다.
-io-folder = 파일이 아니라 폴더입니다.
-io-not-a-folder = 경로에 폴더가 아닌 것이 있습니다.
-io-read-only = 읽기 전용 디스크입니다.
-io-full = 디스크에 남은 공간이 없습니다.

@@ -4,18 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use grid_core::message;
-use grid_judge::Layout;
-use grid_judge::erased::{AnyPuzzle, Instance};
+use grid_judge::erased::AnyPuzzle;
+use grid_render::legality::Legality;
 
 use super::options::LayoutArg;
 use super::status::Status;
 use crate::input::{self, Input};
-use crate::locale::tr;
-use crate::terminal::{self, BAD, GOOD, paint};
-
-/// A million knights can break one limit, so the rest are only counted.
-const MOST_LISTED: usize = 10;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -32,7 +27,11 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
         let mut text = Vec::new();
         let read = Input::read(path).and_then(|it| Ok((it.parse(puzzle, layout)?, it)));
         status = status.max(match read {
-            Ok((instances, input)) => report(&mut text, &input, &instances, layout)?,
+            Ok((instances, input)) => {
+                let legality = Legality::of(&input.bytes, &instances, layout);
+                legality.write(&mut text, &input.name)?;
+                if legality.is_legal { Status::Success } else { Status::No }
+            }
             Err(error) => {
                 terminal::say_error(&error);
                 Status::Trouble
@@ -41,29 +40,4 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
         terminal::allow_closed_pipe(out.write_all(&text).and_then(|()| out.flush()))?;
     }
     Ok(status)
-}
-
-fn report(
-    out: &mut dyn Write,
-    input: &Input,
-    instances: &[Instance],
-    layout: Layout,
-) -> Result<Status> {
-    let mut violations = layout.violations(instances).peekable();
-    if violations.peek().is_some() {
-        writeln!(out, "{}: {}", input.name, paint(BAD, message!("not-legal")))?;
-        for violation in violations.by_ref().take(MOST_LISTED) {
-            writeln!(out, "  {}", tr(violation.message()))?;
-        }
-        if let count @ 1.. = violations.count() {
-            writeln!(out, "  {}", tr(message!("and-more", count)))?;
-        }
-        return Ok(Status::No);
-    }
-    writeln!(out, "{}: {}", input.name, paint(GOOD, message!("legal")))?;
-    let (given, plain) = (String::from_utf8_lossy(&input.bytes), layout.input(instances));
-    if !given.trim_ascii_end().lines().map(str::trim_ascii_end).eq(plain.lines()) {
-        writeln!(out, "  {}", tr(message!("odd-layout")))?;
-    }
-    Ok(Status::Success)
 }

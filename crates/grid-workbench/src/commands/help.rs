@@ -4,10 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Command};
 use grid_core::{Message, message, phrase};
 use grid_judge::erased::PuzzleInfo;
+use grid_judge::source::Defaults;
+use grid_render::locale::{tr, tr_phrase};
 use itertools::Itertools;
-
-use crate::locale::{tr, tr_phrase};
-use crate::program::Defaults;
 
 /// `grammar` with its help texts.
 pub(super) fn explained(grammar: Command, puzzle: &PuzzleInfo) -> Command {

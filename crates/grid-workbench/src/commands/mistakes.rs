@@ -6,10 +6,11 @@ use anyhow::Result;
 use grid_core::message;
 use grid_judge::erased::AnyPuzzle;
 use grid_judge::{MistakeExample, mistake_examples};
+use grid_render::locale::{tr, tr_phrase};
+use grid_render::style::{BOLD, paint, write_block};
 
 use super::status::Status;
-use crate::locale::{tr, tr_phrase};
-use crate::terminal::{self, BOLD, paint, write_block};
+use crate::terminal;
 
 pub(super) fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     let mut out = terminal::stdout();

@@ -20,10 +20,11 @@ use anyhow::Result;
 use clap::FromArgMatches;
 use grid_core::text::printable;
 use grid_judge::erased::AnyPuzzle;
+use grid_render::locale;
 
 use self::args::{Args, Command};
 use self::status::Status;
-use crate::{locale, terminal};
+use crate::terminal;
 
 pub(crate) fn main(puzzle: &dyn AnyPuzzle) -> ExitCode {
     let status = run(puzzle).unwrap_or_else(|error| {

@@ -10,14 +10,15 @@ use anyhow::{Result, ensure};
 use grid_core::{Message, message};
 use grid_judge::Layout;
 use grid_judge::erased::AnyPuzzle;
+use grid_render::style::{NOTICE, paint};
+use grid_render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
 use itertools::Itertools;
 
 use super::options::{LayoutArg, parse_bytes};
 use super::status::Status;
 use crate::input::Input;
-use crate::render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
 use crate::replace::replace;
-use crate::terminal::{self, NOTICE, paint};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -7,10 +7,11 @@ use std::process;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use grid_core::{Language, Message, message};
+use grid_render::locale::{self, tr};
+use grid_render::style::{BAD, paint};
 use itertools::{Itertools, chain};
 
-use crate::locale::{self, tr};
-use crate::terminal::{self, BAD, paint};
+use crate::terminal;
 
 /// As [`Error::exit`]: shows help, the version or a usage error, and ends the process.
 pub(super) fn exit(error: &Error) -> ! {

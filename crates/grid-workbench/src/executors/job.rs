@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use grid_judge::{Batch, End, Execution};
+use grid_judge::{Batch, End, Execution, Limits};
 use tempfile::TempDir;
 
 use super::observing;
 use super::warm::{Harness, Outcome};
-use crate::process::{Limits, Streams};
+use crate::process::Streams;
 use crate::program::Program;
 
 /// A run that may take longer than this is begun again in a process of its own when it does.
@@ -67,7 +67,7 @@ impl<'a> Job<'a> {
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
         let (program, folder) = (self.program, self.folder.path());
-        program.files.supply(folder, input)?;
+        program.supply(folder, input)?;
         let (command, limits) = (program.command(folder), Limits { time, ..program.limits });
         let execution = self.streams.execute(command, input.as_bytes(), limits, unwanted)?;
         Ok(execution.map(|execution| program.complete(execution, folder, input)))
@@ -84,7 +84,7 @@ impl<'a> Job<'a> {
             return self.run_cold(input, time, unwanted);
         };
         let (program, folder) = (self.program, self.folder.path());
-        program.files.supply(folder, input)?;
+        program.supply(folder, input)?;
         let limits = Limits { time: time.min(LONGEST_WARM_RUN), ..program.limits };
         match harness.run(&mut self.streams, input, limits, unwanted)? {
             Outcome::Abandoned => return Ok(None),
@@ -129,11 +129,11 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
+    use grid_judge::source::Draft;
     use pretty_assertions::assert_eq;
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::program::Draft;
 
     /// Asserts that the copy made by the sample `file` has these `variables`, among others.
     fn assert_copied(file: &str, variables: &Value) {

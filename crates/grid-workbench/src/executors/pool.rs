@@ -4,16 +4,15 @@
 //! order, so the number of jobs never changes a report.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 use std::{panic, thread};
 
 use anyhow::anyhow;
 use grid_core::message;
 use grid_judge::{Batch, Execution, Executor, Halt};
+use grid_render::locale::tr_error;
 use itertools::Itertools;
 
 use super::job::Job;
-use crate::locale::tr_error;
 use crate::platform;
 use crate::program::Program;
 use crate::progress::Progress;
@@ -40,12 +39,6 @@ impl<'a> Pool<'a> {
     pub(crate) fn copying_variables(mut self) -> Self {
         self.jobs.iter_mut().for_each(|job| job.copies_variables = true);
         self
-    }
-
-    /// All that the program does with `input`, in a process of its own.
-    pub(crate) fn run_once(&mut self, input: &str, limit: Duration) -> Result<Execution, Halt> {
-        let execution = self.jobs[0].run_cold(input, limit, &|| false);
-        execution.map_err(|error| cannot_run(self.program, error))?.ok_or(Halt::Interrupted)
     }
 }
 

@@ -11,10 +11,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use grid_judge::{Crash, End, Execution};
+use grid_judge::{Crash, End, Execution, Limits};
 
 use crate::platform::{TICK, Tree};
-use crate::process::{Limits, Streams};
+use crate::process::Streams;
 
 const LONGEST_START: Duration = Duration::from_secs(20);
 /// A run that is no longer wanted may go on this long, which is cheaper than a new harness.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use grid_judge::source::{Draft, Language, Lexed, edited, lex, line_of, pattern};
 use grid_judge::{Habit, HabitKind, Harm};
 use itertools::Itertools;
 
-use crate::program::lexer::{Lexed, edited, lex, line_of, pattern};
 use crate::program::visual_studio::{HEADERS, NAMES};
-use crate::program::{Draft, Language, Unready, preprocess};
+use crate::program::{Unready, preprocess};
 
 const VOID_MAIN: &str = r"\bvoid\s+(main)\s*\(\s*(?:void\s*)?(\))?";
 

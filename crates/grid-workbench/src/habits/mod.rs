@@ -1,21 +1,22 @@
-//! Sees past what a learner does at home and a real judge does not take, to get at the logic.
+//! Builds a program so that the engine can see past its habits.
 //!
-//! Only a copy of the source is changed. A habit is reported only once a run or the preprocessor has
-//! shown it. Debug prints need no change: the engine overlooks them, and `prints` finds their lines.
+//! The engine finds those that a run shows. Those that stop a compiler are found here.
 
 mod dialect;
-mod files;
-mod mentions;
-mod prints;
-mod trial;
+mod submission;
+
+use std::fs;
+use std::path::PathBuf;
 
 use grid_judge::erased::AnyPuzzle;
-use grid_judge::{Crash, Habit, HabitKind, Harm, Layout, Run};
+use grid_judge::source::{Draft, Language};
+use grid_judge::{Crash, Habit, HabitKind, Harm, Layout, Limits, NamedFiles, Run, Trial};
+use itertools::Itertools;
 
-pub(crate) use self::prints::debug_lines;
-use self::trial::Trial;
-use crate::process::Limits;
-use crate::program::{Draft, Language, Origin, Program, Unready};
+use crate::program::{Origin, Program, Unready, files_named_in};
+
+/// A larger file that a command names is no learner's program.
+const LARGEST_PROGRAM: u64 = 16 << 20;
 
 /// A program that is ready to have its logic judged, and the layout that it reads. Its `habits` are
 /// noted even if it does not build.
@@ -26,34 +27,36 @@ pub(crate) fn see_past(
     layout: Layout,
     habits: &mut Vec<Habit>,
 ) -> Result<(Program, Layout), Unready> {
-    let mut program = match &origin {
-        Origin::Command(command) => Program::from_command(command, limits)?,
+    let (program, named) = match &origin {
+        Origin::Command(command) => {
+            let named = NamedFiles::in_command(command, programs_named_in(command));
+            (Program::from_command(command, limits)?, named)
+        }
         Origin::File(draft) => {
             if draft.has_bom && draft.language == Language::Java {
                 habits.push(Habit::new(HabitKind::SourceBom, Harm::None).at([1], &draft.original));
             }
             let (repaired, found) = dialect::repair(draft.clone())?;
             habits.extend(found);
-            Program::build(repaired, limits)?
+            let named = NamedFiles::in_source(&repaired);
+            (Program::build(repaired, limits)?, named)
         }
     };
-    let mut trial = Trial { puzzle, layout };
-    if let Some(redirected) = files::redirect(&program, trial)? {
-        (program, trial) = (redirected.program, redirected.trial);
-        habits.extend(redirected.habits);
-    } else {
-        trial = trial.in_layout_of(&program)?;
-    }
-    if let (Origin::File(draft), [habit]) = (origin, &mut habits[..])
+    let (program, trial) = Trial { puzzle, layout }.see_past(program, named, habits)?;
+    let only_habit = habits.iter_mut().filter(|it| it.kind != HabitKind::ExamFormat).exactly_one();
+    if let (Origin::File(draft), Ok(habit)) = (origin, only_habit)
         && habit.kind == HabitKind::VoidMain
         && habit.verdict().is_none()
     {
         habit.harm = harm_of_void_main(draft, limits, trial)?;
     }
-    if trial.layout != layout {
-        habits.push(Habit::new(HabitKind::ExamFormat, Harm::None));
-    }
     Ok((program, trial.layout))
+}
+
+fn programs_named_in(command: &str) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+    let is_small = |file: &PathBuf| file.metadata().is_ok_and(|it| it.len() <= LARGEST_PROGRAM);
+    let files = files_named_in(command).into_iter().filter(is_small);
+    files.filter_map(|file| fs::read(&file).ok().map(|bytes| (file, bytes)))
 }
 
 /// In C it leaves whatever status happens to be at hand.

@@ -13,11 +13,12 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use grid_core::{Message, message};
-use grid_judge::{End, Halt};
+use grid_judge::source::Draft;
+use grid_judge::{End, Halt, Limits};
+use grid_render::locale::tr;
 use tempfile::TempDir;
 
-use crate::locale::tr;
-use crate::process::{Limits, Streams};
+use crate::process::Streams;
 use crate::terminal::{first_lines, shown};
 
 const TOOL_LIMITS: Limits =
@@ -82,7 +83,12 @@ pub(super) struct Output {
     pub stderr: String,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub(super) fn new(draft: &'a Draft, workshop: &'a Path) -> Self {
+        let Draft { ref text, ref path, is_for_visual_studio, .. } = *draft;
+        Self { text, path, workshop, is_for_visual_studio }
+    }
+
     /// The folder of the learner's file, where its own modules and headers lie.
     pub(super) fn home(&self) -> &Path {
         self.path.parent().unwrap_or(self.path)

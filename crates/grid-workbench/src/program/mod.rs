@@ -2,36 +2,30 @@
 
 mod build;
 mod command;
-mod draft;
 mod java;
-mod language;
-pub(crate) mod lexer;
 mod native;
 mod own_files;
 mod python;
 mod sanitizer;
-mod traceback;
 mod variables;
 pub(crate) mod visual_studio;
 
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
 
 use anyhow::Result;
 use grid_core::text::printable;
-use grid_judge::{Execution, Fault, Run, Verdict};
+use grid_judge::source::{Draft, Language};
+use grid_judge::{Execution, Fault, Limits, OwnFiles, Run};
+use grid_render::summary::Subject;
 use tempfile::TempDir;
 
 pub(crate) use self::build::Unready;
-use self::build::{Launch, new_workshop};
+use self::build::{Launch, Source, new_workshop};
 pub(crate) use self::command::files_named_in;
-pub(crate) use self::draft::Draft;
-pub(crate) use self::language::{Defaults, Language};
 pub(crate) use self::native::preprocess;
-pub(crate) use self::own_files::OwnFiles;
-use crate::process::Limits;
 
 pub(crate) struct Program {
     /// What the report calls it, safe to show.
@@ -67,7 +61,7 @@ impl Program {
 
     pub(crate) fn build(draft: Draft, limits: Limits) -> Result<Self, Unready> {
         let workshop = new_workshop()?;
-        let source = &draft.in_workshop(workshop.path());
+        let source = &Source::new(&draft, workshop.path());
         let launch = match draft.language {
             Language::Python => python::build(source),
             Language::Java => java::build(source, limits.memory),
@@ -96,7 +90,11 @@ impl Program {
     /// A C or C++ program built again to write its globals to a file as it ends, if it can be.
     pub(crate) fn build_copying_variables(&self) -> Result<Option<Self>, Unready> {
         let Origin::File(draft) = &self.origin else { return Ok(None) };
-        let Some(draft) = variables::draft_that_copies(draft)? else { return Ok(None) };
+        variables::draft_that_copies(draft)?.map_or(Ok(None), |draft| self.rebuild(draft))
+    }
+
+    /// `draft` built with this program's limits and files, if it compiles.
+    pub(crate) fn rebuild(&self, draft: Draft) -> Result<Option<Self>, Unready> {
         match Self::build(draft, self.limits) {
             Ok(program) => Ok(Some(Self { files: self.files.clone(), ..program })),
             Err(Unready::CompileError(_)) => Ok(None),
@@ -107,7 +105,7 @@ impl Program {
     /// Another program that is started in the same way, with a workshop of its own.
     pub(crate) fn same_command(&self) -> Result<Self> {
         let (name, origin, launch) = (self.name.clone(), self.origin.clone(), self.launch.clone());
-        let files = OwnFiles::default();
+        let files = self.files.clone();
         Ok(Self {
             name,
             limits: self.limits,
@@ -127,6 +125,10 @@ impl Program {
         }
     }
 
+    pub(crate) fn subject(&self) -> Subject<'_> {
+        Subject { name: &self.name, limits: self.limits }
+    }
+
     pub(crate) fn has_harness(&self) -> bool {
         self.launch.harness.is_some()
     }
@@ -139,7 +141,7 @@ impl Program {
     pub(crate) fn new_folder(&self) -> io::Result<TempDir> {
         let folder = TempDir::new_in(&self.workshop)?;
         if matches!(self.origin, Origin::Command(_)) && !self.runs_at_home() {
-            self.files.mirror(&env::current_dir()?, folder.path())?;
+            own_files::mirror(&self.files, &env::current_dir()?, folder.path())?;
         }
         Ok(folder)
     }
@@ -167,11 +169,16 @@ impl Program {
         command
     }
 
+    /// Gets `folder` ready for a run on `input`.
+    pub(crate) fn supply(&self, folder: &Path, input: &str) -> io::Result<()> {
+        own_files::supply(&self.files, folder, input)
+    }
+
     /// Adds the answer that a run on `input` left in `folder`, and names the learner's own file.
     pub(crate) fn complete(&self, mut run: Execution, folder: &Path, input: &str) -> Execution {
-        if run.stdout.trim().is_empty() {
-            run.stdout = self.files.collect(folder, input).unwrap_or(run.stdout);
-        }
+        let read =
+            |file: &Path| Some(String::from_utf8_lossy(&fs::read(folder.join(file)).ok()?).into());
+        run.stdout = self.files.output(input, run.stdout, read);
         if let Origin::File(draft) = &self.origin {
             run.stderr = as_original(&run.stderr, draft, &self.workshop);
         }
@@ -187,13 +194,9 @@ impl Program {
     /// What goes wrong in a failed `run` and on which line, by its traceback or by sanitizers.
     pub(crate) fn inspect(&self, run: &Run) -> Result<Option<(Fault, usize)>, Unready> {
         let (Origin::File(draft), input) = (&self.origin, &run.case.input) else { return Ok(None) };
-        let Some(recompile) = &self.launch.recompile else {
-            let file = draft.path.file_name().unwrap_or_default().to_string_lossy();
-            let has_died = run.verdict == Verdict::RuntimeError || run.stdout.trim().is_empty();
-            return Ok(traceback::read(&run.stderr, &file, draft.language).filter(|_| has_died));
-        };
-        self.files.supply(self.workshop(), input)?;
-        let source = draft.in_workshop(self.workshop());
+        let Some(recompile) = &self.launch.recompile else { return Ok(draft.exception_in(run)) };
+        self.supply(self.workshop(), input)?;
+        let source = Source::new(draft, self.workshop());
         sanitizer::inspect(&source, copy_name(draft.language), recompile, input, self.limits)
     }
 }
@@ -211,7 +214,7 @@ fn copy_name(language: Language) -> &'static str {
 
 /// `text` with the learner's own file named in place of its copy.
 fn as_original(text: &str, draft: &Draft, workshop: &TempDir) -> String {
-    let (copy, original) = (copy_name(draft.language), draft.path.file_name().unwrap_or_default());
+    let (copy, original) = (copy_name(draft.language), draft.file_name());
     let full = format!("{}{MAIN_SEPARATOR}{copy}", workshop.path().display());
-    text.replace(&full, copy).replace(copy, &original.to_string_lossy())
+    text.replace(&full, copy).replace(copy, &original)
 }

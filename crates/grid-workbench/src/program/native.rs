@@ -3,9 +3,9 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
+use grid_judge::source::{Draft, Language};
+
 use super::build::{Launch, Source, Unready, missing, new_workshop};
-use super::draft::Draft;
-use super::language::Language;
 use super::visual_studio;
 
 pub(super) struct Recipe {
@@ -90,7 +90,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
 pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
     let (recipe, workshop) =
         (if draft.language == Language::C { &C } else { &CPP }, new_workshop()?);
-    let source = &draft.in_workshop(workshop.path());
+    let source = &Source::new(draft, workshop.path());
     source.write(recipe.copy, source.text)?;
     for &compiler in recipe.compilers {
         let mut command = source.tool(compiler);

@@ -2,8 +2,6 @@
 
 use std::ffi::OsString;
 
-use regex_lite::Regex;
-
 use super::build::{Launch, Source, Unready, missing};
 
 pub(super) const COPY: &str = "solution.py";
@@ -26,9 +24,7 @@ except (SyntaxError, ValueError) as error:
 const STARTUP: &str = "import os, sys\nsys.path.append(os.environ['SOURCE_FOLDER'])\n";
 
 pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
-    // The copy is UTF-8, whatever its first lines declare.
-    let declared = Regex::new(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")?;
-    let copy = source.write(COPY, &declared.replace(source.text, "${1}utf-8"))?;
+    let copy = source.write(COPY, source.text)?;
     let mut broken = None;
     for name in INTERPRETERS {
         let mut command = source.tool(name);

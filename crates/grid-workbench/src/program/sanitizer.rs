@@ -3,11 +3,11 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use grid_judge::Fault;
+use grid_judge::{Fault, Limits};
 use regex_lite::Regex;
 
 use super::build::{Source, Unready};
-use crate::process::{Limits, Streams};
+use crate::process::Streams;
 
 /// Overflow and shifts are left unchecked, since right programs often have harmless ones.
 const FLAGS: [&str; 5] = [

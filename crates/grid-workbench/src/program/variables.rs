@@ -6,14 +6,12 @@
 mod declarations;
 mod tokens;
 
+use grid_judge::source::{Draft, Language, edited, lex, pattern};
 use itertools::Itertools;
 use regex_lite::Captures;
 
 use self::declarations::{Declarations, Shape, Variable};
 use super::build::Unready;
-use super::draft::Draft;
-use super::language::Language;
-use super::lexer::{edited, lex, pattern};
 use super::native::preprocess;
 
 const WRITER: &str = include_str!("../../support/variables.h");

@@ -23,7 +23,7 @@ use grid_judge::{
 use crate::rules::Step;
 use crate::{Instance, Violation};
 
-/// This puzzle, for [`grid_workbench::main`].
+/// This puzzle, for the command line and the judge.
 #[derive(Clone, Copy, Debug)]
 pub struct MazeRunner;
 

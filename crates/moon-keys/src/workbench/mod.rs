@@ -18,7 +18,7 @@ use grid_judge::{Dice, Ending, Mistake, Puzzle, Sighting, SizeOption, Style, Sui
 use crate::rules::Step;
 use crate::{Instance, OverBudget, Violation};
 
-/// This puzzle, for [`grid_workbench::main`].
+/// This puzzle, for the command line and the judge.
 #[derive(Clone, Copy, Debug)]
 pub struct MoonKeys;
 

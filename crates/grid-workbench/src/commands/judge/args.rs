@@ -7,11 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 use grid_core::{Message, message};
-use grid_judge::Judge;
+use grid_judge::source::{Defaults, Language};
+use grid_judge::{Judge, Limits};
 
 use crate::commands::options::{LayoutArg, parse_bytes};
-use crate::process::Limits;
-use crate::program::{Defaults, Language};
 
 pub(crate) const MOST_DEFAULT_JOBS: usize = 8;
 const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
@@ -78,10 +77,11 @@ impl Common {
     }
 
     pub(super) fn limits(&self, defaults: Defaults) -> Limits {
+        let usual = defaults.limits();
         Limits {
-            time: self.time_limit.unwrap_or(Duration::from_secs(defaults.seconds)),
-            memory: self.memory_limit.unwrap_or(defaults.memory),
-            output: self.output_limit.unwrap_or(Defaults::OUTPUT),
+            time: self.time_limit.unwrap_or(usual.time),
+            memory: self.memory_limit.unwrap_or(usual.memory),
+            output: self.output_limit.unwrap_or(usual.output),
         }
     }
 }

@@ -9,10 +9,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::{Message, message};
 use grid_judge::erased::{AnyPuzzle, Instance};
 use grid_judge::{Case, Layout, Plan, same_tokens};
+use grid_render::locale;
 use itertools::Itertools;
 
 use crate::input::Input;
-use crate::locale;
 use crate::terminal::{self, shown};
 
 /// The most cases that are generated ahead of the runs.

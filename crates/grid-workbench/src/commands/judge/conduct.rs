@@ -1,12 +1,15 @@
 //! Takes a program through the engine's stages, and writes each result as soon as it is known.
 
 use std::io::{self, Write};
+use std::path;
 
 use anyhow::Result;
 use grid_core::message;
 use grid_judge::erased::AnyPuzzle;
-use grid_judge::{Case, Habit, HabitKind, Halt, Judge, Judgement, Layout, Report, Verdict};
-use itertools::Itertools;
+use grid_judge::source::Draft;
+use grid_judge::{Habit, History, Judge, Judgement, Layout, Report, Verdict, locate_debug_prints};
+use grid_render::json::{self, Extras};
+use grid_render::report;
 
 use super::args::Common;
 use super::cases::Cases;
@@ -15,10 +18,8 @@ use super::save::save;
 use crate::commands::status::Status;
 use crate::executors::Pool;
 use crate::input::Input;
-use crate::program::{Draft, Origin, Program, Unready};
+use crate::program::{Origin, Program, Unready};
 use crate::progress::{AT_ONCE, Progress};
-use crate::render::json::{self, Extras};
-use crate::render::report;
 use crate::{habits, terminal};
 
 /// What `judge` or `shrink` was asked to do, which `--watch` does again and again.
@@ -27,8 +28,7 @@ pub(super) struct Judging<'a> {
     pub args: &'a Common,
     pub cases: Cases,
     pub reproduce: String,
-    /// Those that were found so far, oldest first.
-    pub counterexamples: Vec<Case>,
+    pub history: History,
 }
 
 impl Judging<'_> {
@@ -71,7 +71,8 @@ impl Judging<'_> {
         let mut judge = Judge::new(puzzle, program.limits.time);
         (judge.shrink_runs, judge.source) = (args.shrink_runs, program.source());
 
-        let unfixed = self.retry(&judge, pool, layout, &mut extras.fixed)?;
+        let unfixed;
+        (extras.fixed, unfixed) = self.history.retry(&judge, pool, layout)?;
         report::fixed(text, &extras.fixed)?;
         let search = self.cases.feed(puzzle, layout, |count, cases| {
             let total = count + unfixed.len();
@@ -84,8 +85,8 @@ impl Judging<'_> {
         let mut report = progress.show(AT_ONCE, label, || judge.shrink(pool, search))?;
 
         if let Report::Failed(failure) = &mut report {
-            let number = args.watch.then(|| self.remember(&failure.shrunk.case));
-            report::counterexample(text, &program, failure, number, &self.reproduce)?;
+            let number = args.watch.then(|| self.history.remember(&failure.shrunk.case));
+            report::counterexample(text, program.subject(), failure, number, &self.reproduce)?;
             text.flush()?;
             let explained = explain(args, &judge, pool, &program, failure, progress);
             // The counterexample is kept even if its explanation ran into trouble.
@@ -94,16 +95,12 @@ impl Judging<'_> {
             }
             explained?;
         }
-        for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
-            // The verdict stands without the lines.
-            let lines = habits::debug_lines(&program, &habit.samples).unwrap_or_default();
-            *habit = habit.clone().at(lines, program.source());
-        }
+        locate_debug_prints(&program, habits);
         match &report {
             Report::Failed(failure) => {
                 report::explanation(text, puzzle.info(), failure, habits, &extras.saved)?;
             }
-            Report::Accepted(tried) => report::passed(text, &program, tried, habits)?,
+            Report::Accepted(tried) => report::passed(text, program.subject(), tried, habits)?,
             Report::CompileError(_) => {}
         }
         Ok(report)
@@ -113,43 +110,16 @@ impl Judging<'_> {
         let args = self.args;
         let limits = args.limits(args.defaults()?);
         let origin = match &args.source {
-            Some(path) => Origin::File(Draft::new(path, &Input::read(path)?.bytes)?),
+            Some(path) => {
+                let draft = Draft::new(path, &Input::read(path)?.bytes)?;
+                // Tools run in other folders.
+                Origin::File(Draft { path: path::absolute(path)?, ..draft })
+            }
             None => Origin::Command(args.command.clone().unwrap_or_default()),
         };
         let (mut program, layout) =
             habits::see_past(self.puzzle, origin, limits, args.layout.get(), habits)?;
         program.stays_cold = args.cold;
         Ok((program, layout))
-    }
-
-    /// Runs the earlier counterexamples, notes which are `fixed`, and gives the others.
-    fn retry(
-        &self,
-        judge: &Judge,
-        pool: &mut Pool,
-        layout: Layout,
-        fixed: &mut Vec<bool>,
-    ) -> Result<Vec<Case>, Halt> {
-        let mut unfixed = Vec::new();
-        for mut case in self.counterexamples.iter().cloned() {
-            if case.layout != layout && !case.instances.is_empty() {
-                let count = if layout == Layout::Single { 1 } else { case.instances.len() };
-                let instances = case.instances.into_iter().tail(count).collect();
-                case = Case::new(case.origin, layout, instances).map_err(Halt::Trouble)?;
-            }
-            let failed = judge.run(pool, &case)?.failed();
-            fixed.push(!failed);
-            unfixed.extend(failed.then_some(case));
-        }
-        Ok(unfixed)
-    }
-
-    /// The number of `counterexample`, which is a new one unless it was found before.
-    fn remember(&mut self, counterexample: &Case) -> usize {
-        let known = self.counterexamples.iter().position(|it| it.input == counterexample.input);
-        1 + known.unwrap_or_else(|| {
-            self.counterexamples.push(counterexample.clone());
-            self.counterexamples.len() - 1
-        })
     }
 }

@@ -11,6 +11,7 @@ mod watch;
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
+use grid_judge::History;
 use grid_judge::erased::AnyPuzzle;
 
 use self::args::Common;
@@ -41,6 +42,6 @@ fn run(puzzle: &dyn AnyPuzzle, args: &Common, cases: Cases, reproduce: String) -
     // Better to fail now than after the search.
     args.save.as_deref().map(save::prepare).transpose()?;
     platform::prepare()?;
-    let mut judging = Judging { puzzle, args, cases, reproduce, counterexamples: Vec::new() };
+    let mut judging = Judging { puzzle, args, cases, reproduce, history: History::default() };
     if args.watch { watch::watch(&mut judging) } else { judging.conduct() }
 }

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use grid_core::message;
 use grid_judge::Failure;
 use grid_judge::erased::PuzzleInfo;
+use grid_render::trace::{self, ALL_STEPS, Counterexample, Html};
 
 use crate::files::{create_folder, is_taken, write_new};
-use crate::render::trace::{self, ALL_STEPS, Counterexample, Html};
 use crate::terminal::shown;
 
 /// Makes `folder`, and makes sure that it takes a file.

@@ -6,12 +6,12 @@ use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 use grid_core::message;
+use grid_render::locale::tr;
 use itertools::Itertools;
 
 use super::args::Common;
 use super::conduct::Judging;
 use crate::commands::status::Status;
-use crate::locale::tr;
 use crate::program::files_named_in;
 use crate::{platform, terminal};
 

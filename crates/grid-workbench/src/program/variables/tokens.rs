@@ -1,6 +1,6 @@
 //! Splits preprocessed C or C++ into tokens, with each pair of brackets as one.
 
-use crate::program::lexer::pattern;
+use grid_judge::source::pattern;
 
 /// Each is followed by brackets that say nothing of what is declared.
 const ATTRIBUTES: [&str; 4] = ["__attribute__", "__declspec", "alignas", "_Alignas"];

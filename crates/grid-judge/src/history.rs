@@ -1,0 +1,47 @@
+//! The counterexamples of a program's earlier versions, which go first when it is judged again.
+
+use itertools::Itertools;
+
+use crate::case::{Case, Layout};
+use crate::executor::{Executor, Halt};
+use crate::judge::Judge;
+
+/// Counterexamples, oldest first.
+#[derive(Default)]
+pub struct History(pub Vec<Case>);
+
+impl History {
+    /// Runs each in `layout`. Gives whether it is fixed, for each, and those that are not.
+    ///
+    /// # Errors
+    ///
+    /// If the executor halts.
+    pub fn retry(
+        &self,
+        judge: &Judge,
+        executor: &mut dyn Executor,
+        layout: Layout,
+    ) -> Result<(Vec<bool>, Vec<Case>), Halt> {
+        let (mut fixed, mut unfixed) = (Vec::new(), Vec::new());
+        for mut case in self.0.iter().cloned() {
+            if case.layout != layout && !case.instances.is_empty() {
+                let count = if layout == Layout::Single { 1 } else { case.instances.len() };
+                let instances = case.instances.into_iter().tail(count).collect();
+                case = Case::new(case.origin, layout, instances).map_err(Halt::Trouble)?;
+            }
+            let failed = judge.run(executor, &case)?.failed();
+            fixed.push(!failed);
+            unfixed.extend(failed.then_some(case));
+        }
+        Ok((fixed, unfixed))
+    }
+
+    /// The number of `counterexample`, which is a new one unless it was found before.
+    pub fn remember(&mut self, counterexample: &Case) -> usize {
+        let known = self.0.iter().position(|it| it.input == counterexample.input);
+        1 + known.unwrap_or_else(|| {
+            self.0.push(counterexample.clone());
+            self.0.len() - 1
+        })
+    }
+}

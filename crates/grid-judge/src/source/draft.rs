@@ -1,0 +1,78 @@
+//! A learner's source, with the changes that let the judge see past its habits.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use grid_core::Message;
+use grid_core::text::{decode, printable};
+
+use super::language::Language;
+use super::lexer::pattern;
+use super::traceback;
+use crate::hints::Fault;
+use crate::run::{Run, Verdict};
+
+/// A Python source's claim to an encoding.
+const DECLARED_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+";
+
+/// A source file, and the copy of it that is built.
+#[derive(Clone)]
+pub struct Draft {
+    /// What the report calls it, safe to show.
+    pub name: String,
+    /// Where it lies.
+    pub path: PathBuf,
+    /// As its name tells.
+    pub language: Language,
+    /// What the learner wrote.
+    pub original: String,
+    /// What is built. Every line keeps its number.
+    pub text: String,
+    /// Whether the file starts with a byte order mark, which the texts do not.
+    pub has_bom: bool,
+    /// Whether Visual Studio's functions and headers need stand-ins.
+    pub is_for_visual_studio: bool,
+}
+
+impl Draft {
+    /// The file at `path`, which holds `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// If `path` names no known language.
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Message> {
+        let language = Language::of(path)?;
+        // Korean comments are often saved as CP949, which Python, Java and Rust refuse.
+        let original = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let text = match language {
+            Language::Python => pattern(DECLARED_ENCODING).replace(&original, "${1}utf-8").into(),
+            _ => original.to_string(),
+        };
+        Ok(Self {
+            name: printable(&path.to_string_lossy()),
+            path: path.into(),
+            language,
+            original: original.into(),
+            text,
+            has_bom: bytes.starts_with("\u{feff}".as_bytes()),
+            is_for_visual_studio: false,
+        })
+    }
+
+    /// The same file, with `text` to be built.
+    #[must_use]
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, ..self.clone() }
+    }
+
+    /// Its name without its folder.
+    pub fn file_name(&self) -> Cow<'_, str> {
+        self.path.file_name().unwrap_or_default().to_string_lossy()
+    }
+
+    /// The exception that ended `run`, and the line that raised it.
+    pub fn exception_in(&self, run: &Run) -> Option<(Fault, usize)> {
+        let has_died = run.verdict == Verdict::RuntimeError || run.stdout.trim().is_empty();
+        traceback::read(&run.stderr, &self.file_name(), self.language).filter(|_| has_died)
+    }
+}

@@ -1,0 +1,47 @@
+//! Reads the exception and the learner's own line out of what a crashed program printed.
+
+use grid_core::text::printable;
+use regex_lite::Regex;
+
+use super::language::Language;
+use crate::hints::Fault;
+
+const LONGEST_ERROR: usize = 80;
+
+/// The fault in `stderr`, and the innermost line of the source, which is called `file` there.
+pub(super) fn read(stderr: &str, file: &str, language: Language) -> Option<(Fault, usize)> {
+    let file = regex_lite::escape(file);
+    // Python prints the innermost frame and the exception last, and the others first.
+    let (line, error) = match language {
+        Language::Python => {
+            (format!(r#"(?s).*File "{file}", line (\d+)"#), r"(?m)^(\w+Error\b.*)\s*\z")
+        }
+        Language::Java => (format!(r"\({file}:(\d+)\)"), r"(\w+(?:Exception|Error)\b.*)"),
+        Language::Rust => (format!(r"panicked at {file}:(\d+)"), r"panicked at .*\n(.+)"),
+        Language::C | Language::Cpp => return None,
+    };
+    let find = |pattern: &str| Some(Regex::new(pattern).ok()?.captures(stderr)?[1].to_owned());
+    let error: String = find(error)?.trim().chars().take(LONGEST_ERROR).collect();
+    Some((Fault::Exception(printable(&error)), find(&line)?.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_innermost_line_of_the_learners_file_is_taken() {
+        let python = "Traceback:\n  File \"a (1)\", line 9, in <module>\n  File \"a (1)\", line 4, in f\n  \
+                      File \"heapq.py\", line 70, in g\nIndexError: too far\n";
+        let java = "Exception in thread \"main\" java.util.NoSuchElementException: empty\n\
+                    \tat java.util.A.f(A.java:70)\n\tat B.f(a (1):4)\n\tat B.main(a (1):9)\n";
+        let rust = "thread 'main' panicked at a (1):4:5:\nout of bounds\nnote: run with more\n";
+        for (language, stderr, error) in [
+            (Language::Python, python, "IndexError: too far"),
+            (Language::Java, java, "NoSuchElementException: empty"),
+            (Language::Rust, rust, "out of bounds"),
+        ] {
+            assert_eq!(read(stderr, "a (1)", language), Some((Fault::Exception(error.into()), 4)));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What a saved page says of a failure, for `page/report.js` to show.
+
+use grid_core::{Message, message};
+use grid_judge::erased::Instance;
+use grid_judge::{Failure, Finding, Run, Verdict, same_tokens};
+use itertools::{Itertools, chain};
+use serde_json::{Value, json};
+
+use super::comparison::Comparison;
+use crate::locale::tr;
+use crate::summary::{output_heading, title};
+
+/// A failed run, and what is known of its cause.
+pub struct Counterexample<'a> {
+    /// The run that failed.
+    pub run: &'a Run,
+    /// The step of the last instance that goes wrong.
+    step: Option<usize>,
+    reasons: Vec<Message>,
+    comparison: Option<Comparison>,
+}
+
+impl<'a> Counterexample<'a> {
+    /// The smallest counterexample of `failure`.
+    pub fn of(failure: &'a Failure) -> Self {
+        let difference = failure.diagnosis.as_ref().and_then(|it| it.difference.as_ref());
+        Self {
+            run: &failure.shrunk,
+            step: failure.step(),
+            reasons: failure.reasons(),
+            comparison: difference.map(Comparison::from),
+        }
+    }
+
+    /// That of its second bug, if it seems to have one.
+    pub fn of_second_bug(failure: &'a Failure) -> Option<Self> {
+        let diagnosis = failure.diagnosis.as_ref()?;
+        let (situation, run) = diagnosis.second_bug.as_ref()?;
+        let finding = diagnosis.findings.iter().find(|it| it.situation.id == *situation);
+        let reasons = chain!([message!("page-second-bug")], finding.map(Finding::message));
+        // The finding's own step is one of the first counterexample.
+        let sightings = run.case.instances.last().map(|it| it.sightings()).unwrap_or_default();
+        let sighting = sightings.iter().find(|it| it.situation.id == *situation);
+        let step = sighting.and_then(|it| it.step);
+        Some(Self { run, step, reasons: reasons.collect(), comparison: None })
+    }
+
+    /// The instance to replay, if the input is a legal one.
+    pub fn instance(&self) -> Option<&'a Instance> {
+        self.run.case.instances.get(self.replayed())
+    }
+
+    /// The index of the first instance with a wrong answer. It is the last if a step is known, or
+    /// if the program did not finish, which may have lost its earlier answers.
+    fn replayed(&self) -> usize {
+        let Run { case, answer, verdict, .. } = self.run;
+        let last = case.instances.len().saturating_sub(1);
+        if self.step.is_some() || *verdict != Verdict::WrongAnswer {
+            return last;
+        }
+        // The exam format gives each instance one line.
+        let lines = answer.lines().filter(|line| !line.trim().is_empty());
+        let right = lines.zip(case.expected.lines()).take_while(|(a, b)| same_tokens(a, b));
+        right.count().min(last)
+    }
+
+    /// The `JudgeReport` of `page/report.js`.
+    pub(super) fn data(&self) -> Value {
+        let run = self.run;
+        let replayed = match run.case.instances.len() {
+            1 => message!("page-replayed"),
+            count => message!("page-replayed-case", number = self.replayed() + 1, count),
+        };
+        let crash = run.crash.map(|crash| crash.message(tr(message!("page-program"))));
+        json!({
+            "verdict": tr(title(run.verdict)),
+            "replayed": tr(replayed),
+            "input": *run.case.input,
+            "expected": *run.case.expected,
+            "outputHeading": tr(output_heading(run)),
+            "output": run.answer,
+            "stderr": run.stderr,
+            "reasons": chain!(&crash, &self.reasons).map(tr).collect_vec(),
+            "step": self.step,
+            "comparison": self.comparison.as_ref().map(Comparison::data),
+        })
+    }
+}

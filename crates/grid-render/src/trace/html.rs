@@ -1,0 +1,165 @@
+//! The trace as one self-contained page. The frames go into it as JSON, for `page/*.js` to draw.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use grid_core::{Grid, Message, Pos, Rect, message};
+use grid_judge::Ending;
+use grid_judge::erased::{AnyStep, PuzzleInfo};
+use grid_judge::frame::{Frame, Look, Tile};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::counterexample::Counterexample;
+use super::labels;
+use super::play::Sink;
+use crate::locale::{tr, tr_phrase};
+
+const MAX_MIB: usize = 16;
+const MAX_SIDE: usize = 200;
+
+/// Each script uses only those before it.
+const SCRIPT: &str = concat!(
+    include_str!("page/data.js"),
+    include_str!("page/text.js"),
+    include_str!("page/shapes.js"),
+    include_str!("page/board.js"),
+    include_str!("page/viewport.js"),
+    include_str!("page/legend.js"),
+    include_str!("page/comparison.js"),
+    include_str!("page/report.js"),
+    include_str!("page/player.js"),
+);
+const STYLE: &str = concat!(include_str!("page/page.css"), include_str!("page/report.css"));
+
+/// Writes the page once it has all of the steps.
+pub struct Html<'a> {
+    out: &'a mut dyn Write,
+    puzzle: &'a PuzzleInfo,
+    source: &'a str,
+    /// What the judge found, if the input is a counterexample.
+    report: Option<Value>,
+    /// Each distinct tile. A board's rows are strings whose characters, from `A` on, index it.
+    tiles: Vec<Tile>,
+    /// Frames in a row share a board while it does not change.
+    last_board: Option<Grid<Tile>>,
+    boards: Vec<String>,
+    frames: Vec<String>,
+    bytes: usize,
+    first_step: Option<usize>,
+}
+
+impl<'a> Html<'a> {
+    /// The page of the input that is called `source`.
+    pub fn new(out: &'a mut dyn Write, puzzle: &'a PuzzleInfo, source: &'a str) -> Self {
+        let (tiles, boards, frames) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            out,
+            puzzle,
+            source,
+            report: None,
+            tiles,
+            last_board: None,
+            boards,
+            frames,
+            bytes: 0,
+            first_step: None,
+        }
+    }
+
+    /// The same page, with what the judge found.
+    #[must_use]
+    pub fn with_report(self, counterexample: &Counterexample) -> Self {
+        Self { report: Some(counterexample.data()), ..self }
+    }
+
+    fn add_board(&mut self, board: &Grid<Tile>) {
+        let mut code = |tile: &Tile| {
+            let index = self.tiles.iter().position(|known| known == tile).unwrap_or_else(|| {
+                self.tiles.push(*tile);
+                self.tiles.len() - 1
+            });
+            char::from_u32(u32::from(b'A') + index as u32).unwrap_or('A')
+        };
+        let rows: Vec<String> =
+            board.lines().map(|row| row.iter().map(&mut code).collect()).collect();
+        self.boards.push(json!(rows).to_string());
+        self.bytes += board.cells().len();
+        self.last_board = Some(board.clone());
+    }
+}
+
+impl Sink for Html<'_> {
+    fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()> {
+        let first = *self.first_step.get_or_insert(number);
+        for frame in step.frames() {
+            ensure!(
+                frame.tiles.rows().max(frame.tiles.cols()) <= MAX_SIDE,
+                message!("board-too-large", side = MAX_SIDE)
+            );
+            if self.last_board.as_ref() != Some(&frame.tiles) {
+                self.add_board(&frame.tiles);
+            }
+            let data = frame_data(number, self.boards.len() - 1, &frame.map_words(tr)).to_string();
+            self.bytes += data.len();
+            self.frames.push(data);
+        }
+        ensure!(
+            self.bytes <= MAX_MIB << 20,
+            message!(
+                "page-too-large",
+                mib = MAX_MIB,
+                first,
+                last = first.max(number.saturating_sub(1))
+            )
+        );
+        Ok(())
+    }
+
+    fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
+        let legend = self.puzzle.legend.iter().map(|entry| {
+            let meaning = tr_phrase(entry.meaning);
+            json!({ "symbol": entry.symbol, "inText": entry.in_text, "meaning": meaning })
+        });
+        let tile = |&Tile { glyph, look }: &Tile| -> (char, Look) { (glyph, look) };
+        let about = json!({
+            "title": tr_phrase(self.puzzle.title),
+            "source": self.source,
+            "legend": legend.collect_vec(),
+            "tiles": self.tiles.iter().map(tile).collect_vec(),
+            "answer": ending.answer,
+            "ending": ending.sentences.iter().map(tr).collect_vec(),
+            "report": self.report,
+            "labels": labels::for_scripts(),
+        });
+        let (boards, frames) = (self.boards.join(","), self.frames.join(",\n"));
+        let data = format!(r#"{{"about":{about},"boards":[{boards}],"frames":[{frames}]}}"#);
+        // With no `<` in it, no text can end the script element that holds it. It goes in last, so
+        // that no text can pose as a placeholder either.
+        let page = labels::fill(include_str!("page/page.html"))
+            .replacen("/* STYLE */", STYLE, 1)
+            .replacen("/* SCRIPT */", SCRIPT, 1)
+            .replacen("/* DATA */", &data.replace('<', "\\u003c"), 1);
+        Ok(self.out.write_all(page.as_bytes())?)
+    }
+}
+
+/// Cells are `[row, col]` and areas `[row, col, height, width]`, counted from 0.
+fn frame_data(step: usize, board: usize, frame: &Frame) -> Value {
+    let cell = |pos: &Pos| [pos.row, pos.col];
+    let area = |it: Rect| [it.corner.row, it.corner.col, it.height, it.width];
+    let pieces = frame.pieces.iter().map(|it| {
+        json!({ "label": it.label, "area": area(it.area), "from": cell(&it.from), "role": it.role })
+    });
+    json!({
+        "step": step,
+        "title": frame.title,
+        "sentences": frame.sentences,
+        "board": board,
+        "pieces": pieces.collect_vec(),
+        "route": frame.route.iter().map(cell).collect_vec(),
+        "outline": frame.outline.map(area),
+        "obstacles": frame.obstacles.iter().map(cell).collect_vec(),
+        "status": frame.status,
+    })
+}

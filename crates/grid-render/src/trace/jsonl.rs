@@ -1,0 +1,53 @@
+//! The trace as JSON Lines: one object a step, and a last one with the answer.
+
+use std::io::Write;
+
+use anyhow::Result;
+use grid_core::Message;
+use grid_judge::Ending;
+use grid_judge::erased::{AnyStep, PuzzleInfo};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::play::Sink;
+
+/// Raised only by a change that could break a reader. New fields are no such change.
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Line {
+    version: u32,
+    puzzle: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+/// Writes each step as it comes.
+pub struct JsonLines<'a> {
+    out: &'a mut dyn Write,
+    puzzle: &'static str,
+}
+
+impl<'a> JsonLines<'a> {
+    /// A trace of `puzzle` into `out`.
+    pub fn new(out: &'a mut dyn Write, puzzle: &PuzzleInfo) -> Self {
+        Self { out, puzzle: puzzle.name }
+    }
+
+    fn write(&mut self, step: Option<usize>, rest: Value) -> Result<()> {
+        let line = Line { version: FORMAT_VERSION, puzzle: self.puzzle, step, rest };
+        Ok(writeln!(self.out, "{}", serde_json::to_string(&line)?)?)
+    }
+}
+
+impl Sink for JsonLines<'_> {
+    fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()> {
+        self.write(Some(number), step.record())
+    }
+
+    fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
+        self.write(None, json!({ "event": "end", "answer": format!("{}\n", ending.answer) }))
+    }
+}

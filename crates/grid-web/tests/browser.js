@@ -1,0 +1,71 @@
+// What the tests share. BIN_DIR names the binaries' folder, and CHROMIUM the browser.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const BIN_DIR = path.resolve(
+  process.env.BIN_DIR ?? fileURLToPath(new URL("../../../target/debug", import.meta.url)),
+);
+export const PHONE = { viewport: { width: 390, height: 844 } };
+
+export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "replay-"));
+let browser;
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((dir) => ["chromium", "chromium-browser"].map((name) => path.join(dir, name)));
+  const found = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
+  assert.ok(found, "no chromium on PATH; install it, or name it in CHROMIUM");
+  return found;
+}
+
+before(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. */
+export async function visit(url, check, options = {}) {
+  const page = await browser.newPage({ offline: true, ...options });
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("dialog", (dialog) => (problems.push("a dialog opened"), dialog.dismiss()));
+  page.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) problems.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (request.url().split("#")[0] !== url.split("#")[0]) problems.push(request.url());
+  });
+  try {
+    // The test moves the page's clock, so that nothing depends on how fast the machine is.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await page.goto(url);
+    await check(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(problems, []);
+  }
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const count = (page, selector) => page.locator(selector).count();
+
+export async function assertShows(page, frame) {
+  await page.getByRole("heading", { name: frame.title, exact: true }).waitFor();
+  assert.deepEqual(await texts(page, "#sentences li"), frame.sentences);
+  assert.deepEqual(await texts(page, "#status li"), frame.status);
+  assert.equal(await count(page, "#board .pieces > *"), frame.pieces.length);
+  assert.equal(await count(page, "#board .obstacle"), frame.obstacles.length);
+  assert.equal(await count(page, "#board .outline"), frame.outline ? 1 : 0);
+}
