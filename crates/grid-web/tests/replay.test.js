@@ -1,33 +1,8 @@
 // Drives the pages that `trace` makes.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import { describe, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { BIN_DIR, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
-
-/** For each puzzle, the `gen` styles of a case with several steps and of one at the limits. */
-const PUZZLES = {
-  knights: { usual: "dense", largest: "limits" },
-  "maze-runner": { usual: "longest", largest: "limits" },
-  "moon-keys": { usual: "field", largest: "limits" },
-};
-
-let pagesMade = 0;
-
-/** Makes a page from `input`, or else from a generated case, and returns its URL and its data. */
-function makeReplay(puzzle, options = {}) {
-  const { style = PUZZLES[puzzle].usual, input, name = "in.txt", steps, lang = "en" } = options;
-  const run = (...args) =>
-    execFileSync(path.join(BIN_DIR, puzzle), ["--lang", lang, ...args], { cwd: folder });
-  const [source, output] = [name, `${++pagesMade}.html`].map((file) => path.join(folder, file));
-  fs.mkdirSync(path.dirname(source), { recursive: true });
-  fs.writeFileSync(source, input ?? run("gen", "1", "--style", style));
-  run("trace", name, "-o", output, ...(steps ? ["--steps", steps] : []));
-  const [, data] = fs.readFileSync(output, "utf8").match(/id="replay">(.*?)<\/script>/s);
-  return { url: pathToFileURL(output).href, ...JSON.parse(data) };
-}
+import { PHONE, assertShows, button, count, texts, visit } from "./browser.js";
+import { PUZZLES, makeReplay } from "./pages.js";
 
 for (const puzzle of Object.keys(PUZZLES)) {
   describe(puzzle, () => {

@@ -1,29 +1,11 @@
 // Drives the pages that `judge --save` makes. The judged programs are shell scripts.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BIN_DIR, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
-
-const KNIGHTS = path.join(BIN_DIR, "knights");
-const DATA = /(?<=id="replay">).*?(?=<\/script>)/s;
-const MARKUP = "</script><img/src=x/onerror=alert(1)>{step}{{page-why}}$&";
-/** Wrong whenever an order goes to a fallen knight. */
-const TRIPS_ON_FALLEN = `i=$(cat); echo "$i" | "$SOLVER" --lang en trace | grep -q 'has fallen' &&
-  echo 777 || echo "$i" | "$SOLVER"`;
-
-/** Judges `script`, in which `$SOLVER` is the right program, and returns what was saved. */
-function judge(script, ...flags) {
-  const saved = fs.mkdtempSync(path.join(folder, "saved-"));
-  const env = { ...process.env, SOLVER: KNIGHTS, MARKUP, LC_ALL: "C" };
-  const args = ["judge", "--json", "--save", saved, ...flags, "-c", script];
-  const { counterexample, saved: paths } = JSON.parse(spawnSync(KNIGHTS, args, { env }).stdout);
-  const html = fs.readFileSync(paths[2], "utf8");
-  const url = pathToFileURL(paths[2]).href;
-  return { url, html, counterexample, ...JSON.parse(html.match(DATA)[0]) };
-}
+import { PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
+import { DATA, MARKUP, TRIPS_ON_FALLEN, judge } from "./pages.js";
 
 const fallen = judge(TRIPS_ON_FALLEN);
 const { step } = fallen.about.report;

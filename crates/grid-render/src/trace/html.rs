@@ -28,9 +28,21 @@ const SCRIPT: &str = concat!(
     include_str!("page/legend.js"),
     include_str!("page/comparison.js"),
     include_str!("page/report.js"),
+    include_str!("page/story.js"),
+    include_str!("page/place.js"),
     include_str!("page/player.js"),
+    include_str!("page/standalone.js"),
+    include_str!("page/embedded.js"),
+    include_str!("page/main.js"),
 );
-const STYLE: &str = concat!(include_str!("page/page.css"), include_str!("page/report.css"));
+const STYLE: &str = concat!(
+    include_str!("page/theme.css"),
+    include_str!("page/page.css"),
+    include_str!("page/board.css"),
+    include_str!("page/report.css"),
+    include_str!("page/standalone.css"),
+    include_str!("page/embedded.css"),
+);
 
 /// Writes the page once it has all of the steps.
 pub struct Html<'a> {

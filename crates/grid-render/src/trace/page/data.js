@@ -1,6 +1,6 @@
 // The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
 // scope; their `global` and `exported` comments say what each takes and gives.
-/* exported about, replayFrames, rows, cols, allCells */
+/* exported about, replayFrames, lastIndex, firstStep, lastStep, rows, cols, allCells */
 /* exported element, wording, tileAt, isOnBoard, hasMoved, changedCells, framesOf */
 
 /**
@@ -55,6 +55,8 @@ function element(id, type) {
 /** @type {{ about: About, boards: string[][], frames: Frame[] }} */
 const replay = JSON.parse(element("replay", HTMLScriptElement).text);
 const { about, boards, frames: replayFrames } = replay;
+const lastIndex = replayFrames.length - 1;
+const [firstStep, lastStep] = [replayFrames[0].step, replayFrames[lastIndex].step];
 const rows = boards[0].length;
 const cols = boards[0][0].length;
 

@@ -1,67 +1,42 @@
-// The text, the controls and the link to a step. It comes last, and starts the page.
-/* global about, replayFrames, element, wording, framesOf, setText, setList */
-/* global drawFrame, drawLegend, setUpViewport, followAction, wrongFrame, drawReport, markStep */
+// The controls, and which frame is on show.
+/* global replayFrames, lastIndex, element, wording, setText */
+/* global drawFrame, followAction, positionOf, tellFrame, findPlace */
+/* exported current, playback, setPlaying, pauseAt, openAt, setUpPlayer */
 
 const FRAME_MILLISECONDS = 1400;
-/** Browsers refuse a page that rewrites its address as often as a held key repeats. */
-const ADDRESS_DELAY_MILLISECONDS = 150;
 
 const previousButton = element("previous", HTMLButtonElement);
 const playButton = element("play", HTMLButtonElement);
 const nextButton = element("next", HTMLButtonElement);
 const slider = element("slider", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
-const link = element("link", HTMLAnchorElement);
 
-const lastIndex = replayFrames.length - 1;
-const [firstStep, lastStep] = [replayFrames[0].step, replayFrames[lastIndex].step];
+/** Sends `show` whenever a frame goes on show. */
+const playback = new EventTarget();
 
 let current = 0;
 let isPlaying = false;
 let playTimer = 0;
-let addressTimer = 0;
 
 /** @param {number} index */
 function show(index) {
   // A slide tells the truth only when it starts from the picture that was on show.
   drawFrame(index, index === current + 1);
   current = index;
-  const frame = replayFrames[index];
-  followAction(frame);
-
-  const { first, count } = framesOf(frame.step);
-  const part = index - first + 1;
-  const range = firstStep === 0 ? lastStep : `${firstStep}–${lastStep}`;
-  const values = { step: frame.step, range, part, count };
-  const position = wording(count > 1 ? "page-part" : "page-position", values);
-  const statusBefore = new Set(replayFrames[Math.max(index - 1, 0)].status);
-  setText("position", position);
+  followAction(replayFrames[index]);
   setText("notice", "");
-  setText("title", frame.title);
-  setList("sentences", frame.sentences);
-  setList("status", frame.status, (item) => !statusBefore.has(item));
-  markStep(frame.step);
-  element("ending", HTMLElement).hidden = index < lastIndex;
-  element("account", HTMLElement).scrollTop = 0;
-
-  link.hash = `step=${frame.step}${part > 1 ? `&part=${part}` : ""}`;
+  tellFrame(index);
   slider.value = String(index);
-  slider.setAttribute("aria-valuetext", position);
+  slider.setAttribute("aria-valuetext", positionOf(index));
   // Not `disabled`, which would take the keyboard's focus away.
   previousButton.setAttribute("aria-disabled", String(index === 0));
   nextButton.setAttribute("aria-disabled", String(index === lastIndex));
-}
-
-function updateAddress() {
-  history.replaceState(null, "", link.hash);
+  playback.dispatchEvent(new Event("show"));
 }
 
 /** @param {number} index */
 function goTo(index) {
-  if (index === current || index < 0 || index > lastIndex) return;
-  show(index);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MILLISECONDS);
+  if (index !== current && index >= 0 && index <= lastIndex) show(index);
 }
 
 /** @param {boolean} playing */
@@ -91,35 +66,12 @@ function pauseAt(index) {
   goTo(index);
 }
 
-/** Shows the frame that the address names, or the nearest one, or else the one that goes wrong. */
-function followAddress() {
-  const query = new URLSearchParams(location.hash.slice(1));
-  /** @type {(name: string, fallback: number) => number} */
-  const read = (name, fallback) => Number(query.get(name)?.match(/^\d+$/)?.[0] ?? fallback);
-  /** @type {(value: number, least: number, most: number) => number} */
-  const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-  const wanted = read("step", firstStep);
-  const step = clamp(wanted, firstStep, lastStep);
-  const { first, count } = framesOf(step);
-  clearTimeout(addressTimer);
+/** @param {string} place */
+function openAt(place) {
+  const { index, missingStep: step } = findPlace(place);
   setPlaying(false);
-  const named = first + clamp(read("part", 1), 1, count) - 1;
-  show(query.has("step") ? named : (wrongFrame() ?? named));
-  if (step !== wanted) setText("notice", wording("page-no-step", { step: wanted }));
-}
-
-/** @param {MouseEvent} event */
-async function copyLink(event) {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  setPlaying(false);
-  updateAddress();
-  try {
-    await navigator.clipboard.writeText(link.href);
-    setText("notice", wording("page-copied"));
-  } catch {
-    setText("notice", wording("page-not-copied"));
-  }
+  show(index);
+  if (step !== undefined) setText("notice", wording("page-no-step", { step }));
 }
 
 /** @type {Partial<Record<string, () => void>>} */
@@ -152,23 +104,12 @@ function releaseButton({ detail: clicks }) {
   if (clicks > 0 && activeElement instanceof HTMLButtonElement) activeElement.blur();
 }
 
-document.title = `${about.source} · ${about.title}`;
-setText("puzzle", about.title);
-setText("source", about.source);
-setText("answer", about.answer);
-setText("final-answer", about.answer);
-setList("ending-sentences", about.ending);
-slider.max = String(lastIndex);
-drawLegend();
-if (about.report) drawReport(about.report, pauseAt);
-setUpViewport();
-followAddress();
-
-previousButton.addEventListener("click", () => pauseAt(current - 1));
-nextButton.addEventListener("click", () => pauseAt(current + 1));
-playButton.addEventListener("click", togglePlaying);
-slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
-link.addEventListener("click", copyLink);
-addEventListener("click", releaseButton);
-addEventListener("keydown", pressKey);
-addEventListener("hashchange", followAddress);
+function setUpPlayer() {
+  slider.max = String(lastIndex);
+  previousButton.addEventListener("click", () => pauseAt(current - 1));
+  nextButton.addEventListener("click", () => pauseAt(current + 1));
+  playButton.addEventListener("click", togglePlaying);
+  slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
+  addEventListener("click", releaseButton);
+  addEventListener("keydown", pressKey);
+}

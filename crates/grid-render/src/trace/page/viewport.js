@@ -1,6 +1,6 @@
 // Fits the board and its row and column numbers into the room there is, or zooms in on a part.
 /* global replayFrames, rows, cols, element, isOnBoard, CELL, board */
-/* exported setUpViewport, followAction */
+/* exported setUpViewport, fitBoard, followAction */
 
 /** Sizes in CSS pixels. */
 const PIXELS = { ruler: 24, largestCell: 104, numberedCell: 18, zoomedCell: 30 };
@@ -20,6 +20,8 @@ let action = [0, 0];
 function fitBoard() {
   // Unlike its client size, this does not change when zooming brings scroll bars.
   const { width, height } = boardPane.getBoundingClientRect();
+  // A site may load its frame while that is hidden.
+  if (width === 0) return;
   const fitting = Math.min(
     (width - PIXELS.ruler) / (cols + 2 * margin),
     (height - PIXELS.ruler) / (rows + 2 * margin),
@@ -67,8 +69,8 @@ function numberRuler(id, count) {
 function setUpViewport() {
   const viewBox = [-margin, -margin, cols + 2 * margin, rows + 2 * margin];
   board.setAttribute("viewBox", viewBox.map((cells) => cells * CELL).join(" "));
-  const sizes = { rows, cols, margin, ruler: `${PIXELS.ruler}px` };
-  for (const [name, size] of Object.entries(sizes)) {
+  const lengths = { ruler: `${PIXELS.ruler}px`, "largest-cell": `${PIXELS.largestCell}px` };
+  for (const [name, size] of Object.entries({ rows, cols, margin, ...lengths })) {
     boardPane.style.setProperty(`--${name}`, String(size));
   }
   numberRuler("row-numbers", rows);
@@ -79,5 +81,4 @@ function setUpViewport() {
   });
   // A turn later, because the zoom button that fitting shows can itself resize the viewport.
   new ResizeObserver(() => requestAnimationFrame(fitBoard)).observe(boardPane);
-  fitBoard();
 }
