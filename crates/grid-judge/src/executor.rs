@@ -93,6 +93,16 @@ pub struct Execution {
     pub last_write: Option<usize>,
 }
 
+impl Execution {
+    /// The same, with the copy of its variables that a harness wrote as `json`, if that is whole.
+    #[must_use]
+    pub fn with_variables(self, json: &[u8]) -> Self {
+        let variables = serde_json::from_slice::<serde_json::Value>(json).ok();
+        let last_write = variables.as_ref().and_then(|it| it["@line"].as_u64());
+        Self { variables, last_write: last_write.map(|line| line as usize), ..self }
+    }
+}
+
 /// How an execution ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

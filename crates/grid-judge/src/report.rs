@@ -138,6 +138,13 @@ impl Failure {
         self.hints.insert(0, Hint::Fault { fault, line, code: excerpt(source, line) });
     }
 
+    /// Whether it ran out of time on an input so simple that no slowness explains it.
+    pub fn is_stuck(&self) -> bool {
+        let is_simple =
+            self.shrunk.case.input.len() <= SMALL_INPUT || self.hints.contains(&Hint::NeverEnds);
+        self.shrunk.verdict == Verdict::TimeLimit && is_simple
+    }
+
     /// The step of the counterexample's last instance that the diagnosis points at.
     pub fn step(&self) -> Option<usize> {
         let diagnosis = self.diagnosis.as_ref()?;
@@ -150,7 +157,7 @@ impl Failure {
         if reasons.is_empty() && self.shrunk.verdict.is_slow() {
             reasons.push(match self.shrunk.verdict {
                 Verdict::MemoryLimit => message!("memory-grows"),
-                _ if self.shrunk.case.input.len() <= SMALL_INPUT => message!("stuck"),
+                _ if self.is_stuck() => message!("stuck"),
                 _ => message!("stuck-or-slow"),
             });
         }

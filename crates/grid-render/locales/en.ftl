@@ -15,6 +15,14 @@ board-too-large = a page draws boards up to { $side } cells a side; use --format
 page-too-large =
     the page would be larger than { $mib } MiB; pick fewer steps, as in --steps { $first }..{ $last }
 
+## The stages of a judging.
+
+preparing = Getting the program ready
+judging = Judging: case { $runs } of { $total }
+shrinking = Shrinking: run { $runs }
+inspecting = Examining the counterexample
+diagnosing = Looking for the cause: run { $runs }
+
 ## The report.
 
 accepted = Accepted

@@ -16,6 +16,14 @@ board-too-large =
 page-too-large =
     페이지가 { $mib } MiB보다 커집니다. --steps { $first }..{ $last }처럼 단계의 범위를 줄이세요.
 
+## The stages of a judging.
+
+preparing = 프로그램 준비 중
+judging = 채점 중: { $total }개 중 { $runs }번째
+shrinking = 반례 줄이는 중: { $runs }번째 실행
+inspecting = 반례를 자세히 살펴보는 중
+diagnosing = 원인 찾는 중: { $runs }번째 실행
+
 ## The report.
 
 accepted = 맞았습니다

@@ -10,6 +10,7 @@ pub mod json;
 pub mod legality;
 pub mod locale;
 pub mod report;
+pub mod stage;
 pub mod style;
 pub mod summary;
 pub mod trace;

@@ -1,11 +1,11 @@
-// What the tests share. BIN_DIR names the binaries' folder, and CHROMIUM the browser.
+// What the tests share. BIN_DIR names the binaries' folder. BROWSER=firefox picks that browser.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const BIN_DIR = path.resolve(
   process.env.BIN_DIR ?? fileURLToPath(new URL("../../../target/debug", import.meta.url)),
@@ -15,18 +15,29 @@ export const PHONE = { viewport: { width: 390, height: 844 } };
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "replay-"));
 let browser;
 
-function findChromium() {
+function findProgram(variable, names) {
   const onPath = (process.env.PATH ?? "")
     .split(path.delimiter)
-    .flatMap((dir) => ["chromium", "chromium-browser"].map((name) => path.join(dir, name)));
-  const found = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
-  assert.ok(found, "no chromium on PATH; install it, or name it in CHROMIUM");
+    .flatMap((dir) => names.map((name) => path.join(dir, name)));
+  const found = process.env[variable] || onPath.find((file) => fs.existsSync(file));
+  assert.ok(found, `no ${names[0]} on PATH; install it, or name it in ${variable}`);
   return found;
 }
 
-before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
-});
+function launch() {
+  if (process.env.BROWSER === "firefox") {
+    // This channel drives a stock Firefox, through WebDriver BiDi.
+    const executablePath = findProgram("FIREFOX", ["firefox", "firefox-esr"]);
+    return firefox.launch({ channel: "moz-firefox", executablePath });
+  }
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser"]);
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+export async function newPage(options) {
+  browser ??= await launch();
+  return browser.newPage(options);
+}
 
 after(async () => {
   await browser?.close();
@@ -35,7 +46,7 @@ after(async () => {
 
 /** Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. */
 export async function visit(url, check, options = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
+  const page = await newPage({ offline: true, ...options });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => (problems.push("a dialog opened"), dialog.dismiss()));

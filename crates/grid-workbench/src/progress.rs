@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use grid_core::{Message, message};
 use grid_render::locale::tr;
+use grid_render::stage::Stage;
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) const AT_ONCE: Duration = Duration::ZERO;
 const TICK: Duration = Duration::from_millis(100);
 
 /// Counts the steps of some work, from any thread.
@@ -23,6 +23,11 @@ pub(crate) static UNSHOWN: Progress = Progress(AtomicU64::new(0));
 impl Progress {
     pub(crate) fn step(&self) {
         self.0.fetch_add(1, Relaxed);
+    }
+
+    /// Does `work`, which is a `stage` of a judging.
+    pub(crate) fn during<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
+        self.show(Duration::ZERO, &|runs| stage.label(runs), work)
     }
 
     /// Does `work`. If it lasts longer than `delay`, a line shows what `label` makes of its steps,

@@ -1,14 +1,14 @@
 """Runs a Python program many times in one interpreter, with fresh globals each time.
 
 Usage: judge_harness.py PROGRAM STREAMS. The protocol is described in src/executors/warm.rs.
+The site imports it instead.
 """
 
 import builtins
 import os
 import sys
-import traceback
 from types import CodeType, ModuleType
-from typing import Any, Dict, List
+from typing import Any, Dict, List, Tuple
 
 STREAMS = ("stdin", "stdout", "stderr")
 # What these set up acts on the whole process, or when it ends.
@@ -44,14 +44,16 @@ class Imports:
                 del sys.modules[name]
                 self.contents.pop(name, None)
 
-    def have_changed(self) -> bool:
+    def changes(self) -> List[Tuple[str, str]]:
+        """The module and the name of each thing that was set anew."""
         # The streams are made anew for each run, and a package gains each submodule that is loaded.
-        return not LASTING_MODULES.isdisjoint(self.contents) or any(
-            (key not in held or held[key] is not value)
-            and not (isinstance(value, ModuleType) or name == "sys" and key.strip("_") in STREAMS)
+        return [
+            (name, key)
             for name, held in self.contents.items()
             for key, value in vars(sys.modules.get(name, builtins)).items()
-        )
+            if (key not in held or held[key] is not value)
+            and not (isinstance(value, ModuleType) or name == "sys" and key.strip("_") in STREAMS)
+        ]
 
 
 def execute(code: CodeType) -> int:
@@ -71,8 +73,8 @@ def execute(code: CodeType) -> int:
         exec(code, vars(module))
     except SystemExit as leaving:
         status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
-    except BaseException:
-        traceback.print_exc()
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
         status = 1
     if recorder:
         recorder.finish()
@@ -84,32 +86,51 @@ def execute(code: CodeType) -> int:
     return status
 
 
+class Stage:
+    """Puts the files in `folder` in place of the standard streams, for one run after another."""
+
+    def __init__(self, folder: str, home: str) -> None:
+        modes = ("rb", "ab", "ab")
+        self.files = [open(os.path.join(folder, name), mode) for name, mode in zip(STREAMS, modes)]
+        self.path, self.directory = list(sys.path), os.getcwd()
+        self.recursion_limit = sys.getrecursionlimit()
+        self.imports, self.known = Imports(home), set(sys.modules)
+
+    def run(self, code: CodeType) -> Tuple[int, bool]:
+        """Gives the exit status of `code`, and whether it read any input."""
+        for number, file in enumerate(self.files):
+            os.dup2(file.fileno(), number)
+        os.lseek(0, 0, os.SEEK_SET)
+        sys.argv[:] = [code.co_filename]
+        status = execute(code)
+
+        sys.path[:] = self.path
+        os.chdir(self.directory)
+        sys.setrecursionlimit(self.recursion_limit)
+        self.imports.forget_own_modules(list(sys.modules.keys() - self.known))
+        self.known = set(sys.modules)
+        return status, os.lseek(self.files[0].fileno(), 0, os.SEEK_CUR) > 0
+
+    def is_spoilt(self) -> bool:
+        """Whether a run did something that could outlast it."""
+        threading = sys.modules.get("threading")
+        return bool(
+            self.imports.changes()
+            or not LASTING_MODULES.isdisjoint(self.imports.contents)
+            or (threading and threading.active_count() > 1)
+        )
+
+
 def serve(program: str, folder: str) -> None:
     requests, replies = open(os.dup(0), "rb", 0), open(os.dup(1), "wb", 0)
-    modes = ("rb", "ab", "ab")
-    files = [open(os.path.join(folder, name), mode) for name, mode in zip(STREAMS, modes)]
     with open(program, "rb") as source:
         code = compile(source.read(), program, "exec", dont_inherit=True)
-    sys.argv = [program]
-    path, directory, recursion_limit = list(sys.path), os.getcwd(), sys.getrecursionlimit()
-    imports, known = Imports(os.environ["SOURCE_FOLDER"]), set(sys.modules)
+    stage = Stage(folder, os.environ["SOURCE_FOLDER"])
 
     replies.write(b"ready\n")
     while requests.read(1):
-        for number, file in enumerate(files):
-            os.dup2(file.fileno(), number)
-        os.lseek(0, 0, os.SEEK_SET)
-        status = execute(code)
-        read_input = os.lseek(files[0].fileno(), 0, os.SEEK_CUR) > 0
-
-        sys.path[:] = path
-        os.chdir(directory)
-        sys.setrecursionlimit(recursion_limit)
-        imports.forget_own_modules(list(sys.modules.keys() - known))
-        known = set(sys.modules)
-        threading = sys.modules.get("threading")
-        is_unfit = imports.have_changed() or threading and threading.active_count() > 1
-        replies.write(b"unfit\n" if is_unfit else b"%d %d\n" % (status, read_input))
+        outcome = stage.run(code)
+        replies.write(b"unfit\n" if stage.is_spoilt() else b"%d %d\n" % outcome)
 
 
 if __name__ == "__main__":

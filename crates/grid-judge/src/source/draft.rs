@@ -70,6 +70,11 @@ impl Draft {
         self.path.file_name().unwrap_or_default().to_string_lossy()
     }
 
+    /// The innermost of its lines that `traceback` names.
+    pub fn line_in(&self, traceback: &str) -> Option<usize> {
+        traceback::innermost_line(traceback, &self.file_name(), self.language)
+    }
+
     /// The exception that ended `run`, and the line that raised it.
     pub fn exception_in(&self, run: &Run) -> Option<(Fault, usize)> {
         let has_died = run.verdict == Verdict::RuntimeError || run.stdout.trim().is_empty();

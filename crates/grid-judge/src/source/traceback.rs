@@ -1,28 +1,36 @@
 //! Reads the exception and the learner's own line out of what a crashed program printed.
 
 use grid_core::text::printable;
-use regex_lite::Regex;
 
 use super::language::Language;
+use super::lexer::pattern;
 use crate::hints::Fault;
 
 const LONGEST_ERROR: usize = 80;
 
 /// The fault in `stderr`, and the innermost line of the source, which is called `file` there.
 pub(super) fn read(stderr: &str, file: &str, language: Language) -> Option<(Fault, usize)> {
-    let file = regex_lite::escape(file);
-    // Python prints the innermost frame and the exception last, and the others first.
-    let (line, error) = match language {
-        Language::Python => {
-            (format!(r#"(?s).*File "{file}", line (\d+)"#), r"(?m)^(\w+Error\b.*)\s*\z")
-        }
-        Language::Java => (format!(r"\({file}:(\d+)\)"), r"(\w+(?:Exception|Error)\b.*)"),
-        Language::Rust => (format!(r"panicked at {file}:(\d+)"), r"panicked at .*\n(.+)"),
+    let error = match language {
+        Language::Python => r"(?m)^(\w+Error\b.*)\s*\z",
+        Language::Java => r"(\w+(?:Exception|Error)\b.*)",
+        Language::Rust => r"panicked at .*\n(.+)",
         Language::C | Language::Cpp => return None,
     };
-    let find = |pattern: &str| Some(Regex::new(pattern).ok()?.captures(stderr)?[1].to_owned());
-    let error: String = find(error)?.trim().chars().take(LONGEST_ERROR).collect();
-    Some((Fault::Exception(printable(&error)), find(&line)?.parse().ok()?))
+    let error: String =
+        pattern(error).captures(stderr)?[1].trim().chars().take(LONGEST_ERROR).collect();
+    Some((Fault::Exception(printable(&error)), innermost_line(stderr, file, language)?))
+}
+
+pub(super) fn innermost_line(stderr: &str, file: &str, language: Language) -> Option<usize> {
+    let file = regex_lite::escape(file);
+    // Python prints the innermost frame last, and the others first.
+    let frame = match language {
+        Language::Python => format!(r#"(?s).*File "{file}", line (\d+)"#),
+        Language::Java => format!(r"\({file}:(\d+)\)"),
+        Language::Rust => format!(r"panicked at {file}:(\d+)"),
+        Language::C | Language::Cpp => return None,
+    };
+    pattern(&frame).captures(stderr)?[1].parse().ok()
 }
 
 #[cfg(test)]

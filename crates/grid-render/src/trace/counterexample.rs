@@ -52,7 +52,7 @@ impl<'a> Counterexample<'a> {
 
     /// The index of the first instance with a wrong answer. It is the last if a step is known, or
     /// if the program did not finish, which may have lost its earlier answers.
-    fn replayed(&self) -> usize {
+    pub fn replayed(&self) -> usize {
         let Run { case, answer, verdict, .. } = self.run;
         let last = case.instances.len().saturating_sub(1);
         if self.step.is_some() || *verdict != Verdict::WrongAnswer {

@@ -6,7 +6,6 @@ use std::path::Path;
 use std::{fs, io};
 
 use grid_judge::Execution;
-use serde_json::Value;
 
 const VARIABLES_FILE: &str = "judge-variables.json";
 const WATCHED_FILE: &str = "judge-watched.txt";
@@ -21,9 +20,7 @@ pub(super) fn prepare(folder: &Path, watched: Option<&str>) -> io::Result<()> {
 /// `execution` with the copy that it left in `folder`, if it left one.
 pub(super) fn collect(folder: &Path, execution: Execution) -> Execution {
     let file = folder.join(VARIABLES_FILE);
-    let variables = fs::read(&file).ok().and_then(|it| serde_json::from_slice::<Value>(&it).ok());
     // A copy that could not be taken away might pass for the next run's.
-    let variables = variables.filter(|_| fs::remove_file(file).is_ok());
-    let last_write = variables.as_ref().and_then(|it| it["@line"].as_u64()).map(|it| it as usize);
-    Execution { variables, last_write, ..execution }
+    let copy = fs::read(&file).ok().filter(|_| fs::remove_file(&file).is_ok());
+    execution.with_variables(&copy.unwrap_or_default())
 }

@@ -10,6 +10,7 @@ use grid_judge::source::Draft;
 use grid_judge::{Habit, History, Judge, Judgement, Layout, Report, Verdict, locate_debug_prints};
 use grid_render::json::{self, Extras};
 use grid_render::report;
+use grid_render::stage::Stage;
 
 use super::args::Common;
 use super::cases::Cases;
@@ -19,7 +20,7 @@ use crate::commands::status::Status;
 use crate::executors::Pool;
 use crate::input::Input;
 use crate::program::{Origin, Program, Unready};
-use crate::progress::{AT_ONCE, Progress};
+use crate::progress::Progress;
 use crate::{habits, terminal};
 
 /// What `judge` or `shrink` was asked to do, which `--watch` does again and again.
@@ -65,8 +66,7 @@ impl Judging<'_> {
         text: &mut dyn Write,
     ) -> Result<Report, Unready> {
         let (puzzle, args, progress) = (self.puzzle, self.args, &Progress::default());
-        let label = &|_| message!("preparing");
-        let (program, layout) = progress.show(AT_ONCE, label, || self.prepare(habits))?;
+        let (program, layout) = progress.during(Stage::Preparing, || self.prepare(habits))?;
         let pool = &mut Pool::new(&program, args.jobs(), progress)?;
         let mut judge = Judge::new(puzzle, program.limits.time);
         (judge.shrink_runs, judge.source) = (args.shrink_runs, program.source());
@@ -76,13 +76,11 @@ impl Judging<'_> {
         report::fixed(text, &extras.fixed)?;
         let search = self.cases.feed(puzzle, layout, |count, cases| {
             let total = count + unfixed.len();
-            let label = &|runs: u64| message!("judging", runs = runs.min(total as u64), total);
             let cases = unfixed.into_iter().map(Ok).chain(cases);
-            progress.show(AT_ONCE, label, || judge.search(pool, cases))
+            progress.during(Stage::Judging { total }, || judge.search(pool, cases))
         })??;
         habits.extend(search.habits());
-        let label = &|runs| message!("shrinking", runs);
-        let mut report = progress.show(AT_ONCE, label, || judge.shrink(pool, search))?;
+        let mut report = progress.during(Stage::Shrinking, || judge.shrink(pool, search))?;
 
         if let Report::Failed(failure) = &mut report {
             let number = args.watch.then(|| self.history.remember(&failure.shrunk.case));

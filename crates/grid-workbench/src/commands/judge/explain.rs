@@ -2,13 +2,13 @@
 
 use std::{panic, thread};
 
-use grid_core::message;
 use grid_judge::{Failure, Judge};
+use grid_render::stage::Stage;
 
 use super::args::Common;
 use crate::executors::Pool;
 use crate::program::{Program, Unready};
-use crate::progress::{AT_ONCE, Progress};
+use crate::progress::Progress;
 
 pub(super) fn explain(
     args: &Common,
@@ -20,7 +20,7 @@ pub(super) fn explain(
 ) -> Result<(), Unready> {
     let compares = !args.no_diagnosis && failure.is_worth_comparing();
     // C and C++ need a build for each purpose, and the two are made side by side.
-    let (fault, copying) = progress.show(AT_ONCE, &|_| message!("inspecting"), || {
+    let (fault, copying) = progress.during(Stage::Inspecting, || {
         thread::scope(|scope| {
             let copying = scope.spawn(|| compares.then(|| program.build_copying_variables()));
             let fault = failure.is_worth_inspecting().then(|| program.inspect(&failure.shrunk));
@@ -37,7 +37,7 @@ pub(super) fn explain(
     if args.no_diagnosis {
         return Ok(());
     }
-    progress.show(AT_ONCE, &|runs| message!("diagnosing", runs), || {
+    progress.during(Stage::Diagnosing, || {
         judge.diagnose(pool, failure, args.seed)?;
         if let Some(program) = copying.as_ref().or(program.has_harness().then_some(program)) {
             let pool = &mut Pool::new(program, args.jobs(), progress)?.copying_variables();

@@ -1,0 +1,73 @@
+// What the site takes from the rest of the project: each puzzle's rules and examples, and its words.
+import fs from "node:fs";
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { marked } from "marked";
+
+/** For each puzzle, a program among its fixtures whose bug shows well. */
+const WRONG_PROGRAMS = {
+  knights: "tuning/dead-knight-takes-orders.py",
+  "maze-runner": "held-out/zip-rotates-left.py",
+  "moon-keys": "tuning/start-not-walkable.py",
+};
+const MANUALS = { en: "docs", ko: "docs/ko" };
+/** The sections of a manual's page that state the puzzle. The later ones are about the commands. */
+const STATEMENT_SECTIONS = 2;
+
+/** @param {string} path From the top of the project. */
+const read = (path) => fs.readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+
+export const examples = Object.fromEntries(
+  Object.entries(WRONG_PROGRAMS).map(([puzzle, program]) => [
+    puzzle,
+    {
+      input: read(`fixtures/${puzzle}/example.in`),
+      program: read(`fixtures/programs/${puzzle}/${program}`),
+    },
+  ]),
+);
+
+/**
+ * The title and the statement on a puzzle's page of the manual, as HTML.
+ * @param {string} puzzle
+ * @param {string} manual
+ */
+function statement(puzzle, manual) {
+  // A page opens with `# name: Title`, and then a link to its translation.
+  const [heading, , ...rest] = read(`${manual}/${puzzle}.md`).split(/\r?\n\r?\n/);
+  const sections = rest.join("\n\n").split(/^(?=## )/m).slice(0, 1 + STATEMENT_SECTIONS);
+  return {
+    title: marked.parseInline(heading.replace(`# ${puzzle}: `, "")),
+    rules: marked.parse(sections.join("")),
+  };
+}
+
+/**
+ * An entry in every language, for a reader whose own is not known.
+ * @param {string} id
+ */
+function inEveryLanguage(id) {
+  const texts = Object.keys(MANUALS).map((code) => {
+    const bundle = new FluentBundle(code);
+    bundle.addResource(new FluentResource(read(`crates/grid-web/locales/${code}.ftl`)));
+    return bundle.getMessage(id)?.value;
+  });
+  return texts.reverse().join(" · ");
+}
+
+/** The HTML for each `{{name}}` of index.html that comes from here. */
+export function markup() {
+  let [puzzles, rules] = ["", ""];
+  for (const puzzle of Object.keys(examples)) {
+    let titles = "";
+    for (const [code, manual] of Object.entries(MANUALS)) {
+      const page = statement(puzzle, manual);
+      titles += `<span lang="${code}">${page.title}</span>`;
+      rules += `<article data-puzzle="${puzzle}" lang="${code}">${page.rules}</article>`;
+    }
+    puzzles += `<a data-to-puzzle="${puzzle}">${titles}</a>`;
+  }
+  const [name, description, noScript] = ["name", "tagline", "no-script"].map(inEveryLanguage);
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/grid-web/site/icon.svg"))}`;
+  return { puzzles, rules, name, description, "no-script": noScript, icon };
+}

@@ -1,0 +1,26 @@
+// A button that copies text, and says that it did.
+import { button } from "./dom.js";
+import { say } from "./words.js";
+
+const CONFIRMATION_MILLISECONDS = 1600;
+
+/**
+ * @param {string} label
+ * @param {() => string | Promise<string>} makeText
+ */
+export function copyButton(label, makeText) {
+  const element = button(label, async () => {
+    const text = await makeText();
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Browsers keep the clipboard from a host without HTTPS, and from a messenger's own window.
+      prompt(say("copy-by-hand"), text);
+      return;
+    }
+    element.textContent = say("copied");
+    setTimeout(() => (element.textContent = label), CONFIRMATION_MILLISECONDS);
+  });
+  element.ariaLive = "polite";
+  return element;
+}

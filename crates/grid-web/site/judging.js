@@ -1,0 +1,74 @@
+// One judging of one program, from the request to what is left when it ends in any way.
+/** @import { Judged, Kept, News } from "./worker/protocol.js" */
+import { Engine, Unanswered } from "./engine.js";
+import { load, save } from "./storage.js";
+import { say } from "./words.js";
+
+/** Each earlier counterexample costs a run and a line of the report. */
+const MOST_KEPT = 12;
+
+const engine = new Engine();
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} source What was judged.
+ * @property {Judged | null} judged As far as it got.
+ * @property {Unanswered | null} trouble Why it got no further.
+ * @property {string | null} fatalInput The input that the browser's Python gave out on.
+ */
+
+/** @typedef {(label: string, fraction: number | null) => void} OnProgress */
+
+/**
+ * @param {string} puzzle
+ * @param {string} source
+ * @param {OnProgress} onProgress
+ * @param {(outcome: Outcome) => void} onCounterexample It is called while the cause is sought.
+ * @returns {Promise<Outcome>}
+ */
+export async function judge(puzzle, source, onProgress, onCounterexample) {
+  /** @type {Outcome} */
+  const outcome = { source, judged: null, trouble: null, fatalInput: null };
+  let input = "";
+  /** @param {News} news */
+  function follow({ downloaded, progress, running, pythonDied, judged }) {
+    if (downloaded !== undefined) {
+      if (downloaded < 1) onProgress(say("python-downloading"), downloaded);
+      else onProgress(say("python-starting"), null);
+    }
+    if (progress) onProgress(progress.label, progress.fraction);
+    if (running) ({ input } = running);
+    if (pythonDied) outcome.fatalInput = input;
+    if (judged) onCounterexample(Object.assign(outcome, { judged }));
+  }
+  try {
+    outcome.judged = await engine.call(puzzle, "judge", { source, history: history(puzzle) }, follow);
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    if (error.kind === "frozen") outcome.fatalInput = input;
+    else outcome.trouble = error;
+  }
+  // A dead interpreter holds on to its memory for as long as its worker lives.
+  if (outcome.fatalInput !== null) engine.discard();
+  if (outcome.judged) {
+    save(`history/${puzzle}`, JSON.stringify(outcome.judged.history.slice(-MOST_KEPT)));
+  }
+  return outcome;
+}
+
+export function stopJudging() {
+  engine.stop();
+}
+
+/** Drops the counterexamples, which say nothing of another program. */
+export function forgetHistory(/** @type {string} */ puzzle) {
+  save(`history/${puzzle}`, "[]");
+}
+
+/**
+ * @param {string} puzzle
+ * @returns {Kept[]}
+ */
+function history(puzzle) {
+  return JSON.parse(load(`history/${puzzle}`) ?? "[]");
+}

@@ -1,0 +1,48 @@
+// A link to one step of one input. All of it is in the fragment, which no server is sent.
+
+/** A link that unpacks to more than this was not made here. */
+const MOST_BYTES = 1 << 22;
+
+/**
+ * @typedef {object} Shared
+ * @property {string} puzzle
+ * @property {string} input
+ * @property {number} case The index of the case on show.
+ * @property {string} place The step, as the replay writes it.
+ */
+
+/** @param {Shared} shared */
+export async function linkTo({ puzzle, input, case: index, place }) {
+  const packed = new Blob([input]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const query = new URLSearchParams(`puzzle=${puzzle}&view=solve&${place}`);
+  if (index > 0) query.set("case", String(index + 1));
+  // It goes last, so that a messenger which cuts the link short spoils its checksum.
+  query.set("input", base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+  return new URL(`#${query}`, location.href.split("?")[0]).href;
+}
+
+/**
+ * What a link's `query` holds besides its puzzle. It throws if the link is damaged.
+ * @param {URLSearchParams} query
+ * @returns {Promise<Omit<Shared, "puzzle">>}
+ */
+export async function unpack(query) {
+  const base64 = (query.get("input") ?? "").replaceAll("-", "+").replaceAll("_", "/");
+  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  let size = 0;
+  const limit = new TransformStream({
+    transform(piece, controller) {
+      if ((size += piece.length) > MOST_BYTES) throw new RangeError("the input is too long");
+      controller.enqueue(piece);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const place = [...query].filter(([name]) => name === "step" || name === "part");
+  return {
+    input: await new Response(unpacked.pipeThrough(limit)).text(),
+    case: Number(query.get("case")?.match(/^[1-9]\d{0,5}$/)?.[0] ?? 1) - 1,
+    place: String(new URLSearchParams(place)),
+  };
+}

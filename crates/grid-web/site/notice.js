@@ -1,0 +1,33 @@
+// Boxes that say why there is no result.
+/** @import { Child } from "./dom.js" */
+import { make, prose, verbatim } from "./dom.js";
+import { Unanswered } from "./engine.js";
+import { say } from "./words.js";
+
+/**
+ * Something that is no verdict on the visitor's work.
+ * @param {string} heading
+ * @param {string} text
+ * @param {Child[]} more
+ */
+export function notice(heading, text, ...more) {
+  return make("div.notice", make("h3", heading), prose("p", text), ...more);
+}
+
+/**
+ * What to show for a job that threw `error`. One that was stopped needs nothing.
+ * @param {unknown} error
+ */
+export function noticeOf(error) {
+  if (!(error instanceof Unanswered)) throw error;
+  switch (error.kind) {
+    case "stopped":
+      return null;
+    case "refusal":
+      return make("div.refusal", make("h3", say("refused")), verbatim(error.message));
+    case "download":
+      return notice(say("download-failed"), say("download-failed-text"));
+    default:
+      return notice(say("browser-limit"), say("browser-limit-memory"));
+  }
+}

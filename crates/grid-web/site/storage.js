@@ -1,0 +1,37 @@
+// What the visitor's own browser keeps between visits. Nothing here leaves it.
+
+const PREFIX = "grid-judge/1/";
+/** What the browser refused to keep, so that it lasts at least as long as the page. */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function load(key) {
+  try {
+    return /** @type {string | null} */ (unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Gives whether the browser kept it. Its storage may be full, or turned off.
+ * @param {string} key
+ * @param {string} value
+ */
+export function save(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
+}
+
+/** @param {(key: string) => void} listener It is told of each key that another tab saves. */
+export function onOtherTab(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}

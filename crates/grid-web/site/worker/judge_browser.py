@@ -1,0 +1,109 @@
+"""What the harness needs in a browser, where there is one interpreter and no process to end.
+
+A run and its outcome are the `PythonRun` and `PythonOutcome` of protocol.js.
+"""
+
+import json
+import os
+import signal
+import sys
+import traceback
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import stand_ins
+from judge_harness import STREAMS, Stage
+from judge_variables import VARIABLES_FILE, WATCHED_FILE
+
+MONITOR = sys.monitoring.DEBUGGER_ID
+ADVANCES = (sys.monitoring.events.LINE, sys.monitoring.events.JUMP)
+# How much of standard error is kept, from its end.
+STDERR_KEPT = 1 << 16
+
+
+class Stopped(BaseException):
+    """The run has passed a limit."""
+
+
+class Runner:
+    """Runs any program on the streams in `folder`, and undoes what it did to the interpreter."""
+
+    def __init__(self, folder: str) -> None:
+        self.stdin, self.stdout, self.stderr = (Path(folder, name) for name in STREAMS)
+        self.stdin.touch()
+        self.running = ""
+        sys.monitoring.use_tool_id(MONITOR, "judge")
+        for event in ADVANCES:
+            sys.monitoring.register_callback(MONITOR, event, self.unwind)
+        stand_ins.install(self.stdin, self.stdout)
+        self.stage = Stage(folder, os.getcwd())
+
+    def syntax_error(self, source: str, file: str) -> str:
+        try:
+            compiled(source, file)
+        except (SyntaxError, ValueError) as error:
+            return "".join(traceback.format_exception_only(error))
+        return ""
+
+    def run(self, request: str) -> str:
+        run = json.loads(request)
+        self.prepare(run)
+        # The worker's way to stop a run reaches Python as this signal.
+        signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
+        self.running = run["file"]
+        status, read_input = self.stage.run(compiled(run["source"], run["file"]))
+        self.running = ""
+        sys.monitoring.set_events(MONITOR, 0)
+        self.restore_modules()
+        outcome = {
+            "status": status,
+            "readInput": read_input,
+            "stdout": read(self.stdout)[: run["output"]],
+            "stderr": read(self.stderr)[-STDERR_KEPT:],
+            "files": {name: take(Path(name)) for name in run["reserved"]},
+            "variables": take(Path(VARIABLES_FILE)),
+        }
+        return json.dumps(outcome)
+
+    def prepare(self, run: dict[str, Any]) -> None:
+        files = {self.stdin: run["input"], self.stdout: "", self.stderr: ""}
+        # A traceback quotes its lines from the file.
+        files[Path(run["file"])] = run["source"]
+        files.update({Path(name): run["input"] for name in run["supplied"]})
+        os.environ.pop("JUDGE_VARIABLES", None)
+        if run["watched"] is not None:
+            os.environ["JUDGE_VARIABLES"] = "true"
+            files[Path(WATCHED_FILE)] = run["watched"]
+        for path, text in files.items():
+            path.write_text(text, "utf-8", "replace")
+
+    def unwind(self, code: CodeType, *_: int) -> None:
+        """Fails each line of the program, so that no `except` of its own can keep it going."""
+        if code.co_filename == self.running:
+            raise Stopped
+
+    def restore_modules(self) -> None:
+        imports = self.stage.imports
+        for name, key in imports.changes():
+            if name in sys.modules:
+                held, contents = imports.contents[name], vars(sys.modules[name])
+                del contents[key]
+                contents.update({key: held[key]} if key in held else {})
+
+
+@lru_cache(maxsize=4)
+def compiled(source: str, file: str) -> CodeType:
+    return compile(source, file, "exec", dont_inherit=True)
+
+
+def read(path: Path) -> str:
+    return path.read_text("utf-8", "replace", newline="") if path.exists() else ""
+
+
+def take(path: Path) -> str:
+    """Reads a file and removes it, so that no later run finds it."""
+    text = read(path)
+    path.unlink(missing_ok=True)
+    return text

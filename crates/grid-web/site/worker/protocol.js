@@ -1,0 +1,102 @@
+// The types of what the page, the worker and the engine say to each other.
+
+/**
+ * @typedef {object} Jobs Each job's own fields in a request, and its reply.
+ * @property {[{ scale: string, seed: number }, string]} generate
+ * @property {[{ name: string, bytes: number[] }, string]} decode
+ * @property {[{ name: string, text: string, case: number }, { page?: string, refusal?: string }]} solve
+ * @property {[{ source: string, history: Kept[] }, Judged | null]} judge
+ */
+
+/**
+ * @typedef {object} News What the worker says while it works. Each has one field.
+ * @property {Solution} [solution]
+ * @property {number} [downloaded] The part of Python that has arrived, from 0 to 1.
+ * @property {{ label: string, fraction: number | null }} [progress]
+ * @property {{ input: string, seconds: number }} [running] A run starts, and may take this long.
+ * @property {true} [pythonDied]
+ * @property {Judged} [judged] A counterexample whose cause is still being sought.
+ */
+
+/**
+ * @typedef {object} Ending What the worker says last. It has one field.
+ * @property {unknown} [reply]
+ * @property {string} [refusal] The engine's message for the visitor.
+ * @property {"download" | "crash"} [mishap]
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {string} answer
+ * @property {boolean} isLegal
+ * @property {string} legality
+ * @property {string[]} notes
+ * @property {string} input As a judge would lay it out, with nothing else that was pasted.
+ * @property {number} cases
+ */
+
+/** @typedef {{ origin: string, input: string }} Kept An earlier counterexample. */
+
+/**
+ * @typedef {object} Judged
+ * @property {Kept[]} history
+ * @property {Record<string, Report>} reports By language.
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} verdict As in the command line's JSON.
+ * @property {string} title
+ * @property {string[]} [summary]
+ * @property {boolean} [mayBeSlowHere] The time-out may be the browser's doing.
+ * @property {{ text: string, isFixed: boolean }[]} retried
+ * @property {string} [compilerOutput]
+ * @property {Counterexample} [counterexample]
+ * @property {string} habitsHeading
+ * @property {{ text: string, lines: string[] }[]} habits
+ * @property {{ heading: string, paragraphs: string[] }} [advice]
+ * @property {number[]} lines Those of the source that it points at, the likeliest cause first.
+ */
+
+/**
+ * @typedef {object} Counterexample
+ * @property {string} heading
+ * @property {string} input
+ * @property {[heading: string, text: string][]} outputs The expected one comes first.
+ * @property {number} case The index of the case that `page` replays.
+ * @property {string | null} page
+ */
+
+/**
+ * @typedef {object} Host What the engine calls. News, runs and outcomes pass as JSON.
+ * @property {(news: string) => void} tell
+ * @property {(source: string, file: string) => string} syntaxError
+ * @property {(run: string) => string} run
+ */
+
+/**
+ * @typedef {object} PythonRun
+ * @property {string} source
+ * @property {string} file
+ * @property {string} input
+ * @property {string[]} supplied Files that get a copy of the input.
+ * @property {string[]} reserved Files that are read and removed after the run.
+ * @property {string | null} watched Unless it is null, the variables are copied.
+ * @property {number} seconds
+ * @property {number} memory
+ * @property {number} output
+ */
+
+/**
+ * @typedef {object} PythonOutcome
+ * @property {"time" | "output" | null} passedLimit
+ * @property {number} seconds
+ * @property {number} status
+ * @property {boolean} readInput
+ * @property {string} stdout
+ * @property {string} stderr
+ * @property {Record<string, string>} files
+ * @property {string} variables
+ */
+
+export {};

@@ -1,0 +1,80 @@
+// Starts Pyodide with the harness in it, and holds each run to its limits.
+/** @import { PythonOutcome, PythonRun } from "./protocol.js" */
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lockFile from "pyodide/pyodide-lock.json";
+import interpreterUrl from "built:interpreter.bin";
+import libraryUrl from "built:library.bin";
+
+import harness from "../../../grid-workbench/support/judge_harness.py";
+import recorder from "../../../grid-workbench/support/judge_variables.py";
+import { download } from "./download.js";
+import runner from "./judge_browser.py";
+import { Limiter } from "./limiter.js";
+import standIns from "./stand_ins.py";
+
+const MODULES = {
+  judge_browser: runner,
+  judge_harness: harness,
+  judge_variables: recorder,
+  stand_ins: standIns,
+};
+const [SUPPORT, STREAMS, HOME] = ["/support", "/streams", "/learner"];
+
+/** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
+
+/** @param {(fraction: number) => void} onProgress */
+export async function startPython(onProgress) {
+  const pyodide = await load(onProgress);
+  const { FS } = pyodide;
+  for (const folder of [SUPPORT, STREAMS, HOME]) FS.mkdir(folder);
+  for (const [name, text] of Object.entries(MODULES)) FS.writeFile(`${SUPPORT}/${name}.py`, text);
+  FS.chdir(HOME);
+  const python = pyodide.runPython(`
+    import sys
+    sys.path.append("${SUPPORT}")
+    from judge_browser import Runner
+    Runner("${STREAMS}")`);
+  const limiter = new Limiter(pyodide, STREAMS);
+
+  return {
+    /** @type {(source: string, file: string) => string} */
+    syntaxError: (source, file) => python.syntax_error(source, file),
+    /**
+     * @param {string} request
+     * @param {(running: { input: string, seconds: number }) => void} onStart
+     */
+    run(request, onStart) {
+      /** @type {PythonRun} */
+      const run = JSON.parse(request);
+      onStart({ input: run.input, seconds: run.seconds });
+      limiter.start(run);
+      /** @type {PythonOutcome} */
+      const outcome = { ...JSON.parse(python.run(request)), ...limiter.finish() };
+      // The traceback of a run that was stopped is none of the learner's doing.
+      return JSON.stringify(outcome.passedLimit ? { ...outcome, stderr: "" } : outcome);
+    },
+  };
+}
+
+/** @param {(fraction: number) => void} onProgress */
+async function load(onProgress) {
+  let arrived = 0;
+  const [interpreter, library] = await Promise.all(
+    [interpreterUrl, libraryUrl].map((url) =>
+      download(url, (bytes) => onProgress((arrived += bytes) / PYTHON_BYTES)),
+    ),
+  );
+  // Pyodide fetches these two itself, and has no way to be given them or to tell its progress. It
+  // needs nothing else, so from here on the worker's `fetch` reaches no host.
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(interpreter, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(library);
+  return loadPyodide({
+    indexURL: new URL(".", import.meta.url).href,
+    lockFileContents: JSON.stringify(lockFile),
+    createPyodideModule,
+    jsglobals: {},
+  });
+}

@@ -1,0 +1,61 @@
+"""Replaces the parts of Python that learners use and a browser lacks, or that would kill it."""
+
+import functools
+import importlib
+import os
+import sys
+import threading
+import traceback
+from pathlib import Path
+from types import FrameType, TracebackType
+
+# The innermost frames of a traceback that are printed.
+FRAMES_SHOWN = 12
+
+
+def install(stdin: Path, stdout: Path) -> None:
+    sys.excepthook = print_exception
+    vars(os)["_exit"] = sys.exit
+    for device, file in (("/dev/stdin", stdin), ("/dev/stdout", stdout)):
+        os.remove(device)
+        os.symlink(file, device)
+    # Learners start a thread only to get a deep stack, so a call will do.
+    vars(threading)["stack_size"] = lambda *_: 0
+    for name, method in (("start", run_thread), ("join", lambda *_, **__: None)):
+        setattr(threading.Thread, name, method)
+    use_python_caches()
+
+
+def run_thread(thread: threading.Thread) -> None:
+    try:
+        thread.run()
+    except Exception as error:
+        print_exception(type(error), error, error.__traceback__)
+    except SystemExit:
+        pass
+
+
+def use_python_caches() -> None:
+    """Recursion through the C version of `functools.cache` overflows the browser's small stack."""
+    accelerator = vars(sys.modules["_functools"])
+    wrapper = accelerator.pop("_lru_cache_wrapper")
+    importlib.reload(functools)
+    accelerator["_lru_cache_wrapper"] = wrapper
+
+
+def print_exception(
+    _kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Prints the end of a traceback, and takes it apart.
+
+    Python frees a chain by recursion, so the traceback of a runaway one would overflow that stack.
+    """
+    # The outermost frame is the harness's.
+    traceback.print_exception(type(error), error, trace and trace.tb_next, -FRAMES_SHOWN)
+    frames: list[FrameType] = []
+    while trace:
+        frames.append(trace.tb_frame)
+        trace.tb_next, trace = None, trace.tb_next
+    # Each frame holds its caller, so the innermost goes first.
+    while frames:
+        frames.pop()

@@ -1,0 +1,64 @@
+// Runs the engine away from the page, which can end this worker whatever it is doing.
+/** @import { Ending, Host, News } from "./protocol.js" */
+/** @import { Python } from "./python.js" */
+import startEngine, { call } from "built:engine.js";
+import engineUrl from "built:engine.bin";
+
+import { download } from "./download.js";
+
+const engine = download(engineUrl).then((bytes) => startEngine({ module_or_path: bytes }));
+// A failure is reported by the first job, which may come later.
+engine.catch(() => {});
+/** @type {Python | undefined} */
+let python;
+
+/** @param {News} news */
+const tell = (news) => postMessage({ news });
+
+/** @type {Host} */
+const host = {
+  tell: (news) => tell(JSON.parse(news)),
+  syntaxError: (source, file) => usePython((it) => it.syntaxError(source, file)),
+  run: (run) => usePython((it) => it.run(run, (running) => tell({ running }))),
+};
+
+/**
+ * An interpreter that has failed once cannot be trusted again.
+ * @param {(python: Python) => string} use
+ */
+function usePython(use) {
+  try {
+    if (!python) throw new Error("Python has died");
+    return use(python);
+  } catch (error) {
+    python = undefined;
+    tell({ pythonDied: true });
+    throw error;
+  }
+}
+
+/**
+ * @param {{ job: string }} request
+ * @returns {Promise<Ending>}
+ */
+async function answer(request) {
+  try {
+    if (request.job === "judge" && !python) {
+      tell({ downloaded: 0 });
+      const { startPython } = await import("./python.js");
+      python = await startPython((downloaded) => tell({ downloaded }));
+    }
+    await engine;
+  } catch {
+    return { mishap: "download" };
+  }
+  try {
+    return { reply: JSON.parse(call(JSON.stringify(request), host)) };
+  } catch (error) {
+    // The engine's own errors are plain ones. A trap means that the browser refused it memory.
+    const isRefusal = error instanceof Error && error.constructor === Error;
+    return isRefusal ? { refusal: error.message } : { mishap: "crash" };
+  }
+}
+
+addEventListener("message", async ({ data }) => postMessage({ ending: await answer(data) }));

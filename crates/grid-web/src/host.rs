@@ -1,0 +1,28 @@
+//! What the worker does for the engine. Each call blocks, which a worker may.
+
+use serde_json::Value;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The `Host` of `site/worker/protocol.js`.
+    pub type Host;
+
+    #[wasm_bindgen(method, js_name = tell)]
+    fn tell_text(this: &Host, news: &str);
+
+    /// What Python has against `source`, or nothing.
+    #[wasm_bindgen(method, catch, js_name = syntaxError)]
+    pub(crate) fn syntax_error(this: &Host, source: &str, file: &str) -> Result<String, JsValue>;
+
+    /// Takes a `PythonRun` and gives a `PythonOutcome`. It throws if the interpreter dies.
+    #[wasm_bindgen(method, catch)]
+    pub(crate) fn run(this: &Host, run: &str) -> Result<String, JsValue>;
+}
+
+impl Host {
+    /// Passes `news` to the page at once.
+    pub(crate) fn tell(&self, news: &Value) {
+        self.tell_text(&news.to_string());
+    }
+}

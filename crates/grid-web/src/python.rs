@@ -1,0 +1,135 @@
+//! A learner's program, run by the worker's Python.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use grid_judge::source::{Defaults, Draft};
+use grid_judge::{Batch, Crash, End, Execution, Executor, Halt, Limits, OwnFiles, Submission};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::host::Host;
+
+pub(crate) struct Program<'a> {
+    host: &'a Host,
+    pub draft: Draft,
+    files: OwnFiles,
+}
+
+/// The `PythonOutcome` of `site/worker/protocol.js`.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Outcome {
+    passed_limit: Option<Limit>,
+    status: i32,
+    stdout: String,
+    stderr: String,
+    seconds: f64,
+    read_input: bool,
+    files: BTreeMap<PathBuf, String>,
+    variables: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Limit {
+    Time,
+    Output,
+}
+
+impl<'a> Program<'a> {
+    /// The program, or else what Python has against its syntax.
+    pub(crate) fn build(host: &'a Host, draft: Draft) -> Result<Result<Self, String>, Halt> {
+        let error = host.syntax_error(&draft.text, &draft.name).map_err(|_| Halt::Interrupted)?;
+        Ok(if error.is_empty() {
+            Ok(Self { host, draft, files: OwnFiles::default() })
+        } else {
+            Err(error)
+        })
+    }
+
+    /// An executor that calls `step` before each run.
+    pub(crate) fn runs(&'a self, step: &'a dyn Fn()) -> Runs<'a> {
+        Runs { program: self, step, copies_variables: false }
+    }
+}
+
+impl Submission for Program<'_> {
+    fn limits(&self) -> Limits {
+        Defaults::PYTHON.limits()
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        Some(&self.draft)
+    }
+
+    fn files(&mut self) -> &mut OwnFiles {
+        &mut self.files
+    }
+
+    fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt> {
+        let built = Self::build(self.host, draft.unwrap_or_else(|| self.draft.clone()))?;
+        Ok(built.ok().map(|program| Self { files: self.files.clone(), ..program }))
+    }
+
+    fn executor(&self) -> Result<impl Executor, Halt> {
+        Ok(self.runs(&|| ()))
+    }
+}
+
+/// There are no processes here. The worker puts the interpreter back as it was after each run, so
+/// every run counts as a cold one.
+pub(crate) struct Runs<'a> {
+    program: &'a Program<'a>,
+    step: &'a dyn Fn(),
+    copies_variables: bool,
+}
+
+impl Runs<'_> {
+    pub(crate) fn copying_variables(self) -> Self {
+        Self { copies_variables: true, ..self }
+    }
+
+    fn run(&self, input: &str, batch: &Batch) -> Result<Execution, Halt> {
+        let (Program { host, draft, files }, limits) = (self.program, self.program.limits());
+        (self.step)();
+        let run = json!({
+            "source": draft.text,
+            "file": draft.name,
+            "input": input,
+            "supplied": files.supplied,
+            "reserved": files.reserved,
+            "watched": self.copies_variables.then(|| batch.watched.unwrap_or_default()),
+            "seconds": batch.time_limit.as_secs_f64(),
+            "memory": limits.memory,
+            "output": limits.output,
+        });
+        // A dead interpreter is no verdict. What was certain before it still stands.
+        let outcome = host.run(&run.to_string()).map_err(|_| Halt::Interrupted)?;
+        let outcome: Outcome =
+            serde_json::from_str(&outcome).map_err(|it| Halt::Trouble(it.to_string().into()))?;
+        let end = match (outcome.passed_limit, outcome.status) {
+            (Some(Limit::Time), _) => End::OutOfTime,
+            (Some(Limit::Output), _) => End::TooMuchOutput,
+            (None, 0) => End::Finished,
+            (None, status) => End::Crashed(Crash::Status(status)),
+        };
+        let read = |file: &Path| outcome.files.get(file).cloned();
+        let execution = Execution {
+            end,
+            stdout: files.output(input, outcome.stdout, read),
+            stderr: outcome.stderr,
+            time: Duration::from_secs_f64(outcome.seconds),
+            read_input: outcome.read_input,
+            ..Execution::default()
+        };
+        Ok(execution.with_variables(outcome.variables.as_bytes()))
+    }
+}
+
+impl Executor for Runs<'_> {
+    fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
+        (|input: &str, _| self.run(input, batch)).execute(batch)
+    }
+}

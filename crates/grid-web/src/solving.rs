@@ -1,0 +1,104 @@
+//! Reads, generates, solves and replays an input.
+
+use anyhow::{Result, anyhow};
+use grid_core::{ParseError, text};
+use grid_judge::erased::{AnyPuzzle, Instance};
+use grid_judge::{Layout, Plan, Scale, Sizes};
+use grid_render::legality::Legality;
+use grid_render::locale::{self, tr, tr_error};
+use grid_render::trace::{ALL_STEPS, Counterexample, Html, play};
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::host::Host;
+
+/// A tab is given far less memory than a command.
+const MEMORY_BUDGET: Option<u64> = Some(512 << 20);
+
+#[derive(Deserialize)]
+pub(crate) struct Job {
+    /// What messages call the input.
+    name: String,
+    text: String,
+    /// The index of the case to replay.
+    case: usize,
+}
+
+/// An input in one of the styles of the `scale` that is so named.
+pub(crate) fn generate(puzzle: &dyn AnyPuzzle, scale: &str, seed: u64) -> Value {
+    let scale = match scale {
+        "small" => Scale::Small,
+        "medium" => Scale::Medium,
+        _ => Scale::Large,
+    };
+    let styles = puzzle.info().styles.iter().positions(|style| style.scale == scale).collect_vec();
+    let style = styles[seed as usize % styles.len()];
+    Plan::new(puzzle, seed).instance(style, 0, &Sizes::default()).text().into()
+}
+
+/// The text of a file, in whatever encoding Windows saved it.
+pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Value> {
+    Ok(text::decode(bytes).map_err(|error| located(&error, name))?.into())
+}
+
+/// Tells the host the answer, and then gives the replay, which may take longer.
+pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
+    let (instances, layout) = read(puzzle, &job.text).map_err(|it| located(&it, &job.name))?;
+    let mut answer = String::new();
+    for (index, instance) in instances.iter().enumerate() {
+        layout.push_answer(&mut answer, index, &instance.solve(MEMORY_BUDGET)?);
+    }
+    let legality = Legality::of(job.text.as_bytes(), &instances, layout);
+    host.tell(&json!({ "solution": {
+        "answer": answer,
+        "isLegal": legality.is_legal,
+        "legality": tr(legality.verdict()),
+        "notes": legality.notes.iter().map(tr).collect_vec(),
+        "input": layout.input(&instances),
+        "cases": instances.len(),
+    }}));
+    Ok(match instances.get(job.case).or(instances.last()).map(|it| replay(puzzle, it, None)) {
+        Some(Ok(page)) => json!({ "page": page }),
+        Some(Err(error)) => json!({ "refusal": tr_error(&error) }),
+        None => json!({}),
+    })
+}
+
+/// The instances of `text`. The site has no option for the exam format, so it tries both layouts.
+pub(crate) fn read(
+    puzzle: &dyn AnyPuzzle,
+    text: &str,
+) -> Result<(Vec<Instance>, Layout), ParseError> {
+    let single_error = match puzzle.parse(text.as_bytes()) {
+        Ok(instance) => return Ok((vec![instance], Layout::Single)),
+        Err(error) => error,
+    };
+    let mut instances = Vec::new();
+    let exam = puzzle.for_each_case(text.as_bytes(), &mut |instance| instances.push(instance));
+    match exam {
+        Ok(()) => Ok((instances, Layout::Exam)),
+        // The layout that was read further is the one that was meant.
+        Err(error) if error.line() > single_error.line() => Err(error),
+        Err(_) => Err(single_error),
+    }
+}
+
+/// The page that the command line would write.
+pub(crate) fn replay(
+    puzzle: &dyn AnyPuzzle,
+    instance: &Instance,
+    counterexample: Option<&Counterexample>,
+) -> Result<String> {
+    let mut page = Vec::new();
+    let mut html = Html::new(&mut page, puzzle.info(), "");
+    if let Some(counterexample) = counterexample {
+        html = html.with_report(counterexample);
+    }
+    play(instance, &ALL_STEPS, MEMORY_BUDGET, &mut html)?;
+    Ok(String::from_utf8(page)?)
+}
+
+fn located(error: &ParseError, name: &str) -> anyhow::Error {
+    anyhow!(error.report_in(name, locale::current()))
+}

@@ -1,0 +1,98 @@
+// Judging a program, from the first click to the one that is accepted.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { copyLink, finished, fixture, host, judge, openFile, paste, PUZZLES, replay, sees, visit } from "./visit.js";
+
+const RIGHT = fixture("programs/knights/correct/solution.py");
+const WRONG = fixture("programs/knights/tuning/sums-all-damage.py");
+
+const markedLines = (page) => page.locator(".cm-line.marked").allTextContents();
+
+test("each puzzle's example is explained with one click", () =>
+  visit("", async (page) => {
+    for (const puzzle of PUZZLES) {
+      await page.click(`[data-to-puzzle=${puzzle}]`);
+      await page.click("#try-example");
+      await finished(page);
+      await page.locator("[data-verdict=wrong-answer] .streams .yours").waitFor();
+      await replay(page).locator("#board").waitFor();
+    }
+  }));
+
+test("a wrong program is explained, mended, and accepted", () =>
+  visit("", async (page) => {
+    await page.click("#try-example");
+    await finished(page);
+    await sees(replay(page), "#wrong-here:visible", "first goes wrong here");
+    const [marked] = await markedLines(page);
+    assert.equal(marked.trim(), await replay(page).locator("#line-code").textContent());
+
+    const input = await page.textContent(".streams .input pre");
+    const position = await replay(page).locator("#position").textContent();
+    const link = await copyLink(page);
+    await page.click("#language");
+    await sees(page, ".verdict h3", "틀렸습니다");
+    assert.deepEqual(await markedLines(page), [marked]);
+    await page.click("#language");
+
+    assert.match((await judge(page)).text, /Counterexample 1 still fails/);
+    const { verdict, text } = await judge(page, RIGHT);
+    assert.equal(verdict, "accepted");
+    assert.match(text, /Counterexample 1 is fixed.*not contest times/s);
+    assert.deepEqual(await markedLines(page), []);
+
+    await page.goto(link);
+    await sees(replay(page), "#position", position);
+    assert.equal((await page.inputValue("#input")).trim(), input);
+    assert.deepEqual([...new URLSearchParams(new URL(link).hash.slice(1)).keys()], ["puzzle", "view", "step", "input"]);
+  }));
+
+test("habits are seen past, and each slip gets its line", () =>
+  visit("", async (page) => {
+    const habits = ["import sys", "sys.stdin = open('C:/알고리즘/input.txt')", "print('<img src=x>')"];
+    const messy = await judge(page, [...habits, WRONG].join("\n"));
+    assert.equal(messy.verdict, "wrong-answer");
+    assert.deepEqual(await page.locator(".habit pre").allTextContents(), [`line 2: ${habits[1]}`, `line 3: ${habits[2]}`]);
+    assert.equal(await page.locator("#result img").count(), 0);
+
+    for (const [line, verdict] of [
+      ["print([][0])", "runtime-error"],
+      ["if x = 1: pass", "compile-error"],
+    ]) {
+      assert.equal((await judge(page, `x = input()\n${line}\n`)).verdict, verdict);
+      assert.deepEqual(await markedLines(page), [line]);
+    }
+    assert.match((await judge(page, "#include <cstdio>\nint main() {}")).text, /not look like Python/);
+  }));
+
+test("code from a file in code page 949 survives a reload, and Python waits until it is needed", () =>
+  visit("", async (page) => {
+    await page.locator(".cm-content").waitFor();
+    await openFile(page, "#open-code", "my.py", Buffer.from("2320b1e2bbe70d0a78203d2031", "hex"));
+    await sees(page, ".cm-content", "# 기사");
+    await page.reload();
+    await sees(page, ".cm-content", "# 기사x = 1");
+
+    let question = "";
+    page.once("dialog", (dialog) => ((question = dialog.message()), dialog.dismiss()));
+    await page.click("#example-code");
+    assert.match(question, /Replace the code/);
+    await sees(page, ".cm-content", "# 기사");
+    assert.deepEqual(host.requests.filter(({ name }) => /^(python|interpreter|library)/.test(name)), []);
+  }));
+
+test("a judging shows progress, can be stopped, and can be begun again", () =>
+  visit("", async (page) => {
+    await paste(page, "while True: pass");
+    host.withholds = /^interpreter/;
+    assert.match((await judge(page)).text, /did not load/);
+    host.withholds = null;
+
+    await page.click("#start");
+    await sees(page, "#progress-label", "Judging: case");
+    await page.click("#stop");
+    await sees(page, ".notice", "Stopped");
+    await sees(page, ".cm-content", "while True: pass");
+    assert.equal((await judge(page, WRONG)).verdict, "wrong-answer");
+  }));

@@ -1,0 +1,32 @@
+// The site and the command line must say the same of every Python program among the fixtures.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { command, fixture, judge, PUZZLES, ROOT, visit } from "./visit.js";
+
+/** Their answers are right, so their verdict depends on the machine. */
+const MERELY_SLOW = ["push-check-without-memo.py", "list-of-key-orders-per-cell.py", "marks-on-pop.py"];
+
+for (const puzzle of PUZZLES) {
+  test(puzzle, (t) =>
+    visit(`#puzzle=${puzzle}`, async (page) => {
+      const programs = path.join(ROOT, "fixtures/programs", puzzle);
+      const names = fs.readdirSync(programs, { recursive: true }).filter((name) => name.endsWith(".py"));
+      assert.ok(names.length > 0);
+      for (const name of names.filter((it) => !MERELY_SLOW.includes(path.basename(it)))) {
+        const report = JSON.parse(command(puzzle, ["judge", "--json", path.join(programs, name)]).stdout);
+        await t.test(name, async () => {
+          // Earlier counterexamples would go first, and the command has none.
+          await page.evaluate(() => localStorage.clear());
+          const { verdict, text } = await judge(page, fixture(`programs/${puzzle}/${name}`));
+          assert.equal(verdict, report.verdict, text);
+          if (verdict !== "wrong-answer") return;
+          assert.equal(await page.textContent(".streams .input pre"), report.counterexample.input.trimEnd());
+          for (const reason of report.reasons) assert.ok(text.includes(reason.replaceAll("`", "")), `${reason}\n${text}`);
+        });
+      }
+    }),
+  );
+}
