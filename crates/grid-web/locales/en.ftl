@@ -78,6 +78,9 @@ times-differ = Python is slower in a browser, so times here are not contest time
 slow-here = It did not finish in this browser
 slow-here-text =
     That may be a limit of the browser, and no bug of yours. The installed commands can tell.
+module-not-here =
+    Your program imports a module that the browser's Python lacks, so its logic was not judged. This
+    page has one file and most of the standard library. The installed commands use your own Python.
 python-gave-out =
     The browser's Python stopped working, or could not be interrupted, on the input below. That is
     no verdict on your code. Very deep recursion or one huge operation can do it. The installed

@@ -30,9 +30,10 @@ export function reportElement(report, goToLine) {
 }
 
 /** @param {Report} report */
-function verdict({ verdict: id, title, summary = [], mayBeSlowHere }) {
+function verdict({ verdict: id, title, summary = [], browserLimit }) {
   const sentences = prose("p", summary.join(" "));
-  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), sentences);
+  if (browserLimit === "speed") return notice(say("slow-here"), say("slow-here-text"), sentences);
+  if (browserLimit === "modules") return notice(say("browser-limit"), say("module-not-here"));
   return make(id === "accepted" ? "div.verdict.good" : "div.verdict.bad", make("h3", title), sentences);
 }
 

@@ -5,10 +5,11 @@ The site imports it instead.
 """
 
 import builtins
+import gc
 import os
 import sys
 from types import CodeType, ModuleType
-from typing import Any, Dict, List, Tuple
+from typing import Any, Callable, Dict, List, Tuple
 
 STREAMS = ("stdin", "stdout", "stderr")
 # What these set up acts on the whole process, or when it ends.
@@ -56,7 +57,7 @@ class Imports:
         ]
 
 
-def execute(code: CodeType) -> int:
+def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     """Runs `code` as the main module, and gives its exit status."""
     for number, name in enumerate(STREAMS):
         stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)
@@ -76,13 +77,16 @@ def execute(code: CodeType) -> int:
     except BaseException as error:
         sys.excepthook(type(error), error, error.__traceback__)
         status = 1
+    on_exit()
     if recorder:
         recorder.finish()
     for used in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         if used is not None and not getattr(used, "closed", False):
             used.flush()
-    # This closes the files that the program left open.
+    # This closes the files that the program left open. Later, one could close the next run's input.
     vars(module).clear()
+    vars(sys).update(dict.fromkeys(STREAMS))
+    gc.collect()
     return status
 
 
@@ -95,14 +99,16 @@ class Stage:
         self.path, self.directory = list(sys.path), os.getcwd()
         self.recursion_limit = sys.getrecursionlimit()
         self.imports, self.known = Imports(home), set(sys.modules)
+        # Collecting after each run is quick if it passes over all that exists by now.
+        getattr(gc, "freeze", gc.collect)()
 
-    def run(self, code: CodeType) -> Tuple[int, bool]:
+    def run(self, code: CodeType, on_exit: Callable[[], None] = lambda: None) -> Tuple[int, bool]:
         """Gives the exit status of `code`, and whether it read any input."""
         for number, file in enumerate(self.files):
             os.dup2(file.fileno(), number)
         os.lseek(0, 0, os.SEEK_SET)
         sys.argv[:] = [code.co_filename]
-        status = execute(code)
+        status = execute(code, on_exit)
 
         sys.path[:] = self.path
         os.chdir(self.directory)

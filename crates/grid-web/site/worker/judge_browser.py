@@ -3,6 +3,7 @@
 A run and its outcome are the `PythonRun` and `PythonOutcome` of protocol.js.
 """
 
+import atexit
 import json
 import os
 import signal
@@ -38,6 +39,7 @@ class Runner:
         for event in ADVANCES:
             sys.monitoring.register_callback(MONITOR, event, self.unwind)
         stand_ins.install(self.stdin, self.stdout)
+        atexit._clear()
         self.stage = Stage(folder, os.getcwd())
 
     def syntax_error(self, source: str, file: str) -> str:
@@ -53,7 +55,8 @@ class Runner:
         # The worker's way to stop a run reaches Python as this signal.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
         self.running = run["file"]
-        status, read_input = self.stage.run(compiled(run["source"], run["file"]))
+        code = compiled(run["source"], run["file"])
+        status, read_input = self.stage.run(code, atexit._run_exitfuncs)
         self.running = ""
         sys.monitoring.set_events(MONITOR, 0)
         self.restore_modules()

@@ -48,7 +48,7 @@
  * @property {string} verdict As in the command line's JSON.
  * @property {string} title
  * @property {string[]} [summary]
- * @property {boolean} [mayBeSlowHere] The time-out may be the browser's doing.
+ * @property {"modules" | "speed" | null} [browserLimit] What of the browser's may be the cause.
  * @property {{ text: string, isFixed: boolean }[]} retried
  * @property {string} [compilerOutput]
  * @property {Counterexample} [counterexample]

@@ -24,11 +24,13 @@ test("what would end a process gets a process's verdict", () =>
 test("a right program is accepted, whatever it does to the interpreter", () =>
   visit("#puzzle=moon-keys", async (page) => {
     const source = lines(
-      "import builtins, functools, math, os, sys, threading",
+      "import atexit, io, builtins, functools, math, os, sys, threading",
       "assert not hasattr(math, 'ran') and len([]) == 0",
       "math.ran = True",
       "sys.setrecursionlimit(10**6)",
       "sys.stdin = open(0)",
+      "sys.stdout = kept = io.StringIO()",
+      "atexit.register(lambda: os.write(1, kept.getvalue().encode()))",
       "deep = functools.cache(lambda n: n and deep(n - 1))",
       "deep(2000)",
       "threading.stack_size(1 << 27)",
@@ -52,7 +54,7 @@ test("a dead or frozen interpreter is called the browser's limit, and the code i
     assert.equal((await judge(page, "input(); print(-5)")).verdict, "wrong-answer");
   }));
 
-test("a time-out on a large input is not called a bug", () =>
+test("a time-out on a large input, or a module that only the browser lacks, is not called a bug", () =>
   visit("#puzzle=moon-keys", async (page) => {
     const source = lines(
       "import io, sys",
@@ -62,4 +64,5 @@ test("a time-out on a large input is not called a bug", () =>
       RIGHT,
     );
     assert.match((await judge(page, source)).text, /^It did not finish in this browser/);
+    assert.match((await judge(page, `import curses\n${RIGHT}`)).text, /^A limit of this browser/);
   }));
