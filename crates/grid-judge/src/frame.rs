@@ -1,6 +1,6 @@
 //! Plain pictures of a step, which the terminal and the replay page both draw.
 
-use grid_core::{Arg, Grid, Message, Pos, Rect};
+use grid_core::{Arg, Dir, Grid, Message, Pos, Rect};
 use serde::Serialize;
 
 /// One picture and what it shows.
@@ -19,6 +19,10 @@ pub struct Frame<Words = String> {
     pub route: Vec<Pos>,
     /// An area that the step acts on.
     pub outline: Option<Rect>,
+    /// A square that has just made a quarter turn clockwise, with everything on it.
+    pub turned: Option<Rect>,
+    /// Moves that were stopped: where each piece stands, and the way that it would go.
+    pub attempts: Vec<(Rect, Dir)>,
     /// Cells that stopped something. They may lie just off the board.
     pub obstacles: Vec<Pos>,
     /// The state in short items, such as a knight's health.
@@ -42,10 +46,18 @@ impl Frame<Message> {
 impl<Words> Frame<Words> {
     /// The same frame with its title, sentences and status converted.
     pub fn map_words<Other>(self, convert: impl Fn(Words) -> Other) -> Frame<Other> {
-        let Self { title, sentences, tiles, pieces, route, outline, obstacles, status } = self;
-        let [sentences, status] =
-            [sentences, status].map(|it| it.into_iter().map(&convert).collect());
-        Frame { title: convert(title), sentences, tiles, pieces, route, outline, obstacles, status }
+        Frame {
+            title: convert(self.title),
+            sentences: self.sentences.into_iter().map(&convert).collect(),
+            tiles: self.tiles,
+            pieces: self.pieces,
+            route: self.route,
+            outline: self.outline,
+            turned: self.turned,
+            attempts: self.attempts,
+            obstacles: self.obstacles,
+            status: self.status.into_iter().map(&convert).collect(),
+        }
     }
 
     /// A frame with only its ground, in any kind of words.
@@ -57,6 +69,8 @@ impl<Words> Frame<Words> {
             pieces: Vec::new(),
             route: Vec::new(),
             outline: None,
+            turned: None,
+            attempts: Vec::new(),
             obstacles: Vec::new(),
             status: Vec::new(),
         }
@@ -97,6 +111,8 @@ pub enum Look {
     Gate,
     /// A gate that opens.
     OpenGate,
+    /// Floor where a wall has just crumbled.
+    Rubble,
 }
 
 impl Look {

@@ -131,6 +131,7 @@ legend-carried = a runner that is turned
 legend-gone = a runner that leaves
 legend-goal = the exit
 legend-wall = a wall's strength
+legend-rubble = a wall that just crumbled
 legend-outline = the square that turns
 
 ## The trace.

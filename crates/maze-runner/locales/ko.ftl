@@ -131,6 +131,7 @@ legend-carried = 회전하는 참가자
 legend-gone = 탈출하는 참가자
 legend-goal = 출구
 legend-wall = 벽의 내구도
+legend-rubble = 방금 무너진 벽
 legend-outline = 회전하는 정사각형
 
 ## The trace.

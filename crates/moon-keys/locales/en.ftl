@@ -108,7 +108,8 @@ legend-wall = a wall
 legend-route = this leg of the route
 legend-active = where the leg ends
 legend-reached = within reach
-legend-obstacle = a door that stays shut
+legend-found = a key found in this round
+legend-obstacle = a door whose key is not held
 
 ## The trace.
 
@@ -116,8 +117,9 @@ start = Start
 leg-to-key = Leg { $number }: to key { $key }
 leg-to-exit = Leg { $number }: to the exit
 round = Round { $number }: what can be reached
-status-no-keys = no keys
-status-keys = keys { $keys }
+status-no-keys = no keys held
+status-keys = holding { $keys }
+status-found = found { $keys }
 status-moves = { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -132,7 +134,7 @@ reaches-exit = From { $from } it takes { $moves } { $moves ->
        *[other] moves
     } to reach the exit at { $to }.
 opens = On the way it opens { $doors }.
-still-shut = Still shut: { $doors }.
+still-shut = Shut in this round: { $doors }.
 door-at = door { $door } at { $pos }
 more-doors = { $count } more
 within-reach = With { $count ->
@@ -145,18 +147,19 @@ within-reach = With { $count ->
     } can be reached, but no exit.
 gains = { $count ->
         [0] There is no new key.
-        [one] That gives key { $keys }.
-       *[other] That gives keys { $keys }.
+        [one] Key { $keys } is found, and is held from the next round on.
+       *[other] Keys { $keys } are found, and are held from the next round on.
     }
 shortest = The legs add up to { $moves } { $moves ->
         [one] move
        *[other] moves
     }, and no route is shorter.
 maze-without-exit = The maze has no exit.
+walled-in = Walls cut off every exit: none could be reached even with every door open.
 no-way-out = { $count ->
-        [0] No key and no exit can be reached.
-        [one] Only key { $keys } can be had, and no exit can be reached.
-       *[other] Only keys { $keys } can be had, and no exit can be reached.
+        [0] No key can be had, and every way to an exit has a door.
+        [one] Only key { $keys } can be had, and every way to an exit has a door that it does not open.
+       *[other] Only keys { $keys } can be had, and every way to an exit has a door that they do not open.
     }
 
 ## What a wrong answer shows: the fact first, and then what to check.

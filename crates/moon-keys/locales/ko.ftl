@@ -109,7 +109,8 @@ legend-wall = 벽
 legend-route = 이번 구간의 경로
 legend-active = 이번 구간의 끝
 legend-reached = 갈 수 있는 칸
-legend-obstacle = 열 수 없는 문
+legend-found = 이번 탐색에서 찾은 열쇠
+legend-obstacle = 열쇠가 없어 열 수 없는 문
 
 ## The trace.
 
@@ -117,14 +118,15 @@ start = 처음 상태
 leg-to-key = { $number }번째 구간: 열쇠 { $key }까지
 leg-to-exit = { $number }번째 구간: 출구까지
 round = { $number }번째 탐색: 갈 수 있는 곳
-status-no-keys = 열쇠 없음
+status-no-keys = 가진 열쇠 없음
 status-keys = 가진 열쇠 { $keys }
+status-found = 찾은 열쇠 { $keys }
 status-moves = 지금까지 { $moves }번 이동
 route-starts = 열쇠 없이 { $pos } 칸에서 출발합니다.
 reaches-key = { $from } 칸에서 { $moves }번 이동해 { $to } 칸의 { $key } 열쇠를 집습니다.
 reaches-exit = { $from } 칸에서 { $moves }번 이동해 { $to } 칸의 출구에 도착합니다.
 opens = 가는 길에 여는 문은 { $doors }입니다.
-still-shut = 아직 열 수 없는 문은 { $doors }입니다.
+still-shut = 이번 탐색에서 열 수 없는 문은 { $doors }입니다.
 door-at = { $pos } 칸의 { $door }
 more-doors = 그 밖에 { $count }개
 within-reach = { $count ->
@@ -132,14 +134,15 @@ within-reach = { $count ->
        *[other] { $keys } 열쇠를 가지고
     } 갈 수 있는 곳은 { $cells }칸이고, 그중에 출구는 없습니다.
 gains = { $count ->
-        [0] 새로 얻는 열쇠는 없습니다.
-       *[other] 여기서 { $keys } 열쇠를 새로 얻습니다.
+        [0] 새로 찾은 열쇠는 없습니다.
+       *[other] 새로 찾은 { $keys } 열쇠는 다음 탐색부터 가지고 다닙니다.
     }
 shortest = 구간을 모두 합치면 이동 횟수는 { $moves }번이고, 이보다 짧은 경로는 없습니다.
 maze-without-exit = 미로에 출구가 없습니다.
+walled-in = 출구로 가는 길이 모두 벽에 막혀 있어, 문을 전부 열어도 나갈 수 없습니다.
 no-way-out = { $count ->
-        [0] 얻을 수 있는 열쇠도, 갈 수 있는 출구도 없습니다.
-       *[other] 얻을 수 있는 열쇠는 { $keys }뿐이고, 어느 출구에도 갈 수 없습니다.
+        [0] 얻을 수 있는 열쇠가 없는데, 출구로 가는 길은 모두 문에 막혀 있습니다.
+       *[other] 얻을 수 있는 열쇠는 { $keys }뿐인데, 출구로 가는 길은 모두 다른 열쇠가 필요한 문에 막혀 있습니다.
     }
 
 ## What a wrong answer shows: the fact first, and then what to check.

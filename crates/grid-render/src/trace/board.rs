@@ -96,7 +96,7 @@ fn tile_style(look: Look) -> Style {
     match look {
         Look::Floor | Look::Taken => DIM,
         Look::Reached | Look::OpenGate => AnsiColor::Cyan.on_default(),
-        Look::Hazard => AnsiColor::Red.on_default(),
+        Look::Hazard | Look::Rubble => AnsiColor::Red.on_default(),
         Look::Start | Look::Goal => GOOD,
         Look::Item => NOTICE,
         Look::Gate => AnsiColor::Magenta.on_default().bold(),

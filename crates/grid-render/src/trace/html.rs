@@ -23,6 +23,7 @@ const SCRIPT: &str = concat!(
     include_str!("page/data.js"),
     include_str!("page/text.js"),
     include_str!("page/shapes.js"),
+    include_str!("page/arrows.js"),
     include_str!("page/board.js"),
     include_str!("page/viewport.js"),
     include_str!("page/legend.js"),
@@ -163,6 +164,10 @@ fn frame_data(step: usize, board: usize, frame: &Frame) -> Value {
     let pieces = frame.pieces.iter().map(|it| {
         json!({ "label": it.label, "area": area(it.area), "from": cell(&it.from), "role": it.role })
     });
+    let attempts = frame
+        .attempts
+        .iter()
+        .map(|&(place, dir)| json!({ "area": area(place), "to": cell(&place.corner.step(dir)) }));
     json!({
         "step": step,
         "title": frame.title,
@@ -171,6 +176,8 @@ fn frame_data(step: usize, board: usize, frame: &Frame) -> Value {
         "pieces": pieces.collect_vec(),
         "route": frame.route.iter().map(cell).collect_vec(),
         "outline": frame.outline.map(area),
+        "turned": frame.turned.map(area),
+        "attempts": attempts.collect_vec(),
         "obstacles": frame.obstacles.iter().map(cell).collect_vec(),
         "status": frame.status,
     })

@@ -55,6 +55,8 @@ pub(super) fn for_scripts() -> Value {
         message!("page-copied"),
         message!("page-not-copied"),
         message!("page-came-from"),
+        message!("page-attempt"),
+        message!("page-turned"),
         message!("page-changed"),
         message!("page-nothing"),
         message!("page-wrong-here"),

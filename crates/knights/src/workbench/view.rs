@@ -37,8 +37,10 @@ pub(crate) fn frames(duel: &Instance, step: &Step) -> Vec<Frame<Message>> {
     let mut frame = Frame::titled(title, tiles);
     frame.sentences = sentences(duel, step);
     frame.pieces = pieces(step);
-    if let Event::Blocked { wall, .. } = step.event {
-        frame.obstacles.push(wall);
+    if let Event::Blocked { push, wall, .. } = &step.event {
+        let attempt = |&knight: &usize| (step.knights[knight].area, push.order.dir());
+        frame.attempts = push.knights.iter().map(attempt).collect();
+        frame.obstacles.push(*wall);
     }
     let status = |(number, knight): (usize, &KnightState)| match knight.damage {
         _ if knight.fallen => message!("status-fallen", number),
@@ -58,6 +60,7 @@ fn pieces(step: &Step) -> Vec<Piece> {
     match &step.event {
         Event::Blocked { push, .. } => {
             push.knights.iter().for_each(|&knight| pieces[knight].role = Role::Blocked);
+            pieces[push.order.knight()].role = Role::Active;
         }
         Event::Moved { push, .. } => {
             for &knight in &push.knights {

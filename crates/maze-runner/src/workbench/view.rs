@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 pub(crate) use self::record::record;
 use crate::Instance;
-use crate::rules::{Move, State, Step, Turn};
+use crate::rules::{Move, State, Step, Turn, clockwise};
 
 pub(crate) const LEGEND: &[LegendEntry] = &[
     Symbol::Piece(Role::Still).means("R1", phrase!("legend-still")),
@@ -19,6 +19,7 @@ pub(crate) const LEGEND: &[LegendEntry] = &[
     Symbol::Piece(Role::Gone).means("", phrase!("legend-gone")),
     Symbol::Tile(Look::Goal).means("E", phrase!("legend-goal")),
     Symbol::Tile(Look::Wall).means("1..9", phrase!("legend-wall")),
+    Symbol::Tile(Look::Rubble).means("*", phrase!("legend-rubble")),
     Symbol::Outline.means("[ ]", phrase!("legend-outline")),
 ];
 
@@ -85,6 +86,10 @@ fn stepping(step: &Step) -> Frame<Message> {
         from: it.from,
         role: Role::Gone,
     }));
+    let stuck = step.moves.iter().filter(|it| it.from == it.to).map(|it| it.from).sorted().dedup();
+    frame.attempts = stuck
+        .flat_map(|pos| state.ways_out(pos).map(move |dir| (Rect::square(pos, 1), dir)))
+        .collect();
     frame.outline = step.turn.as_ref().map(|turn| turn.square);
     frame.sentences = step.moves.iter().map(|it| tell_move(it, state)).collect();
     if step.turn.is_none() {
@@ -114,17 +119,21 @@ fn turning(step: &Step, turn: &Turn) -> Frame<Message> {
     };
     let mut frame = frame(message!("square-turns", number = step.number), &step.state, part);
     frame.outline = Some(*square);
+    frame.turned = Some(*square);
+    let crumbled = square.cells().filter(|&pos| before.maze[pos] == 1).collect_vec();
+    for &pos in &crumbled {
+        frame.tiles[clockwise(*square, pos)] = Look::Rubble.tile('*');
+    }
 
     let runners = (1..).zip(&step.state.runners).filter_map(|(number, pos)| {
         pos.filter(|&pos| square.contains(pos)).map(|pos| message!("runner-to", number, pos))
     });
     let carried = Arg::list(chain!([message!("exit-to", pos = step.state.exit)], runners));
     frame.sentences = vec![tell_choice(turn), message!("turns", carried)];
-    let strengths = || square.cells().map(|pos| before.maze[pos]);
-    match (strengths().filter(|&it| it > 0).count(), strengths().filter(|&it| it == 1).count()) {
-        (0, _) => {}
-        (_, 0) => frame.sentences.push(message!("walls-weaken")),
-        (_, walls) => frame.sentences.push(message!("walls-crumble", walls)),
+    if !crumbled.is_empty() {
+        frame.sentences.push(message!("walls-crumble", walls = crumbled.len()));
+    } else if square.cells().any(|pos| before.maze[pos] > 0) {
+        frame.sentences.push(message!("walls-weaken"));
     }
     frame
 }

@@ -8,7 +8,8 @@ use grid_judge::frame::{Frame, LegendEntry, Look, Piece, Role, Symbol, Tile};
 use itertools::{Itertools, chain};
 
 pub(crate) use self::record::record;
-use crate::rules::{Event, Step};
+use crate::rules::story::flood;
+use crate::rules::{Event, Step, pick_up};
 use crate::{Cell, Instance, Key, Keys};
 
 pub(crate) const LEGEND: &[LegendEntry] = &[
@@ -22,25 +23,34 @@ pub(crate) const LEGEND: &[LegendEntry] = &[
     Symbol::Route.means("^>v<", phrase!("legend-route")),
     Symbol::Piece(Role::Active).means("", phrase!("legend-active")),
     Symbol::Tile(Look::Reached).means("+", phrase!("legend-reached")),
+    Symbol::Piece(Role::Carried).means("", phrase!("legend-found")),
     Symbol::Obstacle.means("A!", phrase!("legend-obstacle")),
 ];
 
 pub(crate) fn frames(maze: &Instance, step: &Step) -> Vec<Frame<Message>> {
-    let mut frame = match &step.event {
+    let frame = match &step.event {
         Event::Start => {
             let mut frame = Frame::titled(message!("start"), tiles(maze, step.keys));
             frame.sentences.push(message!("route-starts", pos = step.pos));
+            frame.status.push(held_status(step.keys));
             frame
         }
         Event::Fetched { path } | Event::Escaped { path } => leg(maze, step, path),
         Event::Explored { reachable, found, shut } => round(maze, step, reachable, *found, shut),
     };
-    frame.status.push(if step.keys.is_empty() {
+    vec![frame]
+}
+
+fn held_status(keys: Keys) -> Message {
+    if keys.is_empty() {
         message!("status-no-keys")
     } else {
-        message!("status-keys", keys = step.keys.to_string())
-    });
-    vec![frame]
+        message!("status-keys", keys = keys.to_string())
+    }
+}
+
+fn marker(pos: Pos, role: Role) -> Piece {
+    Piece { label: String::new(), area: Rect::square(pos, 1), from: pos, role }
 }
 
 fn tiles(maze: &Instance, keys: Keys) -> Grid<Tile> {
@@ -75,12 +85,12 @@ fn leg(maze: &Instance, step: &Step, path: &[Pos]) -> Frame<Message> {
         frame.sentences.push(message!("opens", doors = tell_doors(maze, &doors)));
     }
     frame.route = path.to_vec();
-    let area = Rect::square(step.pos, 1);
-    frame.pieces.push(Piece { label: String::new(), area, from: step.pos, role: Role::Active });
-    frame.status.push(message!("status-moves", moves = step.moves));
+    frame.pieces.push(marker(step.pos, Role::Active));
+    frame.status = vec![message!("status-moves", moves = step.moves), held_status(step.keys)];
     frame
 }
 
+/// A round holds only the keys of earlier rounds. Those that it finds are marked where they lie.
 fn round(
     maze: &Instance,
     step: &Step,
@@ -89,18 +99,33 @@ fn round(
     shut: &[Pos],
 ) -> Frame<Message> {
     let held: Keys = step.keys.iter().filter(|&key| !found.contains(key)).collect();
+    // Doors are not marked as the trouble when opening them all would not help.
+    let shut = if keys_could_help(maze) { shut } else { &[] };
     let mut frame = Frame::titled(message!("round", number = step.number), tiles(maze, held));
-    for &pos in reachable.iter().filter(|&&pos| maze.cell(pos) == Cell::Floor) {
-        frame.tiles[pos] = Look::Reached.tile('+');
+    for &pos in reachable {
+        match maze.cell(pos) {
+            Cell::Floor => frame.tiles[pos] = Look::Reached.tile('+'),
+            Cell::Key(key) if found.contains(key) => frame.pieces.push(marker(pos, Role::Carried)),
+            _ => {}
+        }
     }
     let (count, keys) = tell_keys(held);
     let reach = message!("within-reach", count, keys, cells = reachable.len());
-    let (count, keys) = tell_keys(found);
-    let gain = message!("gains", count, keys);
     let doors = (!shut.is_empty()).then(|| message!("still-shut", doors = tell_doors(maze, shut)));
-    frame.sentences = chain!([reach, gain], doors).collect();
+    let (count, keys) = tell_keys(found);
+    frame.sentences = chain!([reach], doors, [message!("gains", count, keys)]).collect();
     frame.obstacles = shut.to_vec();
+    let finds = (!found.is_empty()).then(|| message!("status-found", keys = found.to_string()));
+    frame.status = chain!([held_status(held)], finds).collect();
     frame
+}
+
+/// Whether an exit could be reached if every door were open.
+fn keys_could_help(maze: &Instance) -> bool {
+    let letters = (b'a'..=b'z').map(Cell::from_byte);
+    let every_key = letters.fold(Keys::default(), |keys, cell| pick_up(cell, keys));
+    let distances = flood(maze, maze.start, every_key);
+    distances.positions(Option::is_some).any(|pos| maze.cell(pos) == Cell::Exit)
 }
 
 fn doors_on(maze: &Instance, path: &[Pos]) -> impl Iterator<Item = Pos> {
@@ -124,7 +149,8 @@ pub(crate) fn ending(maze: &Instance, last: &Step) -> Ending<Message> {
     let sentence = match last.answer().moves {
         Some(moves) => message!("shortest", moves),
         None if !maze.grid.cells().contains(&b'1') => message!("maze-without-exit"),
-        None => message!("no-way-out", count, keys),
+        None if keys_could_help(maze) => message!("no-way-out", count, keys),
+        None => message!("walled-in"),
     };
     Ending { answer: last.answer().to_string(), sentences: vec![sentence] }
 }

@@ -1,16 +1,18 @@
 // The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
 // scope; their `global` and `exported` comments say what each takes and gives.
 /* exported about, replayFrames, lastIndex, firstStep, lastStep, rows, cols, allCells */
-/* exported element, wording, tileAt, isOnBoard, hasMoved, changedCells, framesOf */
+/* exported element, wording, tileAt, cellsWith, isIn, isOnBoard, hasMoved, changedCells, framesOf */
 
 /**
  * @typedef {[row: number, col: number]} Cell Counted from 0.
  * @typedef {[row: number, col: number, height: number, width: number]} Area
  * @typedef {"floor" | "reached" | "wall" | "hazard" | "start" | "goal" | "item" | "taken" | "gate"
- *   | "open-gate"} Look
+ *   | "open-gate" | "rubble"} Look
  * @typedef {"still" | "active" | "carried" | "blocked" | "gone"} Role
  * @typedef {[glyph: string, look: Look]} Tile
- * @typedef {{ label: string, area: Area, from: Cell, role: Role }} Piece
+ * @typedef {{ area: Area, from: Cell }} Move Where something is, and where its corner was.
+ * @typedef {Move & { label: string, role: Role }} Piece
+ * @typedef {{ area: Area, to: Cell }} Attempt Where a piece is, and where its corner would go.
  * @typedef {{ kind: "tile", of: Look } | { kind: "piece", of: Role }
  *   | { kind: "route" | "outline" | "obstacle" }} LegendSymbol
  * @typedef {{ symbol: LegendSymbol, inText: string, meaning: string }} LegendEntry
@@ -25,6 +27,8 @@
  * @property {Piece[]} pieces
  * @property {Cell[]} route
  * @property {Area | null} outline
+ * @property {Area | null} turned A square that has just made a quarter turn clockwise.
+ * @property {Attempt[]} attempts
  * @property {Cell[]} obstacles They may lie just off the board.
  * @property {string[]} status
  */
@@ -72,23 +76,35 @@ const wording = (id, values = {}) =>
 const tileAt = (board, [row, col]) =>
   about.tiles[boards[board][row].charCodeAt(col) - "A".charCodeAt(0)];
 
-/** @type {(cell: Cell) => boolean} */
-const isOnBoard = ([row, col]) => row >= 0 && row < rows && col >= 0 && col < cols;
+/** @type {(area: Area, cell: Cell | Area) => boolean} */
+const isIn = ([top, left, height, width], [row, col]) =>
+  row >= top && row < top + height && col >= left && col < left + width;
 
-/** @type {(piece: Piece) => boolean} */
+/** @type {(cell: Cell) => boolean} */
+const isOnBoard = (cell) => isIn([0, 0, rows, cols], cell);
+
+/** @type {(move: Move) => boolean} */
 const hasMoved = ({ area, from }) => area[0] !== from[0] || area[1] !== from[1];
 
 /** @type {Cell[]} */
 const allCells = Array.from({ length: rows * cols }, (_, at) => [Math.floor(at / cols), at % cols]);
 
+/** @type {(board: number, look: Look) => Cell[]} */
+const cellsWith = (board, look) => allCells.filter((cell) => tileAt(board, cell)[1] === look);
+
 /**
- * The cells whose tiles differ from those of the frame before.
+ * The cells whose tiles differ from those of the frame before. A turn has signs of its own, and
+ * rubble was floor already.
  * @param {number} index
  */
 function changedCells(index) {
-  const [before, now] = [replayFrames[Math.max(index - 1, 0)].board, replayFrames[index].board];
+  const { board: now, turned } = replayFrames[index];
+  const before = replayFrames[Math.max(index - 1, 0)].board;
   if (before === now) return [];
-  return allCells.filter((cell) => tileAt(before, cell) !== tileAt(now, cell));
+  return allCells.filter((cell) => {
+    const tile = tileAt(before, cell);
+    return tile !== tileAt(now, cell) && tile[1] !== "rubble" && !(turned && isIn(turned, cell));
+  });
 }
 
 /** @type {(step: number) => { first: number, count: number }} */

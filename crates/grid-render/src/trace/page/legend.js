@@ -1,7 +1,8 @@
 // The legend, with samples drawn as the board draws them. It lists only what this replay shows.
-/* global about, replayFrames, element, wording, hasMoved */
+/* global about, replayFrames, element, wording, hasMoved, changedCells */
 /* global CELL, svg, box, drawGround, drawEmblem, drawBody, drawLabel */
-/* global drawGhost, drawArrow, drawRoute, drawOutline, drawObstacle, drawChanges */
+/* global drawGhost, drawRoute, drawOutline, drawObstacle, drawChanges */
+/* global drawArrow, drawAttempt, drawTurn */
 /* exported drawLegend */
 
 /** @type {Area} */
@@ -59,7 +60,13 @@ function drawLegend() {
     const piece = { label: "", area: [0, 1, 1, 1], from: [0, 0], role: "active" };
     addToLegend([drawGhost(piece), drawArrow(piece)], wording("page-came-from"));
   }
-  if (replayFrames.some(({ board }) => board !== replayFrames[0].board)) {
+  if (replayFrames.some(({ attempts }) => attempts.length > 0)) {
+    addToLegend([drawAttempt({ area: [0, -0.5, 1, 1], to: [0, 0.5] })], wording("page-attempt"));
+  }
+  if (replayFrames.some(({ turned }) => turned)) {
+    addToLegend([drawTurn(SAMPLE_AREA)], wording("page-turned"));
+  }
+  if (replayFrames.some((_, index) => changedCells(index).length > 0)) {
     addToLegend([box("edge", SAMPLE_AREA), drawChanges([[0, 0]])], wording("page-changed"));
   }
 }

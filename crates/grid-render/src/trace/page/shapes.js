@@ -1,7 +1,7 @@
-// How each thing looks, for both the board and the legend. Colours are in page.css.
+// How each thing looks, for both the board and the legend. Colours are in board.css.
 /* global isOnBoard, rows, cols */
-/* exported CELL, svg, group, box, hasGlyph, drawGround, drawEmblem, drawBody, drawLabel */
-/* exported drawGhost, drawArrow, drawRoute, drawOutline, drawObstacle, drawChanges */
+/* exported CELL, svg, group, box, centre, hasGlyph, drawGround, drawEmblem, drawBody, drawLabel */
+/* exported drawGhost, drawRoute, drawOutline, drawObstacle, drawChanges */
 
 /** A cell's side in SVG units. The paths here and the patterns in page.html are drawn for it. */
 const CELL = 40;
@@ -23,6 +23,7 @@ const EMBLEMS = {
   taken: DIAMOND,
   gate: ARCH,
   "open-gate": ARCH,
+  rubble: "M6 33l2-9 8-2 3 11zM22 33l1-7 8-3 3 10zM14 18l2-8 8 1 2 8-6 2zM29 17l1-5 4 2-1 4zM6 16l2-4 3 2-1 4z",
 };
 
 /**
@@ -81,7 +82,7 @@ const drawChanges = (cells) => stamp("changed", cells, "m30 0h10v10z");
 /** @type {(area: Area) => SVGElement} */
 const drawOutline = (area) => group("outline", [box("halo", area, 0, 3), box("line", area, 0, 3)]);
 
-/** @type {(piece: Piece) => SVGElement} */
+/** @type {(move: Move) => SVGElement} */
 const drawGhost = ({ from, area }) => box("ghost", [...from, area[2], area[3]], 4, 6);
 
 /**
@@ -114,33 +115,6 @@ function drawLabel({ label, area: [row, col, height, width], role }, asTag) {
   const size = Math.min(asTag ? 12 : 16, (width * CELL) / Math.max(label.length, 1));
   const place = { x: x + (asTag ? 12 : 0), y: y - (asTag ? 15 : 1.5), "font-size": size };
   return svg("text", { class: `label ${role}`, ...place }, [label]);
-}
-
-/**
- * A step of one cell is a short arrow over the piece's trailing edge, since a large piece covers
- * most of its old place. A longer move is an arc from the old place.
- * @param {Piece} piece
- */
-function drawArrow({ from, area: [row, col, height, width] }) {
-  const [down, right] = [row - from[0], col - from[1]];
-  const distance = Math.hypot(down, right) * CELL;
-  const isStep = distance === CELL;
-  /** @type {(side: number, direction: number) => number} */
-  const offset = (side, direction) => ((side - 1) * (isStep ? 1 - direction : 1)) / 2;
-  const [x, y] = centre([from[0] + offset(height, down), from[1] + offset(width, right)]);
-  const [tail, tip] = isStep ? [11, 26] : [0, distance - 15];
-  const bend = isStep ? 0 : -tip / 5;
-  const shaft = `M${tail} 0Q${(tail + tip) / 2} ${bend} ${tip} 0`;
-  const heading = Math.atan2(-bend, (tip - tail) / 2);
-  const barbs = [-0.7, 0.7].map(
-    (spread) => `M${tip} 0l${-6 * Math.cos(heading + spread)} ${-6 * Math.sin(heading + spread)}`,
-  );
-  const d = shaft + barbs.join("");
-  const transform = `translate(${x} ${y}) rotate(${(Math.atan2(down, right) * 180) / Math.PI})`;
-  return svg("g", { class: "arrow", transform }, [
-    svg("path", { class: "halo", d }),
-    svg("path", { class: "line", d }),
-  ]);
 }
 
 /**
