@@ -10,6 +10,7 @@ import { chromium, firefox } from "playwright-core";
 export const BIN_DIR = path.resolve(
   process.env.BIN_DIR ?? fileURLToPath(new URL("../../../target/debug", import.meta.url)),
 );
+export const LAPTOP = { viewport: { width: 1366, height: 680 } };
 export const PHONE = { viewport: { width: 390, height: 844 } };
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "replay-"));
@@ -44,8 +45,11 @@ after(async () => {
   fs.rmSync(folder, { recursive: true });
 });
 
-/** Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. */
-export async function visit(url, check, options = {}) {
+/**
+ * Runs `check` on the page at `url`, which must log no error and ask for nothing but itself. With
+ * `served`, the browser is handed that page instead of fetching one.
+ */
+export async function visit(url, check, { served, ...options } = {}) {
   const page = await newPage({ offline: true, ...options });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
@@ -57,6 +61,9 @@ export async function visit(url, check, options = {}) {
     if (request.url().split("#")[0] !== url.split("#")[0]) problems.push(request.url());
   });
   try {
+    if (served) {
+      await page.route("**", (route) => route.fulfill({ contentType: "text/html", body: served }));
+    }
     // The test moves the page's clock, so that nothing depends on how fast the machine is.
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
@@ -71,6 +78,13 @@ export async function visit(url, check, options = {}) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const count = (page, selector) => page.locator(selector).count();
+
+/** Whether all of `inner` lies in `outer`, or in the window. */
+export async function liesIn(page, inner, outer) {
+  const a = await page.locator(inner).first().boundingBox();
+  const b = outer ? await page.locator(outer).boundingBox() : { x: 0, y: 0, ...page.viewportSize() };
+  return a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
+}
 
 export async function assertShows(page, frame) {
   await page.getByRole("heading", { name: frame.title, exact: true }).waitFor();

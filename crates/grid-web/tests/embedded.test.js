@@ -54,7 +54,7 @@ test("with no place it opens at the wrong step, and leaves the report to the sit
     const { step } = replay.about.report;
     assert.equal(await page.getAttribute("iframe", "data-heard"), `[step=${step}]`);
     assert.equal(await count(frame, "html.embedded :is(#wrong-here, #slider-mark):visible"), 2);
-    assert.equal(await count(frame, ":is(header, #report, #link):visible"), 0);
+    assert.equal(await count(frame, ":is(header, #report, #share):visible"), 0);
   });
 });
 
@@ -88,4 +88,18 @@ test("the board follows the height of the site's window", () => {
     await frame.waitForFunction(() => document.querySelector(".stage").offsetHeight <= 400);
   };
   return embed(makeReplay("knights"), check, { viewport: { width: 1200, height: 800 } });
+});
+
+test("a frame that loads while hidden is laid out once it shows", () => {
+  const { html } = makeReplay("knights");
+  return visit(pathToFileURL(site).href, async (page) => {
+    await page.evaluate(() => (document.body.hidden = true));
+    await page.evaluate(addFrame, [html]);
+    await page.evaluate(() => (document.body.hidden = false));
+    const frame = page.frames()[1];
+    await frame.waitForFunction(() => parseInt(document.querySelector("main").style.minHeight) > 0);
+    await page.clock.resume();
+    await frame.waitForFunction(() => document.getElementById("board").clientWidth > 400);
+    assert.ok((await heightOf(frame)) < page.viewportSize().height);
+  });
 });

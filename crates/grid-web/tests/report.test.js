@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
+import { LAPTOP, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
 import { DATA, MARKUP, TRIPS_ON_FALLEN, judge } from "./pages.js";
 
 const fallen = judge(TRIPS_ON_FALLEN);
@@ -79,7 +79,7 @@ test("a variable stands beside its right value, in its step only", () => {
   });
 });
 
-const SCREENS = { laptop: { viewport: { width: 1366, height: 680 } }, phone: PHONE };
+const SCREENS = { laptop: LAPTOP, phone: PHONE };
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`on a ${name}, grids stand side by side with their differences marked`, () => {

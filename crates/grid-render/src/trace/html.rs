@@ -1,6 +1,7 @@
 //! The trace as one self-contained page. The frames go into it as JSON, for `page/*.js` to draw.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grid_core::{Grid, Message, Pos, Rect, message};
@@ -25,6 +26,7 @@ const SCRIPT: &str = concat!(
     include_str!("page/shapes.js"),
     include_str!("page/arrows.js"),
     include_str!("page/board.js"),
+    include_str!("page/action.js"),
     include_str!("page/viewport.js"),
     include_str!("page/legend.js"),
     include_str!("page/comparison.js"),
@@ -32,6 +34,9 @@ const SCRIPT: &str = concat!(
     include_str!("page/story.js"),
     include_str!("page/place.js"),
     include_str!("page/player.js"),
+    include_str!("page/keys.js"),
+    include_str!("page/share.js"),
+    include_str!("page/more.js"),
     include_str!("page/standalone.js"),
     include_str!("page/embedded.js"),
     include_str!("page/main.js"),
@@ -63,8 +68,9 @@ pub struct Html<'a> {
 }
 
 impl<'a> Html<'a> {
-    /// The page of the input that is called `source`.
+    /// The page of the input that is called `source`. Pages get passed on, so they name no folder.
     pub fn new(out: &'a mut dyn Write, puzzle: &'a PuzzleInfo, source: &'a str) -> Self {
+        let source = Path::new(source).file_name().and_then(|it| it.to_str()).unwrap_or(source);
         let (tiles, boards, frames) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             out,

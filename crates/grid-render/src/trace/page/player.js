@@ -1,7 +1,7 @@
 // The controls, and which frame is on show.
 /* global replayFrames, lastIndex, element, wording, setText */
 /* global drawFrame, followAction, positionOf, tellFrame, findPlace */
-/* exported current, playback, setPlaying, pauseAt, openAt, setUpPlayer */
+/* exported current, playback, setPlaying, togglePlaying, pauseAt, openAt, setUpPlayer */
 
 const FRAME_MILLISECONDS = 1400;
 
@@ -74,42 +74,10 @@ function openAt(place) {
   if (step !== undefined) setText("notice", wording("page-no-step", { step }));
 }
 
-/** @type {Partial<Record<string, () => void>>} */
-const KEYS = {
-  ArrowLeft: () => pauseAt(current - 1),
-  ArrowRight: () => pauseAt(current + 1),
-  Home: () => pauseAt(0),
-  End: () => pauseAt(lastIndex),
-  " ": togglePlaying,
-};
-
-/** @param {KeyboardEvent} event */
-function pressKey(event) {
-  const { key, target } = event;
-  const act = KEYS[key];
-  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  const isForControl = key === " " && (target instanceof HTMLButtonElement || target === speed);
-  if (!act || isModified || isForControl) return;
-  event.preventDefault();
-  act();
-}
-
-/**
- * A button that kept the focus after a click would take the next Space, which is meant to play.
- * @param {MouseEvent} event
- */
-function releaseButton({ detail: clicks }) {
-  const { activeElement } = document;
-  // A press from the keyboard counts no clicks, and keeps its focus.
-  if (clicks > 0 && activeElement instanceof HTMLButtonElement) activeElement.blur();
-}
-
 function setUpPlayer() {
   slider.max = String(lastIndex);
   previousButton.addEventListener("click", () => pauseAt(current - 1));
   nextButton.addEventListener("click", () => pauseAt(current + 1));
   playButton.addEventListener("click", togglePlaying);
   slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
-  addEventListener("click", releaseButton);
-  addEventListener("keydown", pressKey);
 }

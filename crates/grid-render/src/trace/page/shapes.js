@@ -144,11 +144,10 @@ function drawObstacle(cell) {
   /** @type {(at: number, count: number) => [start: number, length: number]} */
   const span = (at, count) => (at < 0 ? [-SLAB, SLAB] : [at, at < count ? 1 : SLAB]);
   const [[top, height], [left, width]] = [span(cell[0], rows), span(cell[1], cols)];
-  const inside = isOnBoard(cell);
-  /** @type {Cell} */
-  const badge = inside ? [top + 0.1, left + 0.1] : [top + height / 2, left + width / 2];
+  if (!isOnBoard(cell)) return group("obstacle", [box("slab", [top, left, height, width], 0, 3)]);
+  const badge = [svg("circle", { r: 8 }), svg("path", { d: "M0-4v4M0 4v.1" })];
   return group("obstacle", [
-    box(inside ? "frame" : "slab", [top, left, height, width], 0, 3),
-    groupAt("badge", badge, [svg("circle", { r: 8 }), svg("path", { d: "M0-4v4M0 4v.1" })]),
+    box("frame", [top, left, height, width], 0, 3),
+    groupAt("badge", [top + 0.1, left + 0.1], badge),
   ]);
 }

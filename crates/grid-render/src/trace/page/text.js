@@ -2,6 +2,13 @@
 /* global element, wording */
 /* exported setText, setList, setVerbatim */
 
+/** What reads badly over two lines: "(3, 14)", "(5 → 3)", and a Korean noun with its number. */
+const PHRASE = /(\(\d+(?:,| →) -?\d+\)(?: 칸)?|\d+번 [가-힣]+)/;
+
+/** @type {(text: string) => HTMLElement} */
+const unbroken = (text) =>
+  Object.assign(document.createElement("span"), { className: "unbroken", textContent: text });
+
 /** @type {(id: string, text: string) => void} */
 const setText = (id, text) => {
   element(id, HTMLElement).textContent = text;
@@ -18,10 +25,9 @@ function setList(id, texts, isMarked = () => false) {
   for (const text of texts) {
     const item = list.appendChild(document.createElement("li"));
     const holder = isMarked(text) ? item.appendChild(document.createElement("mark")) : item;
-    // A span keeps coordinates such as "(3, 14)" on one line, and a Korean noun with its number.
-    text.split(/(\(\d+, \d+\)(?: 칸)?|\d+번 [가-힣]+)/).forEach((part, at) => {
+    text.split(PHRASE).forEach((part, at) => {
       if (at % 2 === 0) holder.append(part);
-      else holder.appendChild(document.createElement("span")).textContent = part;
+      else holder.append(unbroken(part));
     });
   }
 }

@@ -1,21 +1,21 @@
 // Fits the board and its row and column numbers into the room there is, or zooms in on a part.
-/* global replayFrames, rows, cols, element, isOnBoard, CELL, board */
-/* exported setUpViewport, fitBoard, followAction */
+/* global replayFrames, rows, cols, element, isOnBoard, CELL, board, actionCentre */
+/* exported setUpViewport, fitBoard, followAction, isZoomed, pan */
 
-/** Sizes in CSS pixels. */
-const PIXELS = { ruler: 24, largestCell: 104, numberedCell: 18, zoomedCell: 30 };
+/** Sizes in CSS pixels. In a cell less than `readableCell`, a wall's number is under 13 of them. */
+const PIXELS = { ruler: 24, largestCell: 104, numberedCell: 18, readableCell: 32, zoomedCell: 38 };
+const PAN_CELLS = 3;
 
 const boardPane = element("viewport", HTMLElement);
 const sheet = element("sheet", HTMLElement);
 const zoomButton = element("zoom", HTMLButtonElement);
 
 /** The room around the board, in cells, for what sticks out of it. */
-const margin = replayFrames.every(({ obstacles }) => obstacles.every(isOnBoard)) ? 0.15 : 0.36;
+const margin = replayFrames.every(({ obstacles }) => obstacles.every(isOnBoard)) ? 0.2 : 0.36;
 
 let isZoomed = false;
 let cellPixels = 0;
-/** @type {Cell} */
-let action = [0, 0];
+let followed = replayFrames[0];
 
 function fitBoard() {
   // Unlike its client size, this does not change when zooming brings scroll bars.
@@ -27,10 +27,12 @@ function fitBoard() {
     (height - PIXELS.ruler) / (rows + 2 * margin),
     PIXELS.largestCell,
   );
-  zoomButton.hidden = fitting >= PIXELS.numberedCell;
+  zoomButton.hidden = fitting >= PIXELS.readableCell;
   isZoomed &&= !zoomButton.hidden;
   zoomButton.setAttribute("aria-pressed", String(isZoomed));
   boardPane.classList.toggle("zoomed", isZoomed);
+  if (isZoomed) boardPane.tabIndex = 0;
+  else boardPane.removeAttribute("tabindex");
   cellPixels = isZoomed ? PIXELS.zoomedCell : fitting;
   sheet.style.setProperty("--cell", `${cellPixels}px`);
   sheet.classList.toggle("small", cellPixels < PIXELS.numberedCell);
@@ -39,21 +41,27 @@ function fitBoard() {
 }
 
 function scrollToAction() {
-  const [y, x] = action.map((at) => PIXELS.ruler / 2 + (margin + at + 0.5) * cellPixels);
-  boardPane.scrollTo(x - boardPane.clientWidth / 2, y - boardPane.clientHeight / 2);
+  if (!isZoomed) return;
+  const { clientHeight: height, clientWidth: width } = boardPane;
+  // Half a cell is kept clear on each side, for the arrows.
+  const [viewRows, viewCols] = [height, width].map((it) => (it - PIXELS.ruler) / cellPixels - 1);
+  const middle = actionCentre(followed, viewRows, viewCols);
+  const [y, x] = middle.map((at) => PIXELS.ruler / 2 + (margin + at) * cellPixels);
+  boardPane.scrollTo(x - width / 2, y - height / 2);
 }
 
 /**
  * Keeps what happens in `frame` in view while zoomed in.
  * @param {Frame} frame
  */
-function followAction({ obstacles, outline, pieces }) {
-  const actor = pieces.find(({ role }) => role === "active");
-  const carried = pieces.find(({ role }) => role !== "still");
-  const place = obstacles[0] ?? outline ?? (actor ?? carried)?.area ?? action;
-  action = [place[0], place[1]];
-  if (isZoomed) scrollToAction();
+function followAction(frame) {
+  followed = frame;
+  scrollToAction();
 }
+
+/** @type {(down: number, right: number) => void} */
+const pan = (down, right) =>
+  boardPane.scrollBy(right * PAN_CELLS * cellPixels, down * PAN_CELLS * cellPixels);
 
 /**
  * @param {string} id
