@@ -12,6 +12,9 @@ crash-illegal-instruction =
     { $program } crashed with an illegal instruction: perhaps a function that ends without `return`.
 crash-abort =
     { $program } crashed with an abort: a failed assertion, an uncaught exception or a damaged heap.
+crash-stack-overflow =
+    { $program } crashed with a stack overflow: recursion too deep, or a local array too large.
+crash-exception = { $program } crashed with the Windows error { $code }.
 crash-division = { $program } crashed with a division by zero.
 crash-segmentation =
     { $program } crashed with a segmentation fault: an index out of range, or recursion too deep.

@@ -12,6 +12,9 @@ crash-illegal-instruction =
     { $program } 프로그램이 잘못된 명령어를 실행해 종료되었습니다. `return` 없이 끝나는 함수가 있는지 확인하세요.
 crash-abort =
     { $program } 프로그램이 강제 종료되었습니다. assert 실패, 처리하지 않은 예외, 힙 손상이 흔한 원인입니다.
+crash-stack-overflow =
+    { $program } 프로그램이 스택 오버플로로 종료되었습니다. 재귀가 너무 깊거나 지역 배열이 너무 클 때 생깁니다.
+crash-exception = { $program } 프로그램이 Windows 오류로 종료되었습니다(오류 코드 { $code }).
 crash-division = { $program } 프로그램이 0으로 나누다가 종료되었습니다.
 crash-segmentation =
     { $program } 프로그램이 세그멘테이션 오류로 종료되었습니다. 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다.

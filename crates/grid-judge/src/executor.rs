@@ -136,6 +136,10 @@ pub enum Crash {
     SegmentationFault,
     /// Any other signal.
     Signal(i32),
+    /// The stack ran out, where the system tells that from a segmentation fault.
+    StackOverflow,
+    /// The code of any other exception on Windows.
+    Exception(u32),
 }
 
 impl Crash {
@@ -148,6 +152,10 @@ impl Crash {
             Self::DivisionByZero => message!("crash-division", program),
             Self::SegmentationFault => message!("crash-segmentation", program),
             Self::Signal(signal) => message!("crash-signal", program, signal),
+            Self::StackOverflow => message!("crash-stack-overflow", program),
+            Self::Exception(code) => {
+                message!("crash-exception", program, code = format!("{code:#010X}"))
+            }
         }
     }
 }

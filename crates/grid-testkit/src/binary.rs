@@ -1,7 +1,9 @@
 //! Runs a solver's binary as a user would.
 
+use std::env;
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -25,10 +27,17 @@ pub struct Output {
 
 impl Binary {
     /// The workspace's binary called `name`, for a test in another package than its own.
+    ///
+    /// Cargo is out of reach under Wine, so there `$BIN_DIR` has those that were built already.
     pub fn build(name: &str) -> Self {
+        if let Ok(folder) = env::var("BIN_DIR") {
+            let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+            return Self(Path::new(&folder).join(file).to_str().unwrap().to_owned().leak());
+        }
         // These targets get the features that `make test` gave them, so nothing is built twice.
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--workspace", "--test", "suite", "--message-format=json"]);
+        cargo.args(["build", "--workspace", "--test", "suite", "--bin", "puppet"]);
+        cargo.arg("--message-format=json");
         let built = Output::from(cargo.current_dir(workspace()).output().unwrap()).success();
         let mut artifacts = built.lines().map(|line| line.parse::<Value>().unwrap());
         let is_wanted =

@@ -116,7 +116,8 @@ fn compare(file: &Path, expected: &str, actual: &str, source: &str) -> Result<()
 }
 
 fn relative(file: &Path) -> String {
-    file.strip_prefix(fixtures::workspace()).unwrap_or(file).display().to_string()
+    let file = file.strip_prefix(fixtures::workspace()).unwrap_or(file);
+    file.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 #[cfg(test)]

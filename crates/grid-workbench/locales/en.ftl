@@ -52,6 +52,7 @@ help-runs =
     How many generated cases to try before the fixed suite [default: { $native } for C, C++ and
     Rust, { $java } for Java, else { $other }]
 help-shrink-file = An input on which the program fails; `-` means standard input
+help-shrink-stdin = Take this text for standard input
 help-source =
     Your program: a .py, .cpp, .c, .java or .rs file. It runs with your rights, in no sandbox
 help-command = Run this command instead of a source file
@@ -80,12 +81,18 @@ expected-steps = expected step numbers, as in 3..7, 3.., ..7 or 3
 backward-range = the range ends before it starts
 no-solve-command = solving needs no command: use `{ $binary } FILE`
 mistyped-command = there is no file `{ $word }`; did you mean `{ $binary } { $command } ...`?
+stdin-needs-dash = --stdin gives the input, so the file must be `-`
 judge-instead = to test a program, use `{ $binary } judge { $file }`
 
 ## Files and standard input.
 
 waiting-for-input =
     Waiting for input: paste it, then press { $keys } on a new line. (--help shows the usage.)
+double-click =
+    This program finds an input that breaks your solution to: { $title }
+    It is used from a terminal. Open PowerShell or Command Prompt, and type one of these, with the
+    path of your own source file for my.py:
+press-enter = Press Enter to close this window.
 keys-unix = Ctrl-D
 keys-windows = Ctrl-Z and Enter
 no-such-file = there is no such file
@@ -122,10 +129,9 @@ page-needs-case = a page shows one case, and the input has { $count }; pick one,
 
 ## Getting a program ready, and running it.
 
-no-compiler = cannot find { $count ->
-        [one] { $first }
-       *[other] { $first } or { $other }
-    } on the PATH; install it, or build the program yourself and use -c
+no-compiler =
+    cannot find { $tool } on the PATH. Install it, for instance with `{ $install }`, and open a new
+    terminal. Or build the program yourself and use -c
 compiler-stopped = { $tool } took too much time or memory, and was stopped
 broken-tool =
     { $tool } fails even on a trivial program, so yours was not judged. Repair it, or build and run

@@ -52,6 +52,7 @@ help-runs =
     고정 케이스보다 먼저 채점할 랜덤 케이스의 수입니다 [기본값: C, C++, Rust { $native }개, Java { $java }개, 그 외
     { $other }개]
 help-shrink-file = 프로그램이 틀리는 입력 파일입니다. `-`를 쓰면 표준 입력을 읽습니다
+help-shrink-stdin = 표준 입력 대신 이 텍스트를 읽습니다
 help-source =
     채점할 소스 파일(.py, .cpp, .c, .java, .rs)입니다. 샌드박스 없이 현재 사용자 권한으로 실행됩니다
 help-command = 소스 파일 대신 이 명령을 실행합니다
@@ -78,12 +79,18 @@ expected-steps = 단계는 `3..7`, `3..`, `..7`, `3`처럼 쓰세요.
 backward-range = 범위의 끝이 시작보다 앞섭니다.
 no-solve-command = 정답을 구할 때는 명령이 필요 없습니다. `{ $binary } FILE`처럼 실행하세요.
 mistyped-command = `{ $word }` 파일이 없습니다. 혹시 `{ $binary } { $command } ...` 명령의 오타인지 확인하세요.
+stdin-needs-dash = --stdin 옵션으로 입력을 줄 때는 파일 자리에 `-`를 쓰세요.
 judge-instead = 코드를 채점하려면 `{ $binary } judge { $file }` 명령을 쓰세요.
 
 ## Files and standard input. A cause follows those that end with no full stop.
 
 waiting-for-input =
     입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 { $keys } 키를 누르세요. (사용법: --help)
+double-click =
+    내 풀이가 틀리는 반례를 찾아 주는 프로그램입니다. 문제: { $title }
+    더블 클릭이 아니라 터미널에서 실행합니다. PowerShell이나 명령 프롬프트를 열고 아래처럼 입력하세요. my.py 자리에는 내
+    소스 파일의 경로를 씁니다.
+press-enter = Enter 키를 누르면 창이 닫힙니다.
 keys-unix = Ctrl-D
 keys-windows = Ctrl-Z와 Enter
 no-such-file = 파일이 없습니다.
@@ -118,10 +125,9 @@ page-needs-case = 페이지에는 케이스를 하나만 담을 수 있는데 �
 
 ## Getting a program ready, and running it.
 
-no-compiler = PATH에서 { $count ->
-        [1] { $first }
-       *[other] { $first } 또는 { $other }
-    } 명령을 찾을 수 없습니다. 설치하거나, 직접 빌드한 뒤 -c 옵션을 쓰세요.
+no-compiler =
+    PATH에서 { $tool } 명령을 찾을 수 없습니다. `{ $install }` 명령 등으로 설치한 뒤 터미널을 새로 여세요. 직접
+    빌드했다면 -c 옵션을 쓰세요.
 compiler-stopped = { $tool } 명령이 시간이나 메모리를 너무 많이 써서 중단했습니다.
 broken-tool =
     { $tool } 명령이 아주 간단한 프로그램에서도 실패해서 채점하지 못했습니다. 설치 상태를 확인하거나, 직접 빌드한 뒤

@@ -42,6 +42,12 @@ impl Input {
         Ok(Self { bytes: bytes.with_context(|| name.clone())?, name })
     }
 
+    /// `text`, as if it had come on standard input.
+    pub(crate) fn typed(text: &str) -> Self {
+        let bytes = Bytes(Box::new(text.as_bytes().to_vec()), text.len());
+        Self { name: name(Path::new("-")), bytes }
+    }
+
     pub(crate) fn parse(&self, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<Vec<Instance>> {
         let mut instances = Vec::new();
         self.for_each(puzzle, layout, &mut |instance| instances.push(instance))?;
@@ -94,7 +100,9 @@ fn read_file(path: &Path) -> Result<Bytes> {
         bail!(message!("is-a-folder"));
     }
     let file = File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => anyhow!(message!("no-such-file")),
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
+            anyhow!(message!("no-such-file"))
+        }
         _ => error.into(),
     })?;
     let size = file.metadata()?.len();

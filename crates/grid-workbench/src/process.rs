@@ -50,7 +50,7 @@ impl Streams {
     ) -> io::Result<Option<Execution>> {
         self.load(input)?;
         command.stdin(self.stdin.try_clone()?).stderr(self.stderr.try_clone()?);
-        let mut tree = Tree::spawn_into(self.stdout.try_clone()?, command, limits.time)?;
+        let mut tree = Tree::spawn(command, Some(self.stdout.try_clone()?), limits.time)?;
         let wait = |tree: &mut Tree| {
             Ok(tree.wait_briefly()?.map(|(status, peak)| {
                 if status.success() {
@@ -129,5 +129,5 @@ fn read(file: &mut File, from: u64, at_most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from))?;
     file.take(at_most).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(platform::text_of(&bytes))
 }

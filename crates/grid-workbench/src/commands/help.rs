@@ -55,7 +55,7 @@ fn examples(command: &str) -> Vec<(&'static str, Message)> {
         "judge" => vec![
             ("judge my.py --watch", message!("example-judge-watch")),
             ("judge Main.java --save found", message!("example-judge-save")),
-            ("judge -c 'node my.js'", message!("example-judge-command")),
+            (r#"judge -c "node my.js""#, message!("example-judge-command")),
             ("judge my.cpp -d tests", message!("example-judge-folder")),
         ],
         "shrink" => vec![("shrink big.in my.py", message!("example-shrink"))],
@@ -120,6 +120,7 @@ fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message>
         ("gen", "dir") => message!("help-gen-dir"),
         ("judge", "dir") => message!("help-judge-dir"),
         ("shrink", "file") => message!("help-shrink-file"),
+        ("shrink", "stdin") => message!("help-shrink-stdin"),
         ("completions", "shell") => message!("help-shell"),
         (_, "source") => message!("help-source"),
         (_, "command") => message!("help-command"),

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod escapes;
 mod generate;
 mod help;
 mod judge;
@@ -12,6 +13,7 @@ mod solve;
 mod status;
 mod trace;
 mod usage;
+mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,17 +26,29 @@ use grid_render::locale;
 
 use self::args::{Args, Command};
 use self::status::Status;
-use crate::terminal;
+use crate::{platform, terminal};
 
 pub(crate) fn main(puzzle: &dyn AnyPuzzle) -> ExitCode {
-    let status = run(puzzle).unwrap_or_else(|error| {
-        if terminal::is_closed_pipe(&error) {
-            return Status::Success;
-        }
-        terminal::say_error(&error);
-        Status::Trouble
-    });
+    let has_own_window = platform::has_own_window();
+    // A file that is dropped on the program comes as an argument, and is solved.
+    let status = if has_own_window && std::env::args_os().len() <= 1 {
+        window::introduce(puzzle.info());
+        Status::Success
+    } else {
+        run(puzzle).unwrap_or_else(|error| complain(&error))
+    };
+    if has_own_window {
+        window::hold_open();
+    }
     ExitCode::from(status as u8)
+}
+
+fn complain(error: &anyhow::Error) -> Status {
+    if terminal::is_closed_pipe(error) {
+        return Status::Success;
+    }
+    terminal::say_error(error);
+    Status::Trouble
 }
 
 fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
@@ -43,6 +57,7 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
         return solve::run(puzzle, &solve::Args::default());
     }
     let mut words = std::env::args_os().collect();
+    escapes::take(&mut words);
     if let Some(language) = lang::take(&mut words) {
         locale::choose(language);
     }

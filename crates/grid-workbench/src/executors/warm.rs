@@ -45,7 +45,7 @@ impl Harness {
     ) -> io::Result<Option<Self>> {
         command.arg(streams.folder.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut tree = Tree::spawn(command, limits.time)?;
+        let mut tree = Tree::spawn(command, None, limits.time)?;
         let (requests, output) = tree.take_pipes().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, replies) = mpsc::sync_channel(1);
         let mut lines = BufReader::new(output).lines().map_while(Result::ok);

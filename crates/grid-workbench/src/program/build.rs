@@ -18,6 +18,7 @@ use grid_judge::{End, Halt, Limits};
 use grid_render::locale::tr;
 use tempfile::TempDir;
 
+use crate::platform::shell;
 use crate::process::Streams;
 use crate::terminal::{first_lines, shown};
 
@@ -39,6 +40,8 @@ pub(super) struct Source<'a> {
 #[derive(Clone, Default)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
+    /// What the shell runs in place of those words.
+    pub script: Option<String>,
     /// The words that start its harness instead, if it can run warm.
     pub harness: Option<Vec<OsString>>,
     pub env: Vec<(&'static str, OsString)>,
@@ -104,7 +107,8 @@ impl<'a> Source<'a> {
     pub(super) fn tool(&self, tool: impl Into<OsString>) -> Command {
         let mut command = Command::new(tool.into());
         // Java cannot name a file in Korean under the C locale.
-        command.current_dir(self.workshop).env("LC_ALL", "C.UTF-8").env("TMPDIR", self.workshop);
+        command.current_dir(self.workshop).env("LC_ALL", "C.UTF-8");
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.workshop)));
         command
     }
 
@@ -127,8 +131,12 @@ impl<'a> Source<'a> {
 
 impl Launch {
     pub(super) fn command(&self, words: &[OsString]) -> Command {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(self.env.iter().cloned()).env("ONLINE_JUDGE", "true");
+        let mut command = match &self.script {
+            Some(script) => shell::command(script),
+            None => Command::new(&words[0]),
+        };
+        command.args(words.iter().skip(1));
+        command.envs(self.env.iter().cloned()).env("ONLINE_JUDGE", "true");
         command
     }
 }
@@ -145,10 +153,9 @@ impl Output {
     }
 }
 
-/// The trouble when none of `tools` exists.
-pub(super) fn missing(tools: &[&'static str]) -> Unready {
-    let (first, other) = (tools[0], tools[tools.len() - 1]);
-    message!("no-compiler", count = tools.len(), first, other).into()
+/// The trouble when there is no such `tool`, nor any other that would do.
+pub(super) fn missing(tool: &'static str, install: &'static str) -> Unready {
+    message!("no-compiler", tool, install).into()
 }
 
 pub(super) fn new_workshop() -> anyhow::Result<TempDir> {

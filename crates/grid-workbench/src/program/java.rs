@@ -3,14 +3,15 @@
 mod main_class;
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use grid_core::message;
 use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::build::{Launch, Output, Source, Unready, missing};
+use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "Main.java";
 /// It also serves as the trivial program that tells a broken JDK from a broken source.
@@ -23,7 +24,10 @@ const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
 const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -d classes";
-const JVM_FLAGS: [&str; 10] = [
+/// They make a JVM print UTF-8, and not the system's code page. JDK 19 brought the last two.
+const UTF_8_FLAGS: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const JVM_FLAGS: [&str; 9] = [
     // JDK 8 lacks some of these.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-Xss256m",
@@ -35,7 +39,6 @@ const JVM_FLAGS: [&str; 10] = [
     "-XX:+DisplayVMOutputToStderr",
     "-Xlog:disable",
     "-Xlog:all=warning:stderr",
-    "-Dfile.encoding=UTF-8",
     "-DONLINE_JUDGE=true",
 ];
 
@@ -65,10 +68,10 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
     // The heap gets half of the limit; the rest is for the stack and the virtual machine.
     let (java, heap) = (java_beside_javac(), format!("-Xmx{}m", (memory >> 21).max(8)));
     let start = |class_path: &Path, class: &str| {
-        let flags = [heap.as_str()].into_iter().chain(JVM_FLAGS).chain(["-cp"]).map(OsString::from);
+        let flags = [heap.as_str()].into_iter().chain(JVM_FLAGS).chain(UTF_8_FLAGS).chain(["-cp"]);
         [java.clone()]
             .into_iter()
-            .chain(flags)
+            .chain(flags.map(OsString::from))
             .chain([class_path.into(), class.into()])
             .collect_vec()
     };
@@ -77,7 +80,8 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
 
     fs::rename(classes.join(HARNESS_PACKAGE), source.workshop.join(HARNESS_PACKAGE))?;
     let mut harness = start(source.workshop, HARNESS_CLASS);
-    let output = source.run(launch.command(&harness))?.ok_or_else(|| missing(&["java"]))?;
+    let output =
+        source.run(launch.command(&harness))?.ok_or_else(|| missing("java", TOOLS.install.java))?;
     if !output.succeeded || output.stdout.trim() != "ready" {
         return Err(output.into_broken("java"));
     }
@@ -90,13 +94,14 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
 
 /// Compiles `files` and the harness.
 fn javac(source: &Source, files: &[&str], source_root: Option<&Path>) -> Result<Output, Unready> {
-    let mut command = source.tool("javac");
+    let mut command = source.tool(find_javac().unwrap_or("javac".into()));
+    command.args(UTF_8_FLAGS.map(|flag| format!("-J{flag}")));
     command.args(JAVAC_FLAGS.split(' '));
     if let Some(root) = source_root {
         command.arg("-sourcepath").arg(root);
     }
     command.args(files).args(HARNESS.map(|(name, _)| name));
-    source.run(command)?.ok_or_else(|| missing(&["javac"]))
+    source.run(command)?.ok_or_else(|| missing("javac", TOOLS.install.java))
 }
 
 /// The folder that the source's package starts from.
@@ -106,9 +111,15 @@ fn source_root<'a>(source: &'a Source) -> anyhow::Result<&'a Path> {
     Ok(source.home().ancestors().nth(depth).unwrap_or(source.home()))
 }
 
+/// A JDK that was set up for an IDE is often not on the PATH.
+fn find_javac() -> Option<PathBuf> {
+    let at_home = || which::which(Path::new(&env::var_os("JAVA_HOME")?).join("bin/javac")).ok();
+    which::which("javac").ok().or_else(at_home)
+}
+
 /// The first `java` on the PATH may be too old for what `javac` writes.
 fn java_beside_javac() -> OsString {
-    let javac = which::which("javac").ok().and_then(|javac| fs::canonicalize(javac).ok());
+    let javac = find_javac().and_then(|javac| dunce::canonicalize(javac).ok());
     let java = javac.and_then(|javac| which::which(javac.with_file_name("java")).ok());
     java.map_or("java".into(), Into::into)
 }

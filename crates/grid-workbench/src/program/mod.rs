@@ -26,6 +26,7 @@ pub(crate) use self::build::Unready;
 use self::build::{Launch, Source, new_workshop};
 pub(crate) use self::command::files_named_in;
 pub(crate) use self::native::preprocess;
+use crate::platform;
 
 pub(crate) struct Program {
     /// What the report calls it, safe to show.
@@ -54,13 +55,22 @@ impl Program {
             origin: Origin::Command(command.into()),
             files: OwnFiles::default(),
             stays_cold: false,
-            launch: Launch { words: command::split(command)?, ..Launch::default() },
+            launch: command::launch(command)?,
             workshop: new_workshop()?,
         })
     }
 
     pub(crate) fn build(draft: Draft, limits: Limits) -> Result<Self, Unready> {
-        let workshop = new_workshop()?;
+        let spare = || TempDir::new_in(platform::spare_temporary_folder()?).ok();
+        match Self::build_in(new_workshop()?, draft.clone(), limits) {
+            Err(Unready::Trouble(_)) if let Some(spare) = spare() => {
+                Self::build_in(spare, draft, limits)
+            }
+            built => built,
+        }
+    }
+
+    fn build_in(workshop: TempDir, draft: Draft, limits: Limits) -> Result<Self, Unready> {
         let source = &Source::new(&draft, workshop.path());
         let launch = match draft.language {
             Language::Python => python::build(source),

@@ -7,13 +7,20 @@ use grid_judge::source::{Draft, Language};
 
 use super::build::{Launch, Source, Unready, missing, new_workshop};
 use super::visual_studio;
+use crate::files::create_folder;
+use crate::platform::{self, TOOLS};
+
+const ALL_HEADERS: &str = include_str!("../../support/stdcpp.hpp");
 
 pub(super) struct Recipe {
     /// The name of the source's copy.
     pub copy: &'static str,
     /// The first that works is used.
     compilers: &'static [&'static str],
+    /// The command that brings the first of them.
+    install: &'static str,
     flags: &'static str,
+    link_flags: &'static [&'static str],
     /// Whether the compilers take GCC's flags, for headers and sanitizers.
     is_gnu: bool,
     /// Each is tried if the source does not compile without it.
@@ -24,7 +31,9 @@ pub(super) struct Recipe {
 pub(super) const CPP: Recipe = Recipe {
     copy: "solution.cpp",
     compilers: &["g++", "clang++"],
+    install: TOOLS.install.cpp,
     flags: "-O2 -std=gnu++17 -w -DONLINE_JUDGE",
+    link_flags: TOOLS.c_flags,
     is_gnu: true,
     // Judges offer these too. A global called `size` or `visit` compiles only before C++17.
     fallbacks: &["-std=gnu++14", "-std=gnu++20"],
@@ -34,9 +43,11 @@ pub(super) const CPP: Recipe = Recipe {
 pub(super) const C: Recipe = Recipe {
     copy: "solution.c",
     compilers: &["gcc", "clang"],
+    install: TOOLS.install.cpp,
     // GCC 14 and Clang 16 refuse old-style C that the judges' compilers take.
-    flags: "-O2 -std=gnu11 -w -DONLINE_JUDGE -lm -fpermissive -Wno-implicit-int \
+    flags: "-O2 -std=gnu11 -w -DONLINE_JUDGE -fpermissive -Wno-implicit-int \
             -Wno-implicit-function-declaration -Wno-int-conversion",
+    link_flags: TOOLS.c_flags,
     is_gnu: true,
     fallbacks: &[],
     trivial_program: "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
@@ -45,7 +56,9 @@ pub(super) const C: Recipe = Recipe {
 pub(super) const RUST: Recipe = Recipe {
     copy: "solution.rs",
     compilers: &["rustc"],
+    install: TOOLS.install.rust,
     flags: "-O --edition=2021 -Awarnings --cfg=ONLINE_JUDGE",
+    link_flags: TOOLS.rust_flags,
     is_gnu: false,
     fallbacks: &[],
     trivial_program: "fn main() {}\n",
@@ -64,6 +77,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
     for &compiler in recipe.compilers {
         let words = |fallback: Option<&str>| {
             let flags = [compiler, recipe.copy].into_iter().chain(recipe.flags.split(' '));
+            let flags = flags.chain(recipe.link_flags.iter().copied());
             flags.chain(fallback).map(OsString::from).chain(headers.clone()).collect::<Vec<_>>()
         };
         let mut complaint = None;
@@ -72,8 +86,9 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
             let Some(output) = compile(source.text, &words)? else { break };
             if output.succeeded {
                 let recompile = recipe.is_gnu.then_some(words);
-                let words = vec![source.workshop.join(&program).into()];
-                return Ok(Launch { words, recompile, ..Launch::default() });
+                let program = source.workshop.join(&program);
+                platform::deepen_stack(&program)?;
+                return Ok(Launch { words: vec![program.into()], recompile, ..Launch::default() });
             }
             complaint.get_or_insert(output);
         }
@@ -83,7 +98,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
             None => return Err(complaint.into_compile_error()),
         }
     }
-    Err(broken.unwrap_or_else(|| missing(recipe.compilers)))
+    Err(broken.unwrap_or_else(|| missing(recipe.compilers[0], recipe.install)))
 }
 
 /// What the preprocessor leaves of a C or C++ `draft`, if it can say.
@@ -104,7 +119,11 @@ pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
 }
 
 fn header_flags(source: &Source) -> anyhow::Result<Vec<OsString>> {
-    let mut flags = vec!["-iquote".into(), source.home().into()];
+    // This folder is searched last, so a compiler's own header wins.
+    create_folder(&source.workshop.join("spare/bits"))?;
+    source.write("spare/bits/stdc++.h", ALL_HEADERS)?;
+    let mut flags =
+        vec!["-idirafter".into(), "spare".into(), "-iquote".into(), source.home().into()];
     if source.is_for_visual_studio {
         flags.extend(visual_studio::write_stand_ins(source)?);
     }

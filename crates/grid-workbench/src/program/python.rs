@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use super::build::{Launch, Source, Unready, missing};
+use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "solution.py";
 const HARNESS: &str = include_str!("../../support/judge_harness.py");
 const RECORDER: &str = include_str!("../../support/judge_variables.py");
-const INTERPRETERS: [&str; 2] = ["python3", "python"];
+const DEEP_STACK: &str = include_str!("../../support/judge_deep_stack.py");
 
 /// Prints the real interpreter, since `python3` may be a slow wrapper, and then checks the syntax.
 /// Python 2 and the Windows Store's stub never get as far as that line.
@@ -26,11 +27,20 @@ const STARTUP: &str = "import os, sys\nsys.path.append(os.environ['SOURCE_FOLDER
 pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
     let copy = source.write(COPY, source.text)?;
     let mut broken = None;
-    for name in INTERPRETERS {
+    for &name in TOOLS.pythons {
         let mut command = source.tool(name);
         // A version manager such as pyenv picks the interpreter by the current folder.
         command.current_dir(source.home()).args(["-B", "-X", "utf8", "-c", CHECK]).arg(&copy);
-        let Some(output) = source.run(command)? else { continue };
+        let output = match source.run(command) {
+            Ok(Some(output)) => output,
+            Ok(None) => continue,
+            // The Store's stub may not even start.
+            Err(trouble @ Unready::Trouble(_)) => {
+                broken.get_or_insert(trouble);
+                continue;
+            }
+            Err(other) => return Err(other),
+        };
         let Some(real) = output.stdout.lines().find_map(|it| it.strip_prefix("interpreter="))
         else {
             broken = broken.or(Some(output.into_broken(name)));
@@ -44,12 +54,17 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
         let python = [real, "-B", "-X", "utf8"].map(OsString::from);
         let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
         let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());
-        let words = [&python[..], &[copy]].concat();
+        let mut words = python.to_vec();
+        // A harness that overflows its stack dies, and the run is then made in this way too.
+        if TOOLS.has_shallow_python {
+            words.push(source.write("judge_deep_stack.py", DEEP_STACK)?.into());
+        }
+        words.push(copy);
         let theirs = std::env::var_os("PYTHONPATH");
         let folders = theirs.iter().flat_map(std::env::split_paths);
         let path = std::env::join_paths([source.workshop.into()].into_iter().chain(folders))?;
         let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
-        return Ok(Launch { words, harness, env, recompile: None });
+        return Ok(Launch { words, harness, env, ..Launch::default() });
     }
-    Err(broken.unwrap_or_else(|| missing(&INTERPRETERS)))
+    Err(broken.unwrap_or_else(|| missing("python", TOOLS.install.python)))
 }

@@ -37,11 +37,11 @@ const USUAL_HEADERS: &str =
 
 /// Writes the stand-ins, and gives the flags that make a compiler use them.
 pub(super) fn write_stand_ins(source: &Source) -> anyhow::Result<[OsString; 4]> {
-    let folder = source.workshop.join(FOLDER);
-    create_folder(&folder)?;
+    create_folder(&source.workshop.join(FOLDER))?;
     for header in HEADERS {
         source.write(&format!("{FOLDER}/{header}"), USUAL_HEADERS)?;
     }
-    let functions = source.write(&format!("{FOLDER}/stand_ins.h"), STAND_INS)?;
-    Ok(["-I".into(), folder.into(), "-include".into(), functions.into()])
+    let functions = format!("{FOLDER}/stand_ins.h");
+    source.write(&functions, STAND_INS)?;
+    Ok(["-I", FOLDER, "-include", &functions].map(OsString::from))
 }

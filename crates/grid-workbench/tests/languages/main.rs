@@ -1,7 +1,5 @@
 //! The judge on source files. This needs Python, GCC and a JDK, so `make test-languages` runs it.
 
-#![cfg(unix)]
-
 mod differences;
 mod habits;
 mod warmth;

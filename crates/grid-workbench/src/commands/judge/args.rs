@@ -28,6 +28,8 @@ pub(crate) struct JudgeArgs {
 #[derive(clap::Args)]
 pub(crate) struct ShrinkArgs {
     pub(super) file: PathBuf,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(super) stdin: Option<String>,
     #[command(flatten)]
     pub(super) common: Common,
 }

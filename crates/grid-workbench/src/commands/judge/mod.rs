@@ -9,8 +9,10 @@ mod save;
 mod watch;
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use grid_core::message;
 use grid_judge::History;
 use grid_judge::erased::AnyPuzzle;
 
@@ -33,7 +35,11 @@ pub(super) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> 
 }
 
 pub(super) fn shrink(puzzle: &dyn AnyPuzzle, args: &ShrinkArgs) -> Result<Status> {
-    let input = Input::read(&args.file)?;
+    let input = match &args.stdin {
+        Some(text) if args.file == Path::new("-") => Input::typed(text),
+        Some(_) => bail!(message!("stdin-needs-dash")),
+        None => Input::read(&args.file)?,
+    };
     let reproduce = reproduce::shrink(puzzle.info().name, args, &input);
     run(puzzle, &args.common, Cases::File(input), reproduce)
 }

@@ -1,31 +1,28 @@
-//! The shortest shell command that shows a failure again. The same seed gives the same cases.
+//! The shortest command that shows a failure again. The same seed gives the same cases.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
-use grid_core::text::{decode, printable};
+use grid_core::text::decode;
 use grid_judge::Layout;
-use itertools::Itertools;
 
 use super::args::{Common, JudgeArgs, ShrinkArgs};
+use crate::commands::escapes::command_line;
 use crate::input::Input;
 
 pub(super) fn judge(binary: &str, args: &JudgeArgs) -> String {
-    let mut words = vec![binary.into(), "judge".into()];
+    let mut words = vec!["judge".into()];
     words.extend(program_and_limits(&args.common));
     words.extend(args.dir.iter().flat_map(|folder| ["-d".into(), word(folder)]));
     words.extend(args.runs.map(|runs| format!("--runs={runs}")));
-    quote(words)
+    command_line(binary, &words)
 }
 
 pub(super) fn shrink(binary: &str, args: &ShrinkArgs, input: &Input) -> String {
-    let words = [binary.into(), "shrink".into(), word(&args.file)];
-    let command = quote(words.into_iter().chain(program_and_limits(&args.common)));
-    match decode(&input.bytes) {
-        Ok(text) if args.file == Path::new("-") => {
-            format!("printf '%s\\n' {} | {command}", quote(text.lines().map(String::from)))
-        }
-        _ => command,
-    }
+    let mut words = vec!["shrink".into(), word(&args.file)];
+    words.extend(program_and_limits(&args.common));
+    let piped = decode(&input.bytes).ok().filter(|_| args.file == Path::new("-"));
+    words.extend(piped.into_iter().flat_map(|text| ["--stdin".into(), text.into()]));
+    command_line(binary, &words)
 }
 
 fn program_and_limits(args: &Common) -> Vec<String> {
@@ -39,19 +36,9 @@ fn program_and_limits(args: &Common) -> Vec<String> {
     words
 }
 
-/// A path that cannot be taken for an option.
+/// A path that cannot be taken for an option, less a separator at its end.
 fn word(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    if path.len() > 1 && path.starts_with('-') { format!("./{path}") } else { path.into() }
-}
-
-/// Quotes each word for a POSIX shell, in a form that is also safe for a terminal.
-fn quote(words: impl IntoIterator<Item = String>) -> String {
-    let is_plain = |ch: char| ch.is_alphanumeric() || "-_./=".contains(ch);
-    let quoted = |word: String| match shlex::try_quote(&word) {
-        _ if !word.is_empty() && word.chars().all(is_plain) => word.clone(),
-        Ok(quoted) if printable(&word) == word => quoted.into_owned(),
-        _ => format!("$'{}'", word.as_bytes().escape_ascii()),
-    };
-    words.into_iter().map(quoted).join(" ")
+    let path = path.components().as_path().to_string_lossy();
+    let is_like_an_option = path.len() > 1 && path.starts_with('-');
+    if is_like_an_option { format!(".{MAIN_SEPARATOR}{path}") } else { path.into() }
 }

@@ -53,6 +53,14 @@ pub(super) fn peak_memory(id: u32) -> Option<u64> {
     Some(value.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }
 
+/// Whether this process was told to ignore `signal`, as `nohup` does.
+pub(crate) fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
 /// The fields from the state on. The name before them may hold anything, even a parenthesis.
 fn stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;

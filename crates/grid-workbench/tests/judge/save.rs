@@ -1,26 +1,11 @@
-//! What `judge --save` writes after a diagnosis, tried on shell scripts.
-
-#![cfg(unix)]
+//! What `--save` writes.
 
 use std::fs;
-use std::path::Path;
-use std::process::Stdio;
-use std::sync::LazyLock;
 
-use grid_testkit::{Binary, Output};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-static KNIGHTS: LazyLock<Binary> = LazyLock::new(|| Binary::build("knights"));
-/// Crashes when an order goes to a fallen knight, and when a push meets a wall.
-const TWO_BUGS: &str = r#"i=$(cat); echo "$i" | "$SOLVER" trace | grep -q -e 'has fallen' -e 'hit the wall' && exit 3; echo "$i" | "$SOLVER""#;
-
-/// Judges `script`, in which `$SOLVER` is the right program.
-fn judge(script: &str, folder: &Path) -> Value {
-    let mut command = KNIGHTS.command(&["judge", "--json", "-c", script, "--save"]);
-    command.arg(folder).env("SOLVER", KNIGHTS.0).stdin(Stdio::null());
-    Output::from(command.output().unwrap()).json()
-}
+use crate::{KNIGHTS, TWO_BUGS, judge};
 
 fn data_of(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"id="replay">"#).unwrap();
@@ -34,7 +19,7 @@ fn a_second_bug_is_saved_under_the_next_free_number() {
     let read = |number, ending| fs::read_to_string(path(number, ending)).unwrap();
     fs::write(path(2, "html"), "mine").unwrap();
 
-    let report = judge(TWO_BUGS, folder.path());
+    let report = judge(&["--save", folder.path().to_str().unwrap()], TWO_BUGS);
     let paths = [1, 3].map(|number| ["in", "out", "html"].map(|ending| path(number, ending)));
     assert_eq!(report["saved"], json!(paths.as_flattened()));
     assert_eq!(read(2, "html"), "mine");
@@ -51,4 +36,16 @@ fn a_second_bug_is_saved_under_the_next_free_number() {
     });
     marked.sort_unstable();
     assert_eq!(marked, [(false, true), (true, false)]);
+}
+
+#[test]
+fn save_never_overwrites() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("counterexample-1.out"), "mine").unwrap();
+    let report = judge(&["--no-diagnosis", "--save", folder.path().to_str().unwrap()], "print 0");
+    assert_eq!(read("counterexample-1.out"), "mine");
+    assert_eq!(read("counterexample-2.in"), report["counterexample"]["input"]);
+    assert_eq!(read("counterexample-2.out"), report["counterexample"]["expected"]);
+    assert!(read("counterexample-2.html").contains("Order 1"));
 }

@@ -7,13 +7,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+
+use crate::platform::system::is_ignored;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Locked for as long as the judge is suspended, so no clock is read before that time is known.
 static RUNNING: Mutex<Running> =
     Mutex::new(Running { groups: Vec::new(), suspended: Duration::ZERO });
 
 struct Running {
-    groups: Vec<u32>,
+    groups: Vec<Pid>,
     suspended: Duration,
 }
 
@@ -42,16 +47,15 @@ impl Stopwatch {
 }
 
 /// A process group that is suspended with the judge, until this is dropped.
-pub(super) struct Follower(u32);
+pub(super) struct Follower(Pid);
 
 impl Follower {
-    pub(super) fn new(group: u32) -> Self {
+    pub(super) fn new(group: Pid) -> Self {
         running().groups.push(group);
         Self(group)
     }
 }
 
-#[cfg(target_os = "linux")]
 pub(super) fn has_followers() -> bool {
     !running().groups.is_empty()
 }
@@ -62,15 +66,7 @@ impl Drop for Follower {
     }
 }
 
-#[cfg(not(unix))]
 pub(super) fn listen() -> anyhow::Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
-}
-
-#[cfg(unix)]
-pub(super) fn listen() -> anyhow::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
     let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     let wanted = [SIGINT, SIGQUIT, SIGTERM, SIGTSTP].into_iter().chain(hang_up);
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
@@ -82,29 +78,17 @@ pub(super) fn listen() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Whether this process was told to ignore `signal`, as `nohup` does. Only Linux says.
-#[cfg(unix)]
-fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
-}
-
 /// Stops the programs and this process, and returns when the shell has continued it.
-#[cfg(unix)]
 fn suspend() {
-    use rustix::process::{Pid, Signal, kill_process_group};
-
     let (mut running, since) = (running(), Instant::now());
     let send = |signal| {
-        for group in running.groups.iter().filter_map(|&group| Pid::from_raw(group as i32)) {
+        for &group in &running.groups {
             // This fails only if the group has ended.
             let _ = kill_process_group(group, signal);
         }
     };
     send(Signal::STOP);
-    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+    let _ = signal_hook::low_level::raise(SIGSTOP);
     send(Signal::CONT);
     running.suspended += since.elapsed();
 }

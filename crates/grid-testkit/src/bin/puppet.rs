@@ -1,0 +1,129 @@
+//! A program for the judge to judge, which does what its arguments say, so that a test needs no shell.
+//!
+//! `puppet if-trace "has fallen" exit 3 solve` crashes on some inputs and answers the others. A step
+//! that begins with `if` decides whether the next one is taken. What the steps print is kept until
+//! the end. `$SOLVER` is the right program.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, hint, thread};
+
+use grid_testkit::Binary;
+use regex_lite::Regex;
+
+#[derive(Default)]
+struct Puppet {
+    /// Standard input is read only when a step needs it.
+    input: Option<String>,
+    output: String,
+    locks: Vec<File>,
+}
+
+fn main() -> io::Result<()> {
+    let mut puppet = Puppet::default();
+    puppet.perform(&env::args().skip(1).collect::<Vec<_>>())?;
+    io::stdout().write_all(puppet.output.as_bytes())
+}
+
+impl Puppet {
+    fn perform(&mut self, words: &[String]) -> io::Result<()> {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (mut rest, mut is_wanted) = (&words[..], true);
+        while let Some(&name) = rest.first() {
+            let step;
+            (step, rest) = rest.split_at(1 + arity(name));
+            if name.starts_with("if") {
+                is_wanted = is_wanted && self.holds(step);
+            } else if std::mem::replace(&mut is_wanted, true) {
+                self.take(step)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn holds(&mut self, condition: &[&str]) -> bool {
+        match *condition {
+            ["if-input", pattern] => lines(pattern).is_match(self.input()),
+            ["if-trace", pattern] => lines(pattern).is_match(&self.ask(&["trace"])),
+            ["if-checksum"] => {
+                self.input().bytes().fold(0, |sum, it| (sum * 31 + u32::from(it)) % 1009) < 300
+            }
+            ["if-first", marker] => File::create_new(marker).is_ok(),
+            // This holds on every other run.
+            ["if-toggled", marker] => {
+                File::create_new(marker).is_err() && fs::remove_file(marker).is_ok()
+            }
+            _ => panic!("no such condition: {condition:?}"),
+        }
+    }
+
+    fn take(&mut self, step: &[&str]) -> io::Result<()> {
+        match *step {
+            ["read"] => drop(self.input().to_owned()),
+            ["read-file", path] => self.input = Some(fs::read_to_string(path)?),
+            ["solve"] => self.output = self.output.clone() + &self.ask(&[]),
+            ["solve-cases"] => self.output = self.ask(&["--cases"]),
+            ["add-one"] => {
+                self.output = (self.output.trim().parse::<i64>().unwrap() + 1).to_string()
+            }
+            ["replace", pattern, with] => {
+                self.output = lines(pattern).replace_all(&self.output, with).into()
+            }
+            ["print", line] => self.output += &format!("{line}\n"),
+            ["write-file", path] => fs::write(path, std::mem::take(&mut self.output))?,
+            ["warn", text, times] => eprintln!("{}", text.repeat(times.parse().unwrap())),
+            ["flood"] => loop {
+                io::stdout().write_all(&[b'y'; 4096])?;
+            },
+            ["hog", mib] => {
+                hint::black_box(vec![1_u8; mib.parse::<usize>().unwrap() << 20]).leak()[0] = 0
+            }
+            ["sleep", seconds] => thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap())),
+            ["exit", status] => {
+                print!("{}", self.output);
+                io::stdout().flush()?;
+                process::exit(status.parse().unwrap());
+            }
+            ["abort"] => process::abort(),
+            // The file grows by a byte, and stays locked for as long as this process lives.
+            ["lock", path] => {
+                let mut file = File::options().read(true).append(true).open(path)?;
+                file.write_all(b"+")?;
+                file.lock_shared()?;
+                self.locks.push(file);
+            }
+            ["spawn", steps] => {
+                drop(Command::new(env::current_exe()?).args(steps.split(',')).spawn()?)
+            }
+            ["script", path] => self.perform(
+                &fs::read_to_string(path)?.lines().map(String::from).collect::<Vec<_>>(),
+            )?,
+            _ => panic!("no such step: {step:?}"),
+        }
+        Ok(())
+    }
+
+    fn input(&mut self) -> &str {
+        self.input.get_or_insert_with(|| io::read_to_string(io::stdin()).unwrap())
+    }
+
+    /// What the solver prints for the input.
+    fn ask(&mut self, args: &[&str]) -> String {
+        Binary(env::var("SOLVER").unwrap().leak()).run(args, self.input()).stdout
+    }
+}
+
+/// How many arguments the step of this `name` takes.
+fn arity(name: &str) -> usize {
+    match name {
+        "if-checksum" | "read" | "solve" | "solve-cases" | "add-one" | "flood" | "abort" => 0,
+        "replace" | "warn" => 2,
+        _ => 1,
+    }
+}
+
+fn lines(pattern: &str) -> Regex {
+    Regex::new(&format!("(?m){pattern}")).unwrap()
+}

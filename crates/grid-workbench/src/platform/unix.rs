@@ -1,0 +1,96 @@
+//! What Linux and macOS share.
+
+pub(crate) mod shell;
+mod signals;
+mod tree;
+
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+
+use grid_core::{Message, message};
+use grid_judge::Crash;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+
+pub(crate) use self::signals::{Stopwatch, interrupted};
+pub(crate) use self::tree::Tree;
+use super::system;
+use super::tools::STACK_SIZE;
+
+/// Standard input by name.
+pub(crate) const STDIN_PATH: &str = "/dev/stdin";
+
+/// Sets up this process, once, to run other people's programs.
+pub(crate) fn prepare() -> anyhow::Result<()> {
+    signals::listen()?;
+    // Children inherit these limits, which spares each run the slow fork that setting them in the
+    // child would need. They are only a courtesy.
+    for (resource, wanted) in [(Resource::Stack, STACK_SIZE.into()), (Resource::Core, 0)] {
+        let maximum = getrlimit(resource).maximum;
+        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+        let _ = setrlimit(resource, Rlimit { current, maximum });
+    }
+    Ok(system::adopt_orphans()?)
+}
+
+/// Ends what programs detached from their group, unless a [`Tree`] is still alive.
+pub(crate) fn end_strays() {
+    if !signals::has_followers() {
+        system::end_adopted_children();
+    }
+}
+
+/// Gives a program that was just built a deep stack. Here a limit or the linker has done that.
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Windows")]
+pub(crate) fn deepen_stack(_program: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// How a process that did not succeed ended.
+pub(crate) fn crash(status: ExitStatus) -> Crash {
+    match status.signal() {
+        Some(SIGILL | SIGTRAP) => Crash::IllegalInstruction,
+        Some(SIGABRT) => Crash::Abort,
+        Some(SIGFPE) => Crash::DivisionByZero,
+        Some(SIGSEGV) => Crash::SegmentationFault,
+        Some(signal) => Crash::Signal(signal),
+        None => Crash::Status(status.code().unwrap_or(-1)),
+    }
+}
+
+/// What a program or a compiler printed.
+pub(crate) fn text_of(output: &[u8]) -> String {
+    String::from_utf8_lossy(output).into_owned()
+}
+
+/// Where to build if the compilers cannot work in the temporary folder. Here they can.
+pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
+    None
+}
+
+/// Makes `to` stand for the file or folder `from`, without copying it.
+pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(from, to)
+}
+
+/// Whether the terminal's window closes when this process ends. Here it stays open.
+pub(crate) fn has_own_window() -> bool {
+    false
+}
+
+/// What ends typed input.
+pub(crate) fn end_of_input_keys() -> Message {
+    message!("keys-unix")
+}
+
+/// Whether `path` stands for a stream that is open already.
+pub(crate) fn names_a_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|it| path.starts_with(it))
+}
+
+/// The size of standard input if that is a file, or else 0.
+pub(crate) fn stdin_size() -> u64 {
+    rustix::fs::fstat(io::stdin()).map_or(0, |stat| stat.st_size as u64)
+}

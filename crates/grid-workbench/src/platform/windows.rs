@@ -1,0 +1,159 @@
+//! Windows.
+
+pub(crate) mod shell;
+mod stack;
+mod tree;
+mod win32;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use grid_core::text::decode;
+use grid_core::{Message, message};
+use grid_judge::Crash;
+use windows_sys::Win32::Foundation as status;
+
+pub(crate) use self::stack::deepen_stack;
+pub(crate) use self::tree::Tree;
+use super::tools::{InstallCommands, Tools};
+
+pub(crate) const TOOLS: Tools = Tools {
+    // Without a Python from the Store, `python3` and often `python` only advertise one.
+    pythons: &["py", "python", "python3"],
+    has_shallow_python: true,
+    // Git and Anaconda put their own libstdc++ on the PATH, with which a program may not start.
+    c_flags: &["-static"],
+    rust_flags: &[],
+    install: InstallCommands {
+        python: "winget install Python.Python.3.13",
+        cpp: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        java: "winget install EclipseAdoptium.Temurin.21.JDK",
+        rust: "winget install Rustlang.Rustup",
+    },
+};
+
+/// Standard input has no name here, and this one leads to no file.
+pub(crate) const STDIN_PATH: &str = "";
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn prepare() -> anyhow::Result<()> {
+    win32::suppress_error_dialogs();
+    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+}
+
+pub(crate) fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// No key suspends the judge here, so all of its time counts.
+pub(crate) struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub(crate) fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+/// No process can leave the job of its [`Tree`].
+pub(crate) fn end_strays() {}
+
+/// A process that dies of an exception has that exception's code for its status.
+pub(crate) fn crash(status: ExitStatus) -> Crash {
+    /// What Visual C++ raises for `throw`.
+    const UNCAUGHT_THROW: i32 = 0xE06D_7363_u32.cast_signed();
+    match status.code().unwrap_or(-1) {
+        status::STATUS_ACCESS_VIOLATION => Crash::SegmentationFault,
+        status::STATUS_STACK_OVERFLOW => Crash::StackOverflow,
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO => Crash::DivisionByZero,
+        status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_BREAKPOINT => Crash::IllegalInstruction,
+        // `abort` reports a buffer overrun, whatever its cause.
+        status::STATUS_STACK_BUFFER_OVERRUN
+        | status::STATUS_FATAL_APP_EXIT
+        | status::STATUS_HEAP_CORRUPTION
+        | UNCAUGHT_THROW => Crash::Abort,
+        // The system's own error codes all begin so, and `return -1` does not.
+        code if code.cast_unsigned() >> 28 == 0xC => Crash::Exception(code.cast_unsigned()),
+        code => Crash::Status(code),
+    }
+}
+
+/// Lines end with CR LF here. Each is in UTF-8 or in the Korean code page, which a compiler mixes
+/// when it names a file and then quotes it.
+pub(crate) fn text_of(output: &[u8]) -> String {
+    let lines = output.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        let text = str::from_utf8(line).map(Into::into).or_else(|_| decode(line));
+        text.unwrap_or_else(|_| String::from_utf8_lossy(line))
+    });
+    lines.collect::<String>().replace("\r\n", "\n")
+}
+
+/// GCC and Java fail on a path that the system's code page cannot spell, and the parts of some GCCs
+/// disagree on that page. The temporary folder has the user's name in its path.
+pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
+    let is_at_risk = !env::temp_dir().as_os_str().is_ascii();
+    env::var_os("ProgramData").filter(|_| is_at_risk).map(PathBuf::from)
+}
+
+/// A symbolic link would need an administrator, so this works only for a file on the same drive.
+pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
+    fs::hard_link(from, to)
+}
+
+/// A double click opens a console for this process alone. In a terminal the shell shares it.
+pub(crate) fn has_own_window() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && win32::console_processes() == 1
+}
+
+pub(crate) fn end_of_input_keys() -> Message {
+    message!("keys-windows")
+}
+
+pub(crate) fn names_a_stream(path: &Path) -> bool {
+    ["con", "nul"].iter().any(|device| path.as_os_str().eq_ignore_ascii_case(device))
+}
+
+/// It would only guide an allocation.
+pub(crate) fn stdin_size() -> u64 {
+    0
+}
+
+/// Huge pages need a privilege here.
+pub(crate) fn huge_buffer(_len: usize) -> Option<Vec<u8>> {
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::windows::process::ExitStatusExt;
+
+    use super::*;
+
+    #[test]
+    fn an_exception_is_told_from_a_status() {
+        for (code, expected) in [
+            (0xC000_0005, Crash::SegmentationFault),
+            (0xC000_00FD, Crash::StackOverflow),
+            (0xC000_0409, Crash::Abort),
+            (0xC000_0095, Crash::Exception(0xC000_0095)),
+            (u32::MAX, Crash::Status(-1)),
+            (3, Crash::Status(3)),
+        ] {
+            assert_eq!(crash(ExitStatus::from_raw(code)), expected);
+        }
+    }
+
+    #[test]
+    fn each_line_has_its_own_encoding() {
+        let output = ["\u{feff}한글\r\n".as_bytes(), b"\xc7\xd1\xb1\xdb\r\n\xff"].concat();
+        assert_eq!(text_of(&output), "\u{feff}한글\n한글\n\u{fffd}");
+    }
+}

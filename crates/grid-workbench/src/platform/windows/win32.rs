@@ -1,0 +1,65 @@
+//! The few calls of the Windows API that no library of ours wraps.
+
+#![expect(unsafe_code, reason = "they are C functions")]
+
+use std::os::windows::io::{AsRawHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
+use std::ptr;
+
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::{
+    JobObjectBasicProcessIdList, QueryInformationJobObject,
+};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+
+/// Children inherit this. A program that crashed would otherwise wait for a click, and time out.
+pub(super) fn suppress_error_dialogs() {
+    // SAFETY: it takes no pointer.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+/// How many processes share this one's console.
+pub(super) fn console_processes() -> u32 {
+    let mut ids = [0; 2];
+    // SAFETY: it writes no more ids than it is told that there is room for.
+    unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) }
+}
+
+/// The processes in a `job`, less those that end meanwhile.
+pub(super) fn members(job: BorrowedHandle) -> impl Iterator<Item = OwnedHandle> {
+    /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
+    #[repr(C)]
+    struct List {
+        assigned: u32,
+        listed: u32,
+        ids: [usize; 64],
+    }
+    let mut list = List { assigned: 0, listed: 0, ids: [0; _] };
+    let (class, size) = (JobObjectBasicProcessIdList, size_of::<List>() as u32);
+    let place = (&raw mut list).cast();
+    // SAFETY: the handle is open, and it writes at most `size` bytes.
+    unsafe { QueryInformationJobObject(job.as_raw_handle(), class, place, size, ptr::null_mut()) };
+    list.ids.into_iter().take(list.listed as usize).filter_map(|id| {
+        // SAFETY: it gives null, or a new handle that nothing else owns.
+        let process = unsafe {
+            HandleOrNull::from_raw_handle(OpenProcess(
+                PROCESS_QUERY_LIMITED_INFORMATION,
+                0,
+                id as u32,
+            ))
+        };
+        process.try_into().ok()
+    })
+}
+
+/// All are 0 if the system does not tell.
+pub(super) fn memory_counters(process: BorrowedHandle) -> PROCESS_MEMORY_COUNTERS {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and it writes at most `size` bytes.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
+    counters
+}
