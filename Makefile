@@ -5,16 +5,20 @@ BIN := target/release
 WEB := crates/grid-web
 FUZZ := crates/grid-testkit/fuzz
 BASELINES := $(SOLVERS:%=target/baseline/%)
-# Narrows `bench`, `compare` and `scorecard` to names that hold it, as in ONLY=knights.
+# Narrows `bench`, `compare`, `scorecard` and `test-wine` to names that hold it, as in ONLY=knights.
 ONLY ?=
 # A folder with the `javac` of JDK 25 and the `gcc` of GCC 14 or later.
 NEW_TOOLS ?= target/new-tools/bin
 SUPPORT := crates/grid-workbench/support
+PYTHON_CODE := $(SUPPORT) packaging
+WINDOWS := x86_64-pc-windows-gnu
+MACOS := aarch64-apple-darwin
+WINE := packaging/wine/run
 BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
 
 .PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-install \
-	test-released wasm cross-check lint lint-support bless fuzz bench bench-save bench-diff bench-once \
-	compare judge-rate warm-rate scorecard
+	test-released dist test-dist test-wine wasm cross-check lint lint-platforms lint-support lint-ci \
+	bless fuzz bench bench-save bench-diff bench-once compare judge-rate warm-rate scorecard
 
 build: ## Build all solvers into target/release
 	$(CARGO) build --locked --release --workspace
@@ -41,11 +45,31 @@ test-docs: build ## Run the commands that the manual shows (needs python3)
 test-page: build $(WEB)/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
 	cd $(WEB) && npm run lint && npm run typecheck && BIN_DIR=$(CURDIR)/$(BIN) npm test
 
-test-install: ## Install from git and from packages, and use the results away from the checkout
+test-install: ## Install with cargo and pip from git, and from packages, and use the results away from the checkout
 	bash .ci/check-install $(SOLVERS)
 
 test-released: ## Compile each release's solver crates against today's shared crates
 	for release in $(RELEASES); do bash .ci/check-released $$release || exit; done
+
+dist: target/maturin ## Write the wheels and the Windows zip to dist (needs MinGW and Rust's target for it)
+	rm -rf dist
+	target/maturin/bin/maturin build --release --out dist
+	target/maturin/bin/maturin build --release --out dist --target $(WINDOWS)
+	wheel=$$(echo dist/*win_amd64.whl) && python3 -m zipfile -c $${wheel%-py3-*}-windows.zip \
+		$(SOLVERS:%=target/$(WINDOWS)/release/%.exe) README.md README.ko.md LICENSE
+	cd dist && sha256sum *.whl *.zip >SHA256SUMS
+
+test-dist: dist ## Install each wheel and judge programs with it (needs Wine and micromamba)
+	cd dist && sha256sum --check SHA256SUMS
+	python3 packaging/test_wheel.py dist/*linux*.whl
+	$(WINE) wine python packaging/test_wheel.py dist/*win_amd64.whl
+	@# An English Windows cannot spell those Hangul paths.
+	$(WINE) env LANG=C.UTF-8 wine python packaging/test_wheel.py dist/*win_amd64.whl -k right_program
+	$(WINE) packaging/wine/check-double-click dist/*.zip
+
+test-wine: ## Run the tests of `make test` for Windows, under Wine
+	BIN_DIR=Z:$(CURDIR)/target/$(WINDOWS)/debug CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
+		$(WINE) $(CARGO) test --locked --target $(WINDOWS) --workspace --exclude benches --tests -- $(ONLY)
 
 wasm: ## Build the judge's engine for WebAssembly (needs the target wasm32-unknown-unknown)
 	$(CARGO) build --locked -p grid-judge --target wasm32-unknown-unknown
@@ -61,14 +85,22 @@ lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
 	cd $(FUZZ) && $(CARGO) fmt --check && $(CARGO) clippy -- -D warnings
 
-lint-support: target/python-tools ## Lint and type-check what runs beside a learner's program
-	target/python-tools/bin/ruff check --no-cache $(SUPPORT)
-	target/python-tools/bin/ruff format --no-cache --check $(SUPPORT)
-	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT)
+lint-platforms: ## Run clippy for Windows and macOS (needs Rust's targets for them)
+	$(CARGO) clippy --locked --workspace --exclude benches --all-targets --target $(WINDOWS) \
+		--target $(MACOS) -- -D warnings
+
+lint-ci: target/actionlint ## Lint the shell scripts and the GitHub workflow (needs shellcheck)
+	shellcheck .ci/* packaging/wine/run packaging/wine/check-*
+	target/actionlint/bin/actionlint
+
+lint-support: target/python-tools ## Lint and type-check what runs beside a learner's program, or packs it
+	target/python-tools/bin/ruff check --no-cache $(PYTHON_CODE)
+	target/python-tools/bin/ruff format --no-cache --check $(PYTHON_CODE)
+	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(PYTHON_CODE)
 	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java
 	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.h || exit; done
 	for standard in 11 20; do g++ -std=c++$$standard -Wall -Wextra -Werror -fsyntax-only \
-		-include $(SUPPORT)/variables.h '-DJUDGE_FIELDS=JUDGE_FIELD(hp, ".hp")' $(SUPPORT)/variables.hpp || exit; done
+		-include $(SUPPORT)/variables.h '-DJUDGE_FIELDS=JUDGE_FIELD(hp, ".hp")' $(SUPPORT)/*.hpp || exit; done
 
 bless: ## Rewrite expected answers from `rules`, and expected messages and traces
 	BLESS=1 $(CARGO) test --locked --workspace --test suite -- golden
@@ -111,6 +143,12 @@ target/new-tools/bin:
 
 target/python-tools:
 	python3 -m venv $@ && $@/bin/pip install -q ruff==0.17.8 mypy==2.5.0
+
+target/maturin:
+	python3 -m venv $@ && $@/bin/pip install -q maturin==1.16.0
+
+target/actionlint:
+	micromamba create -q -y -p $(abspath $@) -c conda-forge actionlint
 
 $(WEB)/node_modules: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --no-audit --no-fund && touch node_modules

@@ -1,0 +1,1 @@
+"""The commands knights, maze-runner and moon-keys. It has nothing to import."""
