@@ -10,15 +10,17 @@ ONLY ?=
 # A folder with the `javac` of JDK 25 and the `gcc` of GCC 14 or later.
 NEW_TOOLS ?= target/new-tools/bin
 SUPPORT := crates/grid-workbench/support
-PYTHON_CODE := $(SUPPORT) packaging
+PYTHON_CODE := $(SUPPORT) $(WEB)/site/worker packaging
 WINDOWS := x86_64-pc-windows-gnu
 MACOS := aarch64-apple-darwin
+WASM := wasm32-unknown-unknown
 WINE := packaging/wine/run
 BENCH := $(CARGO) bench --locked -p benches -- $(ONLY)
 
-.PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-install \
-	test-released dist test-dist test-wine wasm cross-check lint lint-platforms lint-support lint-ci \
-	bless fuzz bench bench-save bench-diff bench-once compare judge-rate warm-rate scorecard
+.PHONY: build help $(SOLVERS) install test test-languages test-docs test-page test-site test-install \
+	test-released dist test-dist test-wine site serve cross-check lint lint-platforms lint-web \
+	lint-support lint-ci bless fuzz bench bench-save bench-diff bench-once compare judge-rate \
+	warm-rate scorecard
 
 build: ## Build all solvers into target/release
 	$(CARGO) build --locked --release --workspace
@@ -42,8 +44,12 @@ test-languages: $(NEW_TOOLS) ## Test the judge on source files (needs python3, g
 test-docs: build ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs
 
-test-page: build $(WEB)/node_modules ## Lint the replay page and drive it (needs npm and Chromium)
-	cd $(WEB) && npm run lint && npm run typecheck && BIN_DIR=$(CURDIR)/$(BIN) npm test
+test-page: build $(WEB)/node_modules ## Drive the replay page (needs npm and Chromium)
+	cd $(WEB) && BIN_DIR=$(CURDIR)/$(BIN) npm run test:page
+
+test-site: build site ## Drive the site in Chromium and Firefox, and hold it to the command line
+	cd $(WEB) && export BIN_DIR=$(CURDIR)/$(BIN) && npm run test:site && npm run test:parity && \
+		BROWSER=firefox npm run test:site
 
 test-install: ## Install with cargo and pip from git, and from packages, and use the results away from the checkout
 	bash .ci/check-install $(SOLVERS)
@@ -71,8 +77,14 @@ test-wine: ## Run the tests of `make test` for Windows, under Wine
 	BIN_DIR=Z:$(CURDIR)/target/$(WINDOWS)/debug CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
 		$(WINE) $(CARGO) test --locked --target $(WINDOWS) --workspace --exclude benches --tests -- $(ONLY)
 
-wasm: ## Build the judge's engine for WebAssembly (needs the target wasm32-unknown-unknown)
-	$(CARGO) build --locked -p grid-judge --target wasm32-unknown-unknown
+site: $(WEB)/node_modules ## Write the site to target/site (needs npm and Rust's target for WebAssembly)
+	$(CARGO) build --locked -p grid-web --lib --profile site --target $(WASM)
+	$(CARGO) run --locked -p grid-web --features bindgen -- target/$(WASM)/site/grid_web.wasm target/site-engine
+	rm -rf target/site
+	node $(WEB)/build/build.js target/site-engine target/site
+
+serve: site ## Serve the site to this machine, and print its address
+	$(WEB)/node_modules/.bin/esbuild --servedir=target/site --serve=127.0.0.1:8000
 
 cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline (needs g++)
 	bash .ci/check-answers target/baseline fixtures
@@ -89,6 +101,11 @@ lint-platforms: ## Run clippy for Windows and macOS (needs Rust's targets for th
 	$(CARGO) clippy --locked --workspace --exclude benches --all-targets --target $(WINDOWS) \
 		--target $(MACOS) -- -D warnings
 
+lint-web: $(WEB)/node_modules ## Lint and type-check the site and the replay page
+	$(CARGO) clippy --locked -p grid-web --lib --target $(WASM) -- -D warnings
+	$(CARGO) clippy --locked -p grid-web --features bindgen -- -D warnings
+	cd $(WEB) && npm run lint && npm run typecheck
+
 lint-ci: target/actionlint ## Lint the shell scripts and the GitHub workflow (needs shellcheck)
 	shellcheck .ci/* packaging/wine/run packaging/wine/check-*
 	target/actionlint/bin/actionlint
@@ -96,7 +113,9 @@ lint-ci: target/actionlint ## Lint the shell scripts and the GitHub workflow (ne
 lint-support: target/python-tools ## Lint and type-check what runs beside a learner's program, or packs it
 	target/python-tools/bin/ruff check --no-cache $(PYTHON_CODE)
 	target/python-tools/bin/ruff format --no-cache --check $(PYTHON_CODE)
-	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(PYTHON_CODE)
+	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT) packaging
+	MYPYPATH=$(SUPPORT) target/python-tools/bin/mypy --strict --cache-dir target/mypy \
+		--python-version 3.14 $(WEB)/site/worker
 	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java
 	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.h || exit; done
 	for standard in 11 20; do g++ -std=c++$$standard -Wall -Wextra -Werror -fsyntax-only \

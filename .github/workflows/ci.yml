@@ -50,3 +50,22 @@ jobs:
           gh release upload "$GITHUB_REF_NAME" dist/*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # It runs only where the repository's variable PUBLISH_SITE is `true`.
+  site:
+    if: github.ref_type == 'tag' && vars.PUBLISH_SITE == 'true'
+    needs: test
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: make site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+      - uses: actions/deploy-pages@v4

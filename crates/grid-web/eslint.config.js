@@ -8,8 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["grid-render/**/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    files: ["grid-render/**/*.js", "grid-web/site/**/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",
@@ -17,9 +16,19 @@ export default [
       ],
     },
   },
+  { files: ["grid-render/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
-    files: ["grid-web/*.js", "grid-web/tests/*.js"],
+    files: ["grid-web/site/*.js"],
+    languageOptions: { globals: { ...globals.browser, EXAMPLES: "readonly", WORKER_URL: "readonly" } },
+  },
+  {
+    files: ["grid-web/site/worker/*.js"],
+    languageOptions: { globals: { ...globals.worker, PYTHON_BYTES: "readonly" } },
+  },
+  { files: ["grid-web/*.js", "grid-web/build/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["grid-web/tests/**/*.js"],
     // Functions passed to `evaluate` run in the page.
-    languageOptions: { globals: { ...globals.node, document: "readonly", location: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
 ];

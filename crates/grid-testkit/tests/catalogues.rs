@@ -14,7 +14,7 @@ use regex_lite::Regex;
 type Names = BTreeSet<String>;
 type Entries<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
-/// A `message!` or a `phrase!` in the code.
+/// A `message!` or a `phrase!` in the code, or what the site has in their place.
 struct Use {
     id: String,
     arguments: Names,
@@ -127,9 +127,27 @@ fn arguments(id: &str, entries: &Entries, used: &mut Names) -> Names {
 }
 
 fn uses_in(folder: &Path) -> Vec<Use> {
-    let files = files_under(&folder.join("src")).into_iter();
-    let files = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
-    files.flat_map(|file| uses(fs::read_to_string(file).unwrap().parse().unwrap())).collect()
+    let files = ["src", "site", "build"].into_iter().flat_map(|it| files_under(&folder.join(it)));
+    let uses_in_file = |file: PathBuf| {
+        let text = || fs::read_to_string(&file).unwrap();
+        match file.extension().and_then(|it| it.to_str()) {
+            Some("rs") => uses(text().parse().unwrap()),
+            Some("js" | "html") => uses_in_site(&text()),
+            _ => Vec::new(),
+        }
+    };
+    files.flat_map(uses_in_file).collect()
+}
+
+fn uses_in_site(text: &str) -> Vec<Use> {
+    let call = r#"(?:\bsay\(|inEveryLanguage\(|data-say=|data-label=)"([\w-]+)"(?:, \{ (.*?) \})?"#;
+    let call = Regex::new(call).unwrap();
+    let uses = call.captures_iter(text).map(|found| {
+        let values = found.get(2).into_iter().flat_map(|it| it.as_str().split(", "));
+        let names = values.filter_map(|value| value.split(':').next()).map(String::from);
+        Use { id: found[1].into(), arguments: names.collect(), is_phrase: false }
+    });
+    uses.collect()
 }
 
 fn uses(tokens: TokenStream) -> Vec<Use> {

@@ -67,7 +67,12 @@ export function markup() {
     }
     puzzles += `<a data-to-puzzle="${puzzle}">${titles}</a>`;
   }
-  const [name, description, noScript] = ["name", "tagline", "no-script"].map(inEveryLanguage);
-  const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/grid-web/site/icon.svg"))}`;
-  return { puzzles, rules, name, description, "no-script": noScript, icon };
+  return {
+    puzzles,
+    rules,
+    name: inEveryLanguage("name"),
+    description: inEveryLanguage("tagline"),
+    "no-script": inEveryLanguage("no-script"),
+    icon: `data:image/svg+xml,${encodeURIComponent(read("crates/grid-web/site/icon.svg"))}`,
+  };
 }

@@ -24,7 +24,8 @@ export class Limiter {
    * @param {string} streams The folder of the run's streams.
    */
   constructor(pyodide, streams) {
-    [this.#files, this.#streams] = [pyodide.FS, streams];
+    this.#files = pyodide.FS;
+    this.#streams = streams;
     // Python reads this buffer every few steps to look for a signal, so a getter sees each read.
     const buffer = Object.defineProperty({}, 0, { get: () => this.#signal(), set() {} });
     pyodide.setInterruptBuffer(/** @type {Int32Array} */ (buffer));

@@ -40,7 +40,7 @@ after(() => server.close().closeAllConnections());
 export async function visit(hash, check, options = {}) {
   const page = await newPage({ locale: "en-US", ...options });
   const problems = [];
-  page.setDefaultTimeout(Number(process.env.TO ?? 180_000));
+  page.setDefaultTimeout(180_000);
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("request", (request) => {
     const isForeign = request.url().startsWith("http") && !request.url().startsWith(host.url);
