@@ -88,8 +88,8 @@ judge-instead = to test a program, use `{ $binary } judge { $file }`
 
 waiting-for-input =
     Waiting for input: paste it, then press { $keys } on a new line. (--help shows the usage.)
-double-click =
-    This program finds an input that breaks your solution to: { $title }
+double-click = This program finds an input that breaks your solution to: { $title }
+use-a-terminal =
     It is used from a terminal. Open PowerShell or Command Prompt, and type one of these, with the
     path of your own source file for my.py:
 press-enter = Press Enter to close this window.

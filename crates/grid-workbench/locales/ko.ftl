@@ -86,8 +86,8 @@ judge-instead = 코드를 채점하려면 `{ $binary } judge { $file }` 명령�
 
 waiting-for-input =
     입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 { $keys } 키를 누르세요. (사용법: --help)
-double-click =
-    내 풀이가 틀리는 반례를 찾아 주는 프로그램입니다. 문제: { $title }
+double-click = { $title } 문제에서 내 풀이가 틀리는 반례를 찾아 주는 프로그램입니다.
+use-a-terminal =
     더블 클릭이 아니라 터미널에서 실행합니다. PowerShell이나 명령 프롬프트를 열고 아래처럼 입력하세요. my.py 자리에는 내
     소스 파일의 경로를 씁니다.
 press-enter = Enter 키를 누르면 창이 닫힙니다.

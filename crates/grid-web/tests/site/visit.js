@@ -48,7 +48,8 @@ export async function visit(hash, check, options = {}) {
   });
   // No test may touch the machine's own clipboard.
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = async (text) => void (globalThis.copied = text);
+    const writeText = async (text) => void (globalThis.copied = text);
+    Object.defineProperty(navigator, "clipboard", { value: { writeText }, configurable: true });
   });
   host.requests = [];
   try {

@@ -11,6 +11,7 @@ use crate::terminal::say;
 /// Says that this is a command, and how to give it.
 pub(super) fn introduce(puzzle: &PuzzleInfo) {
     say(message!("double-click", title = puzzle.title));
+    say(message!("use-a-terminal"));
     let command = shell::own_command(puzzle.name);
     say(format!("\n    {command} judge my.py\n    {command} --help"));
 }
