@@ -1,7 +1,7 @@
 // A link to one step of one input. All of it is in the fragment, which no server is sent.
 
 /** A link that unpacks to more than this was not made here. */
-const MOST_BYTES = 1 << 22;
+const MOST_CHARACTERS = 1 << 22;
 
 /**
  * @typedef {object} Shared
@@ -31,17 +31,16 @@ export async function linkTo({ puzzle, input, case: index, place }) {
 export async function unpack(query) {
   const base64 = (query.get("input") ?? "").replaceAll("-", "+").replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-  let size = 0;
-  const limit = new TransformStream({
-    transform(piece, controller) {
-      if ((size += piece.length) > MOST_BYTES) throw new RangeError("the input is too long");
-      controller.enqueue(piece);
-    },
-  });
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
+  let input = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    input += piece.value;
+    if (input.length > MOST_CHARACTERS) throw new RangeError("the input is too long");
+  }
   const place = [...query].filter(([name]) => name === "step" || name === "part");
   return {
-    input: await new Response(unpacked.pipeThrough(limit)).text(),
+    input,
     case: Number(query.get("case")?.match(/^[1-9]\d{0,5}$/)?.[0] ?? 1) - 1,
     place: String(new URLSearchParams(place)),
   };

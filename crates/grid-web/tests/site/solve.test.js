@@ -89,8 +89,7 @@ test("a link opens its case and step for another visitor", async () => {
   let link, title;
   await visit(solveView("knights"), async (page) => {
     await solve(page, `2\n${first}${second}`);
-    await page.fill("#solution input", "2");
-    await page.keyboard.press("Enter");
+    await page.press("#solution input", "ArrowUp");
     await sees(replay(page), "#position", "of 3");
     await replay(page).locator("#next").click();
     await replay(page).locator("#next").click();
