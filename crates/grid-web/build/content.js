@@ -4,11 +4,11 @@ import fs from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { marked } from "marked";
 
-/** For each puzzle, a program among its fixtures whose bug shows well. */
+/** For each puzzle, a program among its fixtures that passes the example, and whose bug shows well. */
 const WRONG_PROGRAMS = {
   knights: "tuning/dead-knight-takes-orders.py",
-  "maze-runner": "held-out/zip-rotates-left.py",
-  "moon-keys": "tuning/start-not-walkable.py",
+  "maze-runner": "held-out/corner-minimised-separately.py",
+  "moon-keys": "held-out/key-leaks-to-next-direction.py",
 };
 const MANUALS = { en: "docs", ko: "docs/ko" };
 /** The sections of a manual's page that state the puzzle. The later ones are about the commands. */

@@ -13,7 +13,8 @@ watch-example = Watch an example, step by step
 elsewhere = C++, C or Java?
 elsewhere-text =
     This page judges only Python, but it solves and replays any input for you. To judge another
-    language, install this project's commands as its README describes, and run one on your file.
+    language, get this project's wheel (.whl) and pip install it, or unpack its Windows zip. Then
+    run one of these on your file.
 footer = Everything runs in your browser. This is not an official judge.
 notices = Licences
 
@@ -54,7 +55,7 @@ link-damaged-text = It may have been cut short on its way. Ask for it again, or 
 
 ## Judging.
 
-code = Your Python code
+code = Your Python
 code-placeholder = Paste your solution here, just as it is. Debug prints and input.txt are no trouble.
 code-stays-here = Your code stays in this browser. It is never sent anywhere.
 unsaved = This browser does not let the page save your code. Keep a copy before you leave.
