@@ -75,7 +75,7 @@ test-dist: dist ## Install each wheel and judge programs with it (needs Wine and
 
 test-wine: ## Run the tests of `make test` for Windows, under Wine
 	BIN_DIR=Z:$(CURDIR)/target/$(WINDOWS)/debug CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
-		$(WINE) $(CARGO) test --locked --target $(WINDOWS) --workspace --exclude benches --tests -- $(ONLY)
+		$(WINE) $(CARGO) test --locked --target $(WINDOWS) --workspace --exclude benches --tests --no-fail-fast -- $(ONLY)
 
 site: $(WEB)/node_modules ## Write the site to target/site (needs npm and Rust's target for WebAssembly)
 	$(CARGO) build --locked -p grid-web --lib --profile site --target $(WASM)

@@ -66,19 +66,19 @@ impl Puppet {
             ["solve"] => self.output = self.output.clone() + &self.ask(&[]),
             ["solve-cases"] => self.output = self.ask(&["--cases"]),
             ["add-one"] => {
-                self.output = (self.output.trim().parse::<i64>().unwrap() + 1).to_string()
+                self.output = (self.output.trim().parse::<i64>().unwrap() + 1).to_string();
             }
             ["replace", pattern, with] => {
-                self.output = lines(pattern).replace_all(&self.output, with).into()
+                self.output = lines(pattern).replace_all(&self.output, with).into();
             }
-            ["print", line] => self.output += &format!("{line}\n"),
+            ["print", line] => self.output.extend([line, "\n"]),
             ["write-file", path] => fs::write(path, std::mem::take(&mut self.output))?,
             ["warn", text, times] => eprintln!("{}", text.repeat(times.parse().unwrap())),
             ["flood"] => loop {
                 io::stdout().write_all(&[b'y'; 4096])?;
             },
             ["hog", mib] => {
-                hint::black_box(vec![1_u8; mib.parse::<usize>().unwrap() << 20]).leak()[0] = 0
+                hint::black_box(vec![1_u8; mib.parse::<usize>().unwrap() << 20]).leak()[0] = 0;
             }
             ["sleep", seconds] => thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap())),
             ["exit", status] => {
@@ -95,7 +95,7 @@ impl Puppet {
                 self.locks.push(file);
             }
             ["spawn", steps] => {
-                drop(Command::new(env::current_exe()?).args(steps.split(',')).spawn()?)
+                drop(Command::new(env::current_exe()?).args(steps.split(',')).spawn()?);
             }
             ["script", path] => self.perform(
                 &fs::read_to_string(path)?.lines().map(String::from).collect::<Vec<_>>(),
