@@ -22,8 +22,8 @@ crash-segmentation =
 ## Hints: causes outside the puzzle's rules.
 
 hint-input-not-read =
-    Your program never read standard input: does it open a file, such as input.txt? A judge gives
-    the input on standard input.
+    Your program never read standard input: does it open a file, such as input.txt, or hold a copy
+    of the sample? A judge gives the input on standard input.
 hint-never-ends =
     Your program does not finish even on the simplest input. Look for a loop that cannot end, such
     as a search that does not mark where it has been.
@@ -71,6 +71,9 @@ habit-output-bom =
 habit-source-bom =
     The file starts with a byte order mark (BOM), which javac refuses. Pasting the code drops it;
     to upload the file, save it as UTF-8 without a BOM.
+habit-odd-spaces =
+    It has characters that only look like spaces, such as U+00A0, as code copied from a blog often
+    does. Select one in your editor, and replace all of them with a plain space.
 habit-void-main = Its `main` is `void`. Declare `int main`, and end it with `return 0`.
 habit-visual-studio-function =
     It calls a function of Visual Studio's, which a judge's GCC lacks. Use the standard one, such as

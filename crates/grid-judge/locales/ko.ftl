@@ -22,8 +22,8 @@ crash-segmentation =
 ## Hints: causes outside the puzzle's rules.
 
 hint-input-not-read =
-    프로그램이 표준 입력을 전혀 읽지 않았습니다. input.txt 같은 파일을 열고 있지 않은지 확인하세요. 채점할 때는
-    입력이 표준 입력으로 주어집니다.
+    프로그램이 표준 입력을 전혀 읽지 않았습니다. input.txt 같은 파일을 열거나 예제를 코드에 적어 두지 않았는지
+    확인하세요. 채점할 때는 입력이 표준 입력으로 주어집니다.
 hint-never-ends =
     가장 단순한 입력에서도 프로그램이 끝나지 않습니다. 방문 표시를 하지 않는 탐색처럼, 끝나지 않는 반복문이 있는지
     찾아보세요.
@@ -67,6 +67,9 @@ habit-output-bom =
 habit-source-bom =
     파일 맨 앞에 눈에 보이지 않는 문자(BOM)가 있어서, 파일을 그대로 올리면 컴파일 에러가 납니다. 코드를 복사해서
     붙여 넣거나, BOM 없는 UTF-8로 저장하세요.
+habit-odd-spaces =
+    공백처럼 보이는 특수 문자(U+00A0 등)가 들어 있습니다. 블로그에서 코드를 복사하면 자주 생깁니다. 편집기에서 그 문자
+    하나를 선택한 뒤, 모두 바꾸기로 일반 공백으로 바꾸세요.
 habit-void-main = `main` 함수의 반환형이 `void`입니다. `int main`으로 선언하고 `return 0`으로 끝내세요.
 habit-visual-studio-function =
     Visual Studio에만 있고 채점 환경의 GCC에는 없는 함수를 쓰고 있습니다. `scanf_s` 대신 `scanf`처럼 표준 함수를

@@ -40,6 +40,8 @@ pub enum HabitKind {
     OutputBom,
     /// Its source starts with a byte order mark that the compiler refuses.
     SourceBom,
+    /// Its code has characters that only look like spaces.
+    OddSpaces,
     /// Its `main` is `void`.
     VoidMain,
     /// It calls one of Visual Studio's functions, such as `scanf_s`.
@@ -91,6 +93,7 @@ impl Habit {
             HabitKind::DebugPrints => "extra-output",
             HabitKind::OutputBom => "output-bom",
             HabitKind::SourceBom => "source-bom",
+            HabitKind::OddSpaces => "odd-spaces",
             HabitKind::VoidMain => "void-main",
             HabitKind::VisualStudioFunction => "visual-studio-function",
             HabitKind::VisualStudioHeader => "visual-studio-header",
@@ -111,6 +114,7 @@ impl Habit {
             HabitKind::DebugPrints => message!("habit-debug-prints"),
             HabitKind::OutputBom => message!("habit-output-bom"),
             HabitKind::SourceBom => message!("habit-source-bom"),
+            HabitKind::OddSpaces => message!("habit-odd-spaces"),
             HabitKind::VoidMain => message!("habit-void-main"),
             HabitKind::VisualStudioFunction => message!("habit-visual-studio-function"),
             HabitKind::VisualStudioHeader => message!("habit-visual-studio-header"),

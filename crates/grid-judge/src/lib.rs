@@ -57,7 +57,7 @@ pub use report::{Failure, Judgement, Report, Tried};
 pub use reshape::Reshape;
 pub use run::{Run, Verdict};
 pub use search::Search;
-pub use see_past::{NamedFiles, Trial, locate_debug_prints};
+pub use see_past::{NamedFiles, Trial, locate_debug_prints, with_plain_spaces};
 pub use situation::{Sighting, Sign, Situation};
 pub use style::{Scale, SizeOption, Sizes, Style};
 pub use submission::{OwnFiles, Submission};

@@ -59,7 +59,9 @@ code = Your Python
 code-placeholder = Paste your solution here, just as it is. Debug prints and input.txt are no trouble.
 code-stays-here = Your code stays in this browser. It is never sent anywhere.
 unsaved = This browser does not let the page save your code. Keep a copy before you leave.
-replace-code = Replace the code in the editor?
+replace-code = This erases the code that is in the editor. Go on?
+example-code = Example code
+edited = The code has changed since this result.
 judge = Judge
 stop = Stop
 welcome = Find the input that breaks your code
@@ -75,13 +77,13 @@ python-downloading = Downloading Python, for the first judging
 python-starting = Starting Python
 go-to-line = Go to line { $line }
 what-should-happen = What should happen on this input
-times-differ = Python is slower in a browser, so times here are not contest times.
+times-differ = Times in a browser are not contest times: Python is slower here.
 slow-here = It did not finish in this browser
 slow-here-text =
     That may be a limit of the browser, and no bug of yours. The installed commands can tell.
 module-not-here =
-    Your program imports a module that the browser's Python lacks, so its logic was not judged. This
-    page has one file and most of the standard library. The installed commands use your own Python.
+    Python in a browser has no module `{ $name }`, so your program was not judged. If you do not use
+    it, remove its import. The installed commands use your own Python.
 python-gave-out =
     The browser's Python stopped working, or could not be interrupted, on the input below. That is
     no verdict on your code. Very deep recursion or one huge operation can do it. The installed

@@ -3,12 +3,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 import { say } from "./words.js";
 
 const MARK = Decoration.line({ class: "marked" });
+/** Python refuses these, so they must not pass for spaces. */
+const ODD_SPACES = /[\u00a0\u2000-\u200a\u3000]/;
 
 /** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const markLines = StateEffect.define();
@@ -38,6 +40,7 @@ export class Editor {
     this.#extensions = [
       [lineNumbers(), history(), marks, bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [pythonLanguage, syntaxHighlighting(classHighlighter)],
+      highlightSpecialChars({ addSpecialChars: ODD_SPACES }),
       keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
     ];

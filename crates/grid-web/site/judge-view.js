@@ -37,6 +37,12 @@ export function showJudgeView(name) {
 
 function store() {
   byId("unsaved", HTMLElement).hidden = save(`code/${puzzle}`, editor.text);
+  noteEdits();
+}
+
+function noteEdits() {
+  const judgedText = outcomes.get(puzzle)?.source ?? editor.text;
+  byId("edited", HTMLElement).hidden = judgedText === editor.text;
 }
 
 /**
@@ -90,6 +96,7 @@ function show(...parts) {
 }
 
 function draw(place = "") {
+  noteEdits();
   const outcome = outcomes.get(puzzle);
   const report = outcome?.judged?.reports[language()];
   if (report?.verdict === "compile-error" && OTHER_LANGUAGE.test(outcome?.source ?? "")) {
@@ -107,7 +114,8 @@ function draw(place = "") {
  * What kept a judging from its end, if anything did.
  * @param {Outcome} outcome
  */
-function setback({ judged, trouble, fatalInput }) {
+function setback({ judged, trouble, fatalInput, lackedModule: name }) {
+  if (name) return notice(say("browser-limit"), say("module-not-here", { name }));
   if (fatalInput !== null) {
     const input = fatalInput && make("div.streams", make("div.input", verbatim(fatalInput)));
     return notice(say("browser-limit"), say("python-gave-out"), input);

@@ -15,6 +15,7 @@ const engine = new Engine();
  * @property {Judged | null} judged As far as it got.
  * @property {Unanswered | null} trouble Why it got no further.
  * @property {string | null} fatalInput The input that the browser's Python gave out on.
+ * @property {string} [lackedModule] What the program imports, and that Python lacks.
  */
 
 /** @typedef {(label: string, fraction: number | null) => void} OnProgress */
@@ -31,7 +32,7 @@ export async function judge(puzzle, source, onProgress, onCounterexample) {
   const outcome = { source, judged: null, trouble: null, fatalInput: null };
   let input = "";
   /** @param {News} news */
-  function follow({ downloaded, progress, running, pythonDied, judged }) {
+  function follow({ downloaded, progress, running, pythonDied, lackedModule, judged }) {
     if (downloaded !== undefined) {
       if (downloaded < 1) onProgress(say("python-downloading"), downloaded);
       else onProgress(say("python-starting"), null);
@@ -39,6 +40,7 @@ export async function judge(puzzle, source, onProgress, onCounterexample) {
     if (progress) onProgress(progress.label, progress.fraction);
     if (running) ({ input } = running);
     if (pythonDied) outcome.fatalInput = input;
+    if (lackedModule) outcome.lackedModule = lackedModule;
     if (judged) onCounterexample(Object.assign(outcome, { judged }));
   }
   try {

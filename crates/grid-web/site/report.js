@@ -30,10 +30,9 @@ export function reportElement(report, goToLine) {
 }
 
 /** @param {Report} report */
-function verdict({ verdict: id, title, summary = [], browserLimit }) {
+function verdict({ verdict: id, title, summary = [], mayBeSlowHere }) {
   const sentences = prose("p", summary.join(" "));
-  if (browserLimit === "speed") return notice(say("slow-here"), say("slow-here-text"), sentences);
-  if (browserLimit === "modules") return notice(say("browser-limit"), say("module-not-here"));
+  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), sentences);
   return make(id === "accepted" ? "div.verdict.good" : "div.verdict.bad", make("h3", title), sentences);
 }
 

@@ -8,7 +8,7 @@ use grid_judge::erased::AnyPuzzle;
 use grid_judge::source::{Defaults, Draft};
 use grid_judge::{
     Case, Habit, Halt, History, Judge, Judgement, Layout, NamedFiles, Plan, Report, Submission,
-    Trial, locate_debug_prints,
+    Trial, locate_debug_prints, with_plain_spaces,
 };
 use grid_render::locale::tr;
 use grid_render::stage::Stage;
@@ -47,7 +47,7 @@ struct Judging<'a> {
     fixed: Vec<bool>,
 }
 
-/// The `Judged` of `site/worker/protocol.js`, or null if Python died before there was a verdict.
+/// The `Judged` of `site/worker/protocol.js`, or null if Python gave out before there was a verdict.
 pub(crate) fn judge(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
     let case = |kept: &Kept| {
         let (instances, layout) = read(puzzle, &kept.input).ok()?;
@@ -67,14 +67,19 @@ impl Judging<'_> {
     fn conduct(&mut self) -> Result<Judgement, Halt> {
         let (puzzle, host, mut habits) = (self.puzzle, self.host, Vec::<Habit>::new());
         progress(host, Stage::Preparing)();
-        let program = match Program::build(host, self.draft.clone())? {
+        let mut built = Program::build(host, self.draft.clone())?;
+        if let (Err(_), Some((plain, habit))) = (&built, with_plain_spaces(&self.draft)) {
+            habits.push(habit);
+            built = Program::build(host, plain)?;
+        }
+        let program = match built {
             Ok(program) => program,
             Err(said) => {
                 return Ok(Judgement { report: Report::CompileError(said.into()), habits });
             }
         };
         let (trial, named) =
-            (Trial { puzzle, layout: Layout::Single }, NamedFiles::in_source(&self.draft));
+            (Trial { puzzle, layout: Layout::Single }, NamedFiles::in_source(&program.draft));
         let (program, Trial { layout, .. }) = trial.see_past(program, named, &mut habits)?;
         let mut judge = Judge::new(puzzle, program.limits().time);
         judge.source = &program.draft.original;

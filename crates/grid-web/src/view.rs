@@ -57,7 +57,7 @@ fn report(judgement: &Judgement, context: &Context) -> Value {
         Report::Failed(failure) => {
             let sentences = chain!([subject.failed(&failure.shrunk)], summary::how_found(failure));
             report["summary"] = sentences.map(tr).collect();
-            report["browserLimit"] = browser_limit(failure).into();
+            report["mayBeSlowHere"] = may_be_slow_here(failure).into();
             report["counterexample"] = counterexample(failure, context);
             report["advice"] = section(summary::why(failure));
         }
@@ -78,12 +78,9 @@ fn counterexample(failure: &Failure, context: &Context) -> Value {
     })
 }
 
-/// What of the browser's could be the whole cause of `failure`.
-fn browser_limit(failure: &Failure) -> Option<&'static str> {
-    if failure.hints.iter().any(|hint| matches!(hint, Hint::MissingModule(_))) {
-        return Some("modules");
-    }
-    (failure.shrunk.verdict == Verdict::TimeLimit && !failure.is_stuck()).then_some("speed")
+/// Python is slower in a browser, so a time-out there shows a bug only if no speed would explain it.
+fn may_be_slow_here(failure: &Failure) -> bool {
+    failure.shrunk.verdict == Verdict::TimeLimit && !failure.is_stuck()
 }
 
 /// The lines that the report points at, the likeliest cause first.

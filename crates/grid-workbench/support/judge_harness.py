@@ -8,8 +8,9 @@ import builtins
 import gc
 import os
 import sys
+from contextlib import suppress
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, List, Tuple
+from typing import Any, Callable, Dict, List, TextIO, Tuple, cast
 
 STREAMS = ("stdin", "stdout", "stderr")
 # What these set up acts on the whole process, or when it ends.
@@ -81,8 +82,9 @@ def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     if recorder:
         recorder.finish()
     for used in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if used is not None and not getattr(used, "closed", False):
-            used.flush()
+        # The program may have closed, detached or replaced it.
+        with suppress(AttributeError, ValueError):
+            cast(TextIO, used).flush()
     # This closes the files that the program left open. Later, one could close the next run's input.
     vars(module).clear()
     vars(sys).update(dict.fromkeys(STREAMS))

@@ -1,12 +1,17 @@
 //! Finds the hint that a program's runs bear out.
 
 use grid_core::text::printable;
+use itertools::Itertools;
 
 use super::hint::Hint;
 use crate::answer::{has_shape, is_number};
 use crate::case::{Layout, same_tokens};
 use crate::executor::Crash;
 use crate::run::{Run, Verdict};
+use crate::source::pattern;
+
+/// How Python and Java read a string as if it were their input.
+const TEXT_AS_INPUT: &str = r"stdin\s*=\s*(io\.)?StringIO|StringReader|ByteArrayInputStream";
 
 impl Hint {
     /// The hint for `failure` that all `runs` so far bear out.
@@ -69,7 +74,9 @@ fn lacks_input(failure: &Run, runs: &[Run], source: &str) -> bool {
     let is_silent = failure.verdict == Verdict::WrongAnswer
         && runs.iter().all(|run| run.stdout.trim().is_empty())
         && !source.contains("/dev/stdin");
-    (is_missing_file || is_silent) && !runs.iter().any(|run| run.read_input)
+    let has_own_input =
+        pattern(TEXT_AS_INPUT).is_match(source) && runs.iter().map(|run| &run.stdout).all_equal();
+    (is_missing_file || is_silent || has_own_input) && !runs.iter().any(|run| run.read_input)
 }
 
 fn labels(output: &str) -> impl Iterator<Item = &str> {

@@ -6,8 +6,10 @@
 mod files;
 mod mentions;
 mod prints;
+mod spaces;
 mod trial;
 
 pub use self::mentions::NamedFiles;
 pub use self::prints::locate_debug_prints;
+pub use self::spaces::with_plain_spaces;
 pub use self::trial::Trial;

@@ -11,7 +11,7 @@ import sys
 import traceback
 from functools import lru_cache
 from pathlib import Path
-from types import CodeType
+from types import CodeType, TracebackType
 from typing import Any
 
 import stand_ins
@@ -34,7 +34,7 @@ class Runner:
     def __init__(self, folder: str) -> None:
         self.stdin, self.stdout, self.stderr = (Path(folder, name) for name in STREAMS)
         self.stdin.touch()
-        self.running = ""
+        self.running = self.lacked_module = ""
         sys.monitoring.use_tool_id(MONITOR, "judge")
         for event in ADVANCES:
             sys.monitoring.register_callback(MONITOR, event, self.unwind)
@@ -54,7 +54,8 @@ class Runner:
         self.prepare(run)
         # The worker's way to stop a run reaches Python as this signal.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
-        self.running = run["file"]
+        self.running, self.lacked_module = run["file"], ""
+        sys.excepthook = self.report
         code = compiled(run["source"], run["file"])
         status, read_input = self.stage.run(code, atexit._run_exitfuncs)
         self.running = ""
@@ -67,6 +68,7 @@ class Runner:
             "stderr": read(self.stderr)[-STDERR_KEPT:],
             "files": {name: take(Path(name)) for name in run["reserved"]},
             "variables": take(Path(VARIABLES_FILE)),
+            "lackedModule": self.lacked_module,
         }
         return json.dumps(outcome)
 
@@ -81,6 +83,13 @@ class Runner:
             files[Path(WATCHED_FILE)] = run["watched"]
         for path, text in files.items():
             path.write_text(text, "utf-8", "replace")
+
+    def report(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+            self.lacked_module = error.name
+        stand_ins.print_exception(error)
 
     def unwind(self, code: CodeType, *_: int) -> None:
         """Fails each line of the program, so that no `except` of its own can keep it going."""

@@ -15,6 +15,7 @@
  * @property {{ label: string, fraction: number | null }} [progress]
  * @property {{ input: string, seconds: number }} [running] A run starts, and may take this long.
  * @property {true} [pythonDied]
+ * @property {string} [lackedModule]
  * @property {Judged} [judged] A counterexample whose cause is still being sought.
  */
 
@@ -48,7 +49,7 @@
  * @property {string} verdict As in the command line's JSON.
  * @property {string} title
  * @property {string[]} [summary]
- * @property {"modules" | "speed" | null} [browserLimit] What of the browser's may be the cause.
+ * @property {boolean} [mayBeSlowHere] The time-out may be the browser's doing.
  * @property {{ text: string, isFixed: boolean }[]} retried
  * @property {string} [compilerOutput]
  * @property {Counterexample} [counterexample]
@@ -97,6 +98,7 @@
  * @property {string} stderr
  * @property {Record<string, string>} files
  * @property {string} variables
+ * @property {string} lackedModule The standard module, if any, for want of which it failed.
  */
 
 export {};

@@ -52,7 +52,7 @@ export async function startPython(onProgress) {
       /** @type {PythonOutcome} */
       const outcome = { ...JSON.parse(python.run(request)), ...limiter.finish() };
       // The traceback of a run that was stopped is none of the learner's doing.
-      return JSON.stringify(outcome.passedLimit ? { ...outcome, stderr: "" } : outcome);
+      return outcome.passedLimit ? { ...outcome, stderr: "" } : outcome;
     },
   };
 }

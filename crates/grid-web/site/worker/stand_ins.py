@@ -7,14 +7,15 @@ import sys
 import threading
 import traceback
 from pathlib import Path
-from types import FrameType, TracebackType
+from types import FrameType
 
 # The innermost frames of a traceback that are printed.
 FRAMES_SHOWN = 12
+# The frames of the files in this folder are the judge's own.
+SUPPORT = os.path.dirname(__file__)
 
 
 def install(stdin: Path, stdout: Path) -> None:
-    sys.excepthook = print_exception
     vars(os)["_exit"] = sys.exit
     for device, file in (("/dev/stdin", stdin), ("/dev/stdout", stdout)):
         os.remove(device)
@@ -30,7 +31,7 @@ def run_thread(thread: threading.Thread) -> None:
     try:
         thread.run()
     except Exception as error:
-        print_exception(type(error), error, error.__traceback__)
+        print_exception(error)
     except SystemExit:
         pass
 
@@ -43,15 +44,15 @@ def use_python_caches() -> None:
     accelerator["_lru_cache_wrapper"] = wrapper
 
 
-def print_exception(
-    _kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
+def print_exception(error: BaseException) -> None:
     """Prints the end of a traceback, and takes it apart.
 
     Python frees a chain by recursion, so the traceback of a runaway one would overflow that stack.
     """
-    # The outermost frame is the harness's.
-    traceback.print_exception(type(error), error, trace and trace.tb_next, -FRAMES_SHOWN)
+    shown = traceback.TracebackException.from_exception(error, limit=-FRAMES_SHOWN)
+    shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(SUPPORT)]
+    shown.print()
+    trace = error.__traceback__
     frames: list[FrameType] = []
     while trace:
         frames.append(trace.tb_frame)

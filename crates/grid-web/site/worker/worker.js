@@ -19,12 +19,20 @@ const tell = (news) => postMessage({ news });
 const host = {
   tell: (news) => tell(JSON.parse(news)),
   syntaxError: (source, file) => usePython((it) => it.syntaxError(source, file)),
-  run: (run) => usePython((it) => it.run(run, (running) => tell({ running }))),
+  run(run) {
+    const outcome = usePython((it) => it.run(run, (running) => tell({ running })));
+    const { lackedModule } = outcome;
+    if (!lackedModule) return JSON.stringify(outcome);
+    // Such a run says nothing of the program, so the engine must not take it for a failure.
+    tell({ lackedModule });
+    throw new Error(`the browser lacks ${lackedModule}`);
+  },
 };
 
 /**
  * An interpreter that has failed once cannot be trusted again.
- * @param {(python: Python) => string} use
+ * @template T
+ * @param {(python: Python) => T} use
  */
 function usePython(use) {
   try {

@@ -37,7 +37,10 @@ test("a wrong program is explained, mended, and accepted", () =>
     await page.click("#language");
 
     assert.match((await judge(page)).text, /Counterexample 1 still fails/);
-    const { verdict, text } = await judge(page, RIGHT);
+    await paste(page, RIGHT);
+    await page.locator("#edited").waitFor();
+    const { verdict, text } = await judge(page);
+    assert.ok(await page.isHidden("#edited"));
     assert.equal(verdict, "accepted");
     assert.match(text, /Counterexample 1 is fixed.*not contest times/s);
     assert.deepEqual(await markedLines(page), []);
@@ -63,6 +66,8 @@ test("habits are seen past, and each slip gets its line", () =>
       assert.equal((await judge(page, `x = input()\n${line}\n`)).verdict, verdict);
       assert.deepEqual(await markedLines(page), [line]);
     }
+    const fromBlog = await judge(page, WRONG.replace("\n    ", "\n\u00a0 \u00a0 "));
+    assert.match(fromBlog.text, /Expected.*only look like spaces/s);
     assert.match((await judge(page, "#include <cstdio>\nint main() {}")).text, /not look like Python/);
   }));
 
@@ -77,7 +82,7 @@ test("code from a file in code page 949 survives a reload, and Python waits unti
     let question = "";
     page.once("dialog", (dialog) => ((question = dialog.message()), dialog.dismiss()));
     await page.click("#example-code");
-    assert.match(question, /Replace the code/);
+    assert.match(question, /erases the code/);
     await sees(page, ".cm-content", "# 기사");
     assert.deepEqual(host.requests.filter(({ name }) => /^(python|interpreter|library)/.test(name)), []);
   }));

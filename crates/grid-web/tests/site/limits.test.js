@@ -29,6 +29,7 @@ test("a right program is accepted, whatever it does to the interpreter", () =>
       "math.ran = True",
       "sys.setrecursionlimit(10**6)",
       "sys.stdin = open(0)",
+      "wrapped = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
       "sys.stdout = kept = io.StringIO()",
       "atexit.register(lambda: os.write(1, kept.getvalue().encode()))",
       "deep = functools.cache(lambda n: n and deep(n - 1))",
@@ -64,5 +65,11 @@ test("a time-out on a large input, or a module that only the browser lacks, is n
       RIGHT,
     );
     assert.match((await judge(page, source)).text, /^It did not finish in this browser/);
-    assert.match((await judge(page, `import curses\n${RIGHT}`)).text, /^A limit of this browser/);
+    const { verdict, text } = await judge(page, `from turtle import right\n${RIGHT}`);
+    assert.equal(verdict, undefined);
+    assert.match(text, /^A limit of this browser.*no module turtle/);
+
+    const misspelt = await judge(page, `import colections\n${RIGHT}`);
+    assert.equal(misspelt.verdict, "runtime-error");
+    assert.doesNotMatch(misspelt.text, /limit of this browser|judge_harness/);
   }));

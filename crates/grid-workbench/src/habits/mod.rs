@@ -10,7 +10,9 @@ use std::path::PathBuf;
 
 use grid_judge::erased::AnyPuzzle;
 use grid_judge::source::{Draft, Language};
-use grid_judge::{Crash, Habit, HabitKind, Harm, Layout, Limits, NamedFiles, Run, Trial};
+use grid_judge::{
+    Crash, Habit, HabitKind, Harm, Layout, Limits, NamedFiles, Run, Trial, with_plain_spaces,
+};
 use itertools::Itertools;
 
 use crate::program::{Origin, Program, Unready, files_named_in};
@@ -36,10 +38,16 @@ pub(crate) fn see_past(
             if draft.has_bom && draft.language == Language::Java {
                 habits.push(Habit::new(HabitKind::SourceBom, Harm::None).at([1], &draft.original));
             }
-            let (repaired, found) = dialect::repair(draft.clone())?;
-            habits.extend(found);
-            let named = NamedFiles::in_source(&repaired);
-            (Program::build(repaired, limits)?, named)
+            let known = habits.len();
+            match build(draft, limits, habits) {
+                Err(Unready::CompileError(_))
+                    if let Some((plain, habit)) = with_plain_spaces(draft) =>
+                {
+                    habits.splice(known.., [habit]);
+                    build(&plain, limits, habits)?
+                }
+                built => built?,
+            }
         }
     };
     let (program, trial) = Trial { puzzle, layout }.see_past(program, named, habits)?;
@@ -51,6 +59,17 @@ pub(crate) fn see_past(
         habit.harm = harm_of_void_main(draft, limits, trial)?;
     }
     Ok((program, trial.layout))
+}
+
+fn build(
+    draft: &Draft,
+    limits: Limits,
+    habits: &mut Vec<Habit>,
+) -> Result<(Program, NamedFiles), Unready> {
+    let (repaired, found) = dialect::repair(draft.clone())?;
+    habits.extend(found);
+    let named = NamedFiles::in_source(&repaired);
+    Ok((Program::build(repaired, limits)?, named))
 }
 
 fn programs_named_in(command: &str) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {

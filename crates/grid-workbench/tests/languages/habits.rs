@@ -197,3 +197,35 @@ fn a_bom_in_the_output_is_named() {
         (&json!("wrong-answer"), &json!("output-bom"))
     );
 }
+
+#[test]
+fn odd_spaces_count_only_in_code() {
+    let python = "g = [input() for _ in range(int(input().split()[0]))]
+note = '\u{a0}'  # \u{3000}
+\u{200b}# HABIT odd-spaces
+if g:
+\u{a0} \u{a0} pass  # HABIT odd-spaces
+SEARCH
+print(best)";
+    assert_habits("py", python, ["compile-error", "accepted"]);
+
+    let cpp = r#"#include <stdio.h>
+SEARCH
+void~main() {
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n; i++) scanf("%s", g[i]);
+    printf("%d", search());
+}"#;
+    let source = cpp.replace('~', "\u{a0}").replace("SEARCH", C_SEARCH);
+    let report = briefly("cpp", source);
+    assert_eq!([0, 1].map(|at| &report["habits"][at]["id"]), ["odd-spaces", "void-main"]);
+    assert_eq!(report["verdict_without_habits"], "accepted", "{report:#}");
+}
+
+#[test]
+fn a_sample_in_the_source_is_not_taken_for_a_wrong_count() {
+    let source = "import io, sys; sys.stdin = io.StringIO('3'); print(input())";
+    let report = judge("py", source, &[]);
+    assert_eq!(report["hints"][0]["id"], "input-not-read", "{report:#}");
+    assert_eq!(report["diagnosis"], json!(null));
+}
