@@ -36,7 +36,7 @@ passed = { $program } passed { $cases } { $cases ->
         [one] case
        *[other] cases
     }.
-fails-by-habit = a judge would fail { $program } for a habit.
+fails-by-habit = A judge would fail { $program } for a habit.
 passed-without-habits = With its habits set aside, it passed { $cases } { $cases ->
         [one] case
        *[other] cases
