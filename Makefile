@@ -79,7 +79,9 @@ test-wine: ## Run the tests of `make test` for Windows, under Wine
 
 site: $(WEB)/node_modules ## Write the site to target/site (needs npm and Rust's target for WebAssembly)
 	$(CARGO) build --locked -p grid-web --lib --profile site --target $(WASM)
-	$(CARGO) run --locked -p grid-web --features bindgen -- target/$(WASM)/site/grid_web.wasm target/site-engine
+	@# This tool runs once, so optimising it would cost more than it saves.
+	CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO) run --locked -p grid-web --features bindgen -- \
+		target/$(WASM)/site/grid_web.wasm target/site-engine
 	rm -rf target/site
 	node $(WEB)/build/build.js target/site-engine target/site
 
