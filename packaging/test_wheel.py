@@ -21,6 +21,8 @@ HOME = Path(tempfile.mkdtemp(prefix="홍길동 "))
 SCRIPTS = HOME / "venv" / ("Scripts" if os.name == "nt" else "bin")
 DESK = HOME / "내 풀이"
 BRIEFLY = ["--runs=3", "--shrink-runs=0", "--no-diagnosis"]
+# On Windows the clock counts, so a busy machine would make a right program too slow.
+AMPLE_TIME = "-t60"
 
 
 def setUpModule() -> None:
@@ -50,13 +52,14 @@ def program(path: str) -> str:
     return (PROGRAMS / path).read_text("utf-8")
 
 
-def judge(name: str, source: str, flags: List[str] = BRIEFLY) -> Any:
-    return json.loads(run("knights", "judge", "--json", save(name, source), *flags))
+def judge(name: str, source: str, flags: List[str] = BRIEFLY, limit: str = AMPLE_TIME) -> Any:
+    return json.loads(run("knights", "judge", "--json", save(name, source), limit, *flags))
 
 
 def report(name: str, source: str, *flags: str) -> str:
     """The Korean report, as one line."""
-    return " ".join(run("knights", "--lang=ko", "judge", save(name, source), *flags).split())
+    said = run("knights", "--lang=ko", "judge", save(name, source), AMPLE_TIME, *flags)
+    return " ".join(said.split())
 
 
 class Commands(unittest.TestCase):
@@ -92,7 +95,7 @@ dive(20000 if sys.version_info < (3, 12) else 100)
         self.assertEqual(result["verdict"], "accepted", result)
 
     def test_an_endless_loop_times_out(self) -> None:
-        result = judge("무한.py", "while True: pass", [*BRIEFLY, "-t0.5"])
+        result = judge("무한.py", "while True: pass", limit="-t0.5")
         self.assertEqual(result["verdict"], "time-limit")
 
     def test_a_crash_names_its_line(self) -> None:
@@ -108,7 +111,8 @@ dive(20000 if sys.version_info < (3, 12) else 100)
             shutil.copy(solver, stubs / (name + solver.suffix))
         path = os.pathsep.join([str(stubs), str(SCRIPTS), os.environ["PATH"]])
         source = save("풀이.py", program("correct/solution.py"))
-        said = run("knights", "judge", "--json", source, *BRIEFLY, env={**os.environ, "PATH": path})
+        args = ["judge", "--json", source, AMPLE_TIME, *BRIEFLY]
+        said = run("knights", *args, env={**os.environ, "PATH": path})
         self.assertEqual(json.loads(said)["verdict"], "accepted")
 
 
@@ -144,7 +148,7 @@ class Cpp(unittest.TestCase):
 
     def test_a_crash_is_named_in_words(self) -> None:
         save("널.c", "int *volatile nowhere; int main(void) { return *nowhere; }")
-        said = run("knights", "--lang=en", "judge", "널.c", *BRIEFLY)
+        said = run("knights", "--lang=en", "judge", "널.c", AMPLE_TIME, *BRIEFLY)
         self.assertIn("crashed with a segmentation fault", said)
 
     def test_visual_studios_habits_are_seen_past(self) -> None:

@@ -56,7 +56,7 @@ pub(crate) fn wait_until(what: &str, holds: impl Fn() -> bool) {
 fn no_child_outlives_a_time_out() {
     let witness = Witness::new();
     let steps = format!("{} sleep 600", witness.spawn_step());
-    assert_eq!(first_verdict(&["-t", "1"], &steps), "time-limit");
+    assert_eq!(first_verdict(&["-t", "4"], &steps), "time-limit");
     witness.assert_all_ended();
 }
 

@@ -30,6 +30,8 @@ const TRIPS_ON_FALLEN: &str = r#"if-trace "has fallen" exit 3 solve"#;
 const TWO_BUGS: &str = r#"if-trace "has fallen" exit 3 if-trace "hit the wall" exit 3 solve"#;
 /// These spare the runs that come after a verdict.
 const BRIEFLY: [&str; 5] = ["--runs", "3", "--shrink-runs", "0", "--no-diagnosis"];
+/// Off Linux the clock counts, so on a busy machine the usual limit would change what is run.
+const AMPLE_TIME: &str = "-t60";
 
 /// `path` as a word that every shell takes.
 fn quoted(path: impl AsRef<Path>) -> String {
@@ -41,9 +43,10 @@ fn puppet(steps: &str) -> String {
     format!("{} {steps}", quoted(PUPPET.0))
 }
 
-/// `knights ARGS -c LINE`.
+/// `knights ARGS -c LINE`, with ample time unless `args` sets a limit.
 fn command(args: &[&str], line: &str) -> Command {
     let mut command = KNIGHTS.command(args);
+    command.args((!args.contains(&"-t")).then_some(AMPLE_TIME));
     command.args(["-c", line]).env("SOLVER", KNIGHTS.0).stdin(Stdio::null());
     command
 }

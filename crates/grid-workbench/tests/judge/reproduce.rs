@@ -7,7 +7,7 @@ use std::{env, fs};
 use grid_testkit::{Output, fixtures};
 use pretty_assertions::assert_eq;
 
-use crate::{KNIGHTS, puppet};
+use crate::{AMPLE_TIME, KNIGHTS, puppet};
 
 #[cfg(unix)]
 fn shell(line: &str) -> Command {
@@ -42,14 +42,14 @@ fn assert_reproduced(args: &[&str], stdin: &str) {
 #[test]
 fn whatever_the_program_is_called() {
     let line = puppet("print \"내 것 & 'a' %OS% ^b! {22} “c”\x07\\.\"");
-    assert_reproduced(&["judge", "-c", &line, "-t", "9.5", "-m99", "--seed=3", "--runs=1"], "");
+    assert_reproduced(&["judge", "-c", &line, "-t", "59.5", "-m99", "--seed=3", "--runs=1"], "");
 }
 
 #[test]
 fn with_the_input_that_was_piped_in() {
     let input = fs::read_to_string(fixtures::path("knights/example.in")).unwrap();
     assert_reproduced(
-        &["shrink", "-", "-c", &puppet("print 0")],
+        &["shrink", "-", AMPLE_TIME, "-c", &puppet("print 0")],
         &format!("예제 입력 1\r\n{input}"),
     );
 }
@@ -59,5 +59,8 @@ fn with_a_folder_as_the_tab_key_completes_it() {
     let folder = tempfile::Builder::new().prefix("내 것 & $a ").tempdir().unwrap();
     fs::copy(fixtures::path("knights/example.in"), folder.path().join("1.in")).unwrap();
     let completed = folder.path().join("");
-    assert_reproduced(&["judge", "-c", "echo 0", "-d", completed.to_str().unwrap()], "");
+    assert_reproduced(
+        &["judge", AMPLE_TIME, "-c", "echo 0", "-d", completed.to_str().unwrap()],
+        "",
+    );
 }

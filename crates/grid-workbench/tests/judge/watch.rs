@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
@@ -11,16 +11,27 @@ use crate::{command, puppet};
 
 const TRIPS_ON_FALLEN: &str = "if-trace\nhas fallen\nexit\n3\nsolve";
 
+/// A watching judge never ends by itself, so a failed test would leave it holding the output open.
+struct KillOnDrop(Child);
+
+impl Drop for KillOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+    }
+}
+
 #[test]
 fn watch_judges_each_save_and_says_what_is_fixed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("my.steps");
     fs::write(&file, TRIPS_ON_FALLEN).unwrap();
     let mut command = command(
-        &["judge", "--watch", "--json", "--no-diagnosis", "--runs=30"],
+        &["judge", "--watch", "--json", "--no-diagnosis", "--runs=30", "--shrink-runs=0"],
         &puppet("script my.steps"),
     );
-    let mut judge = command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+    let mut guard =
+        KillOnDrop(command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap());
+    let judge = &mut guard.0;
     let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
     let mut next = || reports.next().unwrap().unwrap().parse::<Value>().unwrap();
     let first = next();
