@@ -50,10 +50,11 @@ impl Puppet {
             ["if-checksum"] => {
                 self.input().bytes().fold(0, |sum, it| (sum * 31 + u32::from(it)) % 1009) < 300
             }
-            ["if-first", marker] => File::create_new(marker).is_ok(),
-            // This holds on every other run.
-            ["if-toggled", marker] => {
-                File::create_new(marker).is_err() && fs::remove_file(marker).is_ok()
+            // The file grows by a byte at each run, so the runs must come one at a time.
+            ["if-run", number, tally] => {
+                let mut file = File::options().append(true).open(tally).unwrap();
+                file.write_all(b"+").unwrap();
+                fs::read(tally).unwrap().len() == number.parse::<usize>().unwrap()
             }
             _ => panic!("no such condition: {condition:?}"),
         }
@@ -119,7 +120,7 @@ impl Puppet {
 fn arity(name: &str) -> usize {
     match name {
         "if-checksum" | "read" | "solve" | "solve-cases" | "add-one" | "flood" | "abort" => 0,
-        "replace" | "warn" => 2,
+        "if-run" | "replace" | "warn" => 2,
         _ => 1,
     }
 }

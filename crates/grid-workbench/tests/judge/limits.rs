@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::{TRIPS_ON_FALLEN, first_verdict, judge, quoted};
+use crate::{TRIPS_ON_FALLEN, first_verdict, judge, judge_with_one_mishap};
 
 #[test]
 fn each_limit_has_its_verdict() {
@@ -21,9 +21,7 @@ fn memory_is_watched_during_a_run() {
 
 #[test]
 fn a_time_out_that_does_not_repeat_alone_is_not_reported() {
-    let folder = tempfile::tempdir().unwrap();
-    let steps = format!("if-first {} sleep 60 solve", quoted(folder.path().join("once")));
-    assert_eq!(first_verdict(&["-t", "4"], &steps), "accepted");
+    assert_eq!(judge_with_one_mishap(&["-t", "4"], "sleep 60")["verdict"], "accepted");
 }
 
 #[test]

@@ -59,6 +59,16 @@ fn judge(flags: &[&str], steps: &str) -> Value {
     judge_line(flags, &puppet(steps))
 }
 
+/// Judges a right program that takes `step` just once, after any trial of its habits is over.
+fn judge_with_one_mishap(flags: &[&str], step: &str) -> Value {
+    const RUN: usize = 30;
+    let tally = tempfile::NamedTempFile::new().unwrap();
+    let steps = format!("if-run {RUN} {} {step} solve", quoted(&tally));
+    let report = judge(&[&["-j1", "--runs", &(RUN + 10).to_string()], flags].concat(), &steps);
+    assert!(std::fs::read(&tally).unwrap().len() >= RUN, "the step was not reached: {report}");
+    report
+}
+
 fn judge_line(flags: &[&str], line: &str) -> Value {
     let output =
         Output::from(command(&[&["judge", "--json"], flags].concat(), line).output().unwrap());

@@ -5,7 +5,10 @@ use std::fs;
 use grid_testkit::Output;
 use pretty_assertions::assert_eq;
 
-use crate::{BRIEFLY, KNIGHTS, PUPPET, command, first_verdict, judge, judge_line, puppet, quoted};
+use crate::{
+    BRIEFLY, KNIGHTS, PUPPET, command, first_verdict, judge_line, judge_with_one_mishap, puppet,
+    quoted,
+};
 
 #[test]
 fn a_quoted_path_works_with_and_without_a_shell() {
@@ -50,10 +53,8 @@ fn a_missing_compiler_is_named_with_the_command_that_installs_it() {
 
 #[test]
 fn a_command_that_trips_over_another_run_is_not_called_mistyped() {
-    let folder = tempfile::tempdir().unwrap();
     let not_found = if cfg!(windows) { 9009 } else { 126 };
-    let steps = format!("if-toggled {} exit {not_found} solve", quoted(folder.path().join("lock")));
-    let hint = judge(&["-j", "1"], &steps)["hints"][0].take();
+    let hint = judge_with_one_mishap(&[], &format!("exit {not_found}"))["hints"][0].take();
     assert!(
         hint["id"] == "not-repeatable" && hint["text"].as_str().unwrap().contains("-j1"),
         "{hint}"
