@@ -32,11 +32,38 @@ jobs:
       - run: rustup update stable && rustup default stable
       - run: cargo test --locked --workspace
       - run: python -m pip wheel --no-deps --wheel-dir dist .
-      - run: python packaging/test_wheel.py dist/*.whl
+      - run: python crates/grid-dist/test_wheel.py dist/*.whl
+
+  checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, full]
+    runs-on: ubuntu-latest
+    # The scripts install Debian's packages. Some tests make a user namespace, and mount in it.
+    container:
+      image: rust:1-bookworm
+      options: --init --privileged
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The compatibility check builds earlier releases.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: |
+          git config --global --add safe.directory '*'
+          rustup component add clippy rustfmt
+          apt-get update && apt-get install -y python3-venv
+      - run: bash .ci/${{ matrix.script }}
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, checks]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -54,7 +81,7 @@ jobs:
   # It runs only where the repository's variable PUBLISH_SITE is `true`.
   site:
     if: github.ref_type == 'tag' && vars.PUBLISH_SITE == 'true'
-    needs: test
+    needs: [test, checks]
     runs-on: ubuntu-latest
     environment: github-pages
     permissions:

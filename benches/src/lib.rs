@@ -1,103 +1,112 @@
-//! The large inputs that benchmarks share.
+//! What is measured: each stage of each puzzle, on the fixtures of its golden tests.
+//!
+//! A benchmark's name reads `PUZZLE/STAGE/INPUT`. A recipe or a large file is an input of its own,
+//! and all other fixtures together are the input `small`.
 
-mod shapes;
+use std::fmt::Display;
+use std::fs;
+use std::hint::black_box;
 
-use std::io::{self, Write};
+use anyhow::{Context, Error, Result, ensure};
+use grid_core::text::{self, FromText};
+use grid_fixtures::Fixture;
+use grid_fixtures::files::relative;
 
-use self::Source::{Gen, Written};
+/// The most bytes of a fixture that counts as small. Any input within the contest's limits does.
+const LARGEST_SMALL: u64 = 5000;
+/// The inputs on which `rules` is measured. It would take seconds a run on the others.
+const INPUTS_FOR_RULES: [&str; 2] = ["small", "contest"];
 
-/// One input.
-#[derive(Clone, Copy, Debug)]
-pub struct Workload {
-    /// The solver's name.
-    pub puzzle: &'static str,
-    /// What it shows.
-    pub name: &'static str,
-    /// What makes it.
-    pub source: Source,
-}
-
-/// What makes a workload.
-#[derive(Clone, Copy, Debug)]
-pub enum Source {
-    /// The solver's `gen`, with this style and these size options.
-    Gen(&'static str, &'static [(&'static str, usize)]),
-    /// A function, for a shape that no style makes. It has one size and takes no seed.
-    Written(fn(&mut dyn Write) -> io::Result<()>),
-}
-
-/// For each puzzle: the contest's limits, the shapes that the solver is built for, and those that
-/// suit it least.
-pub const WORKLOADS: &[Workload] = &[
-    Workload {
-        puzzle: "knights",
-        name: "contest",
-        source: Gen("uniform", &[("side", 40), ("knights", 30), ("orders", 100)]),
+/// The puzzles whose features are on.
+pub const PUZZLES: &[&dyn Puzzle] = &[
+    #[cfg(feature = "knights")]
+    &Solver { name: "knights", solve: knights::solve, rules: knights::rules::solve },
+    #[cfg(feature = "maze-runner")]
+    &Solver { name: "maze-runner", solve: maze_runner::solve, rules: maze_runner::rules::solve },
+    #[cfg(feature = "moon-keys")]
+    &Solver {
+        name: "moon-keys",
+        solve: |maze| moon_keys::solve(maze).expect("a fixture is within the budget"),
+        rules: |maze| moon_keys::rules::solve(maze).expect("a fixture is within the budget"),
     },
-    Workload {
-        puzzle: "knights",
-        name: "crowd",
-        source: Gen("uniform", &[("side", 300), ("knights", 10_000), ("orders", 50_000)]),
-    },
-    Workload {
-        puzzle: "knights",
-        name: "giants",
-        source: Gen("giants", &[("side", 1000), ("knights", 30), ("orders", 100_000)]),
-    },
-    Workload {
-        puzzle: "knights",
-        name: "long-push",
-        source: Gen("train", &[("side", 600), ("knights", 500), ("orders", 5_000)]),
-    },
-    Workload { puzzle: "knights", name: "plank", source: Written(shapes::plank) },
-    Workload { puzzle: "knights", name: "list", source: Written(shapes::list) },
-    Workload { puzzle: "maze-runner", name: "contest", source: Gen("limits", &[]) },
-    Workload {
-        puzzle: "maze-runner",
-        name: "crowd",
-        source: Gen("uniform", &[("side", 1000), ("runners", 100_000), ("seconds", 2_000)]),
-    },
-    Workload {
-        puzzle: "maze-runner",
-        name: "far",
-        source: Gen("far", &[("side", 2000), ("runners", 1), ("seconds", 300)]),
-    },
-    Workload {
-        puzzle: "maze-runner",
-        name: "open",
-        source: Gen("open", &[("side", 1000), ("runners", 50_000), ("seconds", 300)]),
-    },
-    Workload { puzzle: "maze-runner", name: "stack", source: Written(shapes::stack) },
-    Workload { puzzle: "moon-keys", name: "contest", source: Gen("field", &[]) },
-    Workload {
-        puzzle: "moon-keys",
-        name: "wide",
-        source: Gen("field", &[("rows", 1000), ("cols", 1000), ("keys", 6)]),
-    },
-    Workload {
-        puzzle: "moon-keys",
-        name: "doors",
-        source: Gen("scatter", &[("rows", 1000), ("cols", 1000), ("keys", 6)]),
-    },
-    Workload {
-        puzzle: "moon-keys",
-        name: "many",
-        source: Gen("field", &[("rows", 80), ("cols", 80), ("keys", 14)]),
-    },
-    Workload {
-        puzzle: "moon-keys",
-        name: "winding",
-        source: Gen("longest", &[("rows", 1000), ("cols", 1000), ("keys", 6)]),
-    },
-    Workload {
-        puzzle: "moon-keys",
-        name: "checkerboard",
-        source: Gen("checkerboard", &[("rows", 500), ("cols", 500), ("keys", 6)]),
-    },
-    Workload {
-        puzzle: "moon-keys",
-        name: "sealed",
-        source: Gen("sealed", &[("rows", 500), ("cols", 500), ("keys", 6)]),
-    },
-    Workload { puzzle: "moon-keys", name: "row", source: Written(shapes::row) },
 ];
+
+/// A part of a solver that is measured apart from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Stage {
+    /// Text to an instance.
+    Parse,
+    /// The tuned solver.
+    Solve,
+    /// The plain rules.
+    Rules,
+}
+
+impl Stage {
+    /// As in a benchmark's name.
+    pub fn name(self) -> &'static str {
+        ["parse", "solve", "rules"][self as usize]
+    }
+
+    /// The stages that are measured on the input of this `name`.
+    pub fn all_for(name: &str) -> &'static [Self] {
+        let all = &[Self::Parse, Self::Solve, Self::Rules];
+        if INPUTS_FOR_RULES.contains(&name) { all } else { &all[..2] }
+    }
+}
+
+/// The `INPUT` in the names of the benchmarks that `fixture` is part of.
+pub fn input_name(fixture: &Fixture) -> String {
+    let is_large = fs::metadata(&fixture.path).is_ok_and(|file| file.len() > LARGEST_SMALL);
+    if fixture.is_recipe() || is_large { fixture.name() } else { "small".into() }
+}
+
+/// A puzzle's stages, whatever its types.
+pub trait Puzzle: Sync {
+    /// Its crate's name.
+    fn name(&self) -> &'static str;
+
+    /// The input of `fixture`, once `solve` has been seen to give its answer.
+    ///
+    /// # Errors
+    ///
+    /// If the fixture cannot be read, or the answer is wrong: its speed would mean nothing.
+    fn checked_input(&self, fixture: &Fixture) -> Result<Vec<u8>>;
+
+    /// One run of `stage` on a checked `input`, with all else done beforehand.
+    fn prepare<'a>(&self, stage: Stage, input: &'a [u8]) -> Box<dyn Fn() + 'a>;
+}
+
+struct Solver<I, A> {
+    name: &'static str,
+    solve: fn(&I) -> A,
+    rules: fn(&I) -> A,
+}
+
+impl<I: FromText + 'static, A: Display + 'static> Puzzle for Solver<I, A> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn checked_input(&self, fixture: &Fixture) -> Result<Vec<u8>> {
+        let (input, name) = (fixture.input().map_err(Error::msg)?, relative(&fixture.path));
+        let instance = text::parse(&input).map_err(|error| Error::msg(error.report(&name)))?;
+        let expected = fs::read_to_string(fixture.answer_path());
+        let expected =
+            expected.with_context(|| format!("{name} has no answer; try `make bless`"))?;
+        let answer = format!("{}\n", (self.solve)(&instance));
+        ensure!(answer == expected, "`solve` gives {answer:?} for {name}; expected {expected:?}");
+        Ok(input)
+    }
+
+    fn prepare<'a>(&self, stage: Stage, input: &'a [u8]) -> Box<dyn Fn() + 'a> {
+        let parse = move || text::parse::<I>(black_box(input)).expect("the input was checked");
+        let answer = match stage {
+            Stage::Parse => return Box::new(move || drop(black_box(parse()))),
+            Stage::Solve => self.solve,
+            Stage::Rules => self.rules,
+        };
+        let instance = parse();
+        Box::new(move || drop(black_box(answer(black_box(&instance)))))
+    }
+}

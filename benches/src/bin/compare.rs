@@ -1,15 +1,17 @@
 //! Times the solvers beside the C++ baselines and beside bare reading, all as whole processes.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use benches::{Source, WORKLOADS, Workload};
+use anyhow::{Context, Error, Result, ensure};
+use benches::PUZZLES;
 use clap::Parser;
+use grid_fixtures::{Fixture, Recipe};
 use itertools::Itertools;
+use regex_lite::Regex;
 use wait4::Wait4;
 
 /// Each side runs for about this long on a workload, and at least three times.
@@ -17,15 +19,16 @@ const TIME_PER_WORKLOAD: Duration = Duration::from_millis(500);
 
 #[derive(Parser)]
 struct Args {
-    /// The folder of the solvers and of `read_input`
+    /// The folder of the solvers, `read_input` and `print-input`
     ours: PathBuf,
     /// The folder of the compiled baselines
     baselines: PathBuf,
-    /// Only workloads whose `PUZZLE/NAME` holds this
+    /// Only the recipes whose `PUZZLE/NAME` matches this
     #[arg(default_value = "")]
-    filter: String,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    filter: Regex,
+    /// Use this in place of each recipe's seed
+    #[arg(long)]
+    seed: Option<u64>,
     /// Multiply the area of each board, and its knights, runners and orders, by this
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
@@ -45,14 +48,14 @@ fn main() -> Result<()> {
     let columns =
         ["Input MiB", "C++ ms", "Ours ms", "Times faster", "Times reading", "C++ MiB", "Ours MiB"];
     println!("| Workload | {} |\n| --- |{}", columns.join(" | "), " --: |".repeat(columns.len()));
-    for workload in WORKLOADS {
-        let name = format!("{}/{}", workload.puzzle, workload.name);
-        if !name.contains(&args.filter) {
-            continue;
-        }
-        let [baseline, solver] = [&args.baselines, &args.ours].map(|it| it.join(workload.puzzle));
+    let puzzles = PUZZLES.iter().map(|puzzle| puzzle.name());
+    for (puzzle, fixture) in puzzles.flat_map(|it| iter::repeat(it).zip(Fixture::all(it))) {
+        let name = format!("{puzzle}/{}", fixture.name());
+        let recipe = fixture.recipe().map_err(Error::msg)?;
+        let Some(recipe) = recipe.filter(|_| args.filter.is_match(&name)) else { continue };
+        let [baseline, solver] = [&args.baselines, &args.ours].map(|it| it.join(puzzle));
         let programs = [baseline, solver, args.ours.join("read_input")];
-        generate(&programs[1], workload, &args, &input)?;
+        generate(puzzle, recipe, &args, &input)?;
         let (started, mut runs) = (Instant::now(), [Vec::new(), Vec::new(), Vec::new()]);
         while runs[0].len() < 3 || started.elapsed() < 2 * TIME_PER_WORKLOAD {
             for (program, runs) in programs.iter().zip(&mut runs) {
@@ -82,26 +85,27 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn generate(solver: &Path, workload: &Workload, args: &Args, input: &Path) -> Result<()> {
-    let (style, sizes) = match workload.source {
-        Source::Gen(style, sizes) => (style, sizes),
-        Source::Written(write) => {
-            let mut file = BufWriter::new(File::create(input)?);
-            return Ok(write(&mut file).and_then(|()| file.flush())?);
-        }
-    };
-    let sizes = sizes.iter().map(|&(flag, value)| {
-        let scaled = match flag {
-            "side" | "rows" | "cols" => (value as f64 * args.scale.sqrt()).min(4096.0),
-            "keys" | "seconds" => value as f64,
-            _ => value as f64 * args.scale,
+/// Writes the input of `recipe`, with the seed and the scale that `args` ask for.
+///
+/// Another process makes it, because a child's peak memory starts from that of this one.
+fn generate(puzzle: &str, mut recipe: Recipe, args: &Args, input: &Path) -> Result<()> {
+    for (name, value) in &mut recipe.values {
+        let scaled = match name.as_str() {
+            "side" | "rows" | "cols" => (value.parse::<f64>()? * args.scale.sqrt()).min(4096.0),
+            "knights" | "orders" | "runners" => value.parse::<f64>()? * args.scale,
+            "keep-off" => value.parse::<f64>()? * args.scale.sqrt().min(2.0),
+            _ => continue,
         };
-        format!("--{flag}={}", scaled.ceil())
-    });
-    let mut command = Command::new(solver);
-    command.args(["gen", &args.seed.to_string(), "--style", style]).args(sizes);
-    let status = command.stdout(File::create(input)?).status();
-    ensure!(status.with_context(|| solver.display().to_string())?.success(), "gen failed");
+        *value = scaled.ceil().to_string();
+    }
+    recipe.values.extend(args.seed.map(|seed| ("seed".into(), seed.to_string())));
+    let (folder, printer) = (input.with_file_name(puzzle), args.ours.join("print-input"));
+    fs::create_dir_all(&folder)?;
+    let lines = recipe.values.iter().map(|(name, value)| format!("{name} = {value}"));
+    fs::write(folder.join("scaled.recipe"), lines.format("\n").to_string())?;
+    let mut command = Command::new(&printer);
+    let status = command.arg(folder.join("scaled.recipe")).stdout(File::create(input)?).status();
+    ensure!(status.with_context(|| printer.display().to_string())?.success(), "no input was made");
     Ok(())
 }
 

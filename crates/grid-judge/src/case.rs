@@ -1,9 +1,8 @@
 //! One input for a judged program, with the output that it must give.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
-use grid_core::{Message, Violation, message};
+use grid_core::{Message, Violation, message, text};
 use itertools::Itertools;
 
 use crate::erased::Instance;
@@ -37,15 +36,7 @@ impl Layout {
 
     /// Appends the output for the instance at `index`, with its line end.
     pub fn push_answer(self, output: &mut String, index: usize, answer: &str) {
-        match self {
-            Self::Single => output.push_str(answer),
-            Self::Exam => {
-                // Writing to a string cannot fail.
-                let _ = write!(output, "#{}", index + 1);
-                output.extend(answer.lines().flat_map(|line| [" ", line]));
-            }
-        }
-        output.push('\n');
+        text::push_answer(output, (self == Self::Exam).then_some(index + 1), answer);
     }
 }
 

@@ -82,13 +82,3 @@ next-save =
     of every step.
 next-save-long = Add --save DIR to get the whole input as a file, and run your program on it.
 next-saved = Fix it and judge again. The input, its answer and its replay are in { $paths }
-
-## Errors of the system. An English reader gets its own words instead.
-
-io-not-found = no such file or directory
-io-denied = permission denied
-io-exists = the file exists
-io-folder = is a directory
-io-not-a-folder = not a directory
-io-read-only = read-only file system
-io-full = no space left on device

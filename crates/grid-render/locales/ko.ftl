@@ -73,13 +73,3 @@ next-save =
     입력과 함께, 진행 과정을 담은 다시 보기 페이지를 저장합니다.
 next-save-long = --save DIR 옵션으로 입력 전체를 파일에 저장한 뒤, 그 입력으로 프로그램을 실행해 보세요.
 next-saved = 고친 뒤 다시 채점하세요. 입력과 정답, 다시 보기 페이지를 저장했습니다: { $paths }
-
-## Errors of the system.
-
-io-not-found = 그런 파일이나 폴더가 없습니다.
-io-denied = 권한이 없습니다.
-io-exists = 같은 이름의 파일이 이미 있습니다.
-io-folder = 파일이 아니라 폴더입니다.
-io-not-a-folder = 경로에 폴더가 아닌 것이 있습니다.
-io-read-only = 읽기 전용 디스크입니다.
-io-full = 디스크에 남은 공간이 없습니다.

@@ -4,14 +4,14 @@
 
 use std::error::Error;
 use std::sync::{LazyLock, PoisonError, RwLock};
-use std::{env, io};
 
-use grid_core::{Catalogue, Language, Locale, Message, message};
+use grid_core::{Catalogue, Language, Locale, Message};
+use grid_io::system;
 use itertools::Itertools;
 
 static CHOSEN: RwLock<Option<Language>> = RwLock::new(None);
 /// Asked for when the first message is shown, so solving never pays for it.
-static SYSTEM: LazyLock<Language> = LazyLock::new(system_language);
+static SYSTEM: LazyLock<Language> = LazyLock::new(system::language);
 static CATALOGUES: RwLock<&[&Catalogue]> = RwLock::new(&[]);
 
 /// Words everything in `language` from now on.
@@ -56,31 +56,7 @@ pub fn tr_error(error: &anyhow::Error) -> String {
         let english = cause.to_string();
         let context = context.filter(|it| it.to_string() == english);
         let message = cause.downcast_ref().or(context).cloned();
-        message.or_else(|| system_error(cause.downcast_ref()?)).map_or(english, tr)
+        message.or_else(|| cause.downcast_ref().map(system::describe)).map_or(english, tr)
     };
     error.chain().map(translate).join(": ")
-}
-
-/// The commonest of the system's complaints, which Unix words only in English.
-fn system_error(error: &io::Error) -> Option<Message> {
-    if current().language == Language::English {
-        return None;
-    }
-    Some(match error.kind() {
-        io::ErrorKind::NotFound => message!("io-not-found"),
-        io::ErrorKind::PermissionDenied => message!("io-denied"),
-        io::ErrorKind::AlreadyExists => message!("io-exists"),
-        io::ErrorKind::IsADirectory => message!("io-folder"),
-        io::ErrorKind::NotADirectory => message!("io-not-a-folder"),
-        io::ErrorKind::ReadOnlyFilesystem => message!("io-read-only"),
-        io::ErrorKind::StorageFull => message!("io-full"),
-        _ => return None,
-    })
-}
-
-/// POSIX's variables come first everywhere, so that a script can set the language on any system.
-fn system_language() -> Language {
-    let variable = |name| env::var(name).ok().filter(|tag| !tag.is_empty());
-    let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    tag.or_else(sys_locale::get_locale).and_then(|tag| Language::from_tag(&tag)).unwrap_or_default()
 }

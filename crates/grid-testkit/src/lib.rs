@@ -1,9 +1,5 @@
-//! The tests that every puzzle gets. A leaf's `tests/suite.rs` calls [`run`].
+//! The tests that every puzzle gets. `tests/puzzles.rs` runs them for the workspace's three.
 
-#![expect(clippy::missing_panics_doc, reason = "a panic is how a test fails")]
-
-mod binary;
-pub mod fixtures;
 mod forms;
 mod generators;
 mod golden;
@@ -13,17 +9,21 @@ mod suite;
 
 use std::process::ExitCode;
 
+pub use grid_fixtures::{Binary, Output, Running, deadline, files as fixtures};
 use grid_judge::Puzzle;
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 
-pub use crate::binary::{Binary, Output};
-
-/// Runs the suite for `P`, given the path of its binary and its `rules` as a function.
+/// Runs both the golden tests and the [`trials`] of `P`, given the path of its binary and its
+/// `rules` as a function.
 pub fn run<P: Puzzle>(binary: &'static str, rules: fn(&P::Instance) -> String) -> ExitCode {
-    let binary = Binary(binary);
+    let mut all = grid_fixtures::golden::trials(P::NAME, Binary(binary), rules);
+    all.extend(trials::<P>(Binary(binary), rules));
+    grid_fixtures::golden::run(all)
+}
+
+/// The tests of `P` that need the judge: of its traces, input forms, generators and fixed suite.
+pub fn trials<P: Puzzle>(binary: Binary, rules: fn(&P::Instance) -> String) -> Vec<Trial> {
     let trials = [
-        golden::answers::<P>(binary, rules),
-        golden::refusals(P::NAME, binary),
         golden::traces(P::NAME, binary),
         golden::seeds::<P>(binary),
         forms::trials::<P>(),
@@ -32,7 +32,7 @@ pub fn run<P: Puzzle>(binary: &'static str, rules: fn(&P::Instance) -> String) -
         mistakes::trials::<P>(binary),
         suite::trials::<P>(rules),
     ];
-    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+    trials.into_iter().flatten().map(|trial| trial.with_kind(P::NAME)).collect()
 }
 
 fn trial(name: impl Into<String>, test: impl FnOnce() + Send + 'static) -> Trial {

@@ -1,12 +1,12 @@
 //! Keeps the manual true: runs each command of each `console` block, and compares what it prints.
 //!
-//! A line `...` stands for any lines. This needs the release binaries and Python, so
-//! `make test-docs` runs it.
+//! A line `...` stands for any lines. This needs Python, so `make test-docs` runs it.
 
-use std::process::Command;
+use std::path::Path;
 use std::{env, fs};
 
 use grid_testkit::fixtures::workspace;
+use grid_testkit::{Binary, Output};
 use itertools::chain;
 use pretty_assertions::assert_str_eq;
 
@@ -15,8 +15,10 @@ fn commands_print_what_the_manual_shows() {
     let folders = ["docs", "docs/ko"].map(|it| fs::read_dir(workspace().join(it)).unwrap());
     let docs = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let pages = chain!(["README.md", "README.ko.md"].map(|it| workspace().join(it)), docs);
-    let path =
-        format!("{}:{}", workspace().join("target/release").display(), env::var("PATH").unwrap());
+    let binaries = Path::new(Binary::build("knights").0).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+    // An example builds a binary that only solves, which must not replace the full one.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("docs");
     let mut commands = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|it| it == "md")) {
         let text = fs::read_to_string(&page).unwrap();
@@ -24,14 +26,9 @@ fn commands_print_what_the_manual_shows() {
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let mut shell = Command::new("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .current_dir(workspace())
-                .env_remove("LC_ALL")
-                .env("LC_MESSAGES", "C")
-                .env("PATH", &path);
-            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            let mut shell = Binary("sh").command(&["-c", &format!("exec 2>&1; {command}")]);
+            shell.current_dir(workspace()).env("PATH", &path).env("CARGO_TARGET_DIR", &target);
+            let printed = Output::of(&mut shell).stdout;
             if !matches(&format!("{shown}\n"), &printed) {
                 assert_str_eq!(shown, printed, "{}: {command}", page.display());
             }

@@ -75,7 +75,6 @@ help-output-limit = Output of one run [default: { $default }]
 ## Bad usage.
 
 error-label = error:
-expected-size = expected a size such as 512MiB or 2GiB
 expected-seconds = expected seconds in { $min }..{ $max }
 expected-steps = expected step numbers, as in 3..7, 3.., ..7 or 3
 backward-range = the range ends before it starts
@@ -86,18 +85,11 @@ judge-instead = to test a program, use `{ $binary } judge { $file }`
 
 ## Files and standard input.
 
-waiting-for-input =
-    Waiting for input: paste it, then press { $keys } on a new line. (--help shows the usage.)
 double-click = This program finds an input that breaks your solution to: { $title }
 use-a-terminal =
     It is used from a terminal. Open PowerShell or Command Prompt, and type one of these, with the
     path of your own source file for my.py:
 press-enter = Press Enter to close this window.
-keys-unix = Ctrl-D
-keys-windows = Ctrl-Z and Enter
-no-such-file = there is no such file
-is-a-folder = this is a folder; expected a file
-input-too-long = the input is longer than { $mib } MiB, which is the most that is read
 cannot-read = cannot read { $path }
 cannot-create = cannot create { $path }
 cannot-write = cannot write { $path }
@@ -109,7 +101,6 @@ no-temporary-folder = cannot create a temporary folder
 
 progress = { $doing }, { $seconds } s
 solving = Solving case { $case }
-case-in-file = { $file }: case { $number }
 gen-would-overwrite = { $path } exists, so nothing was written; use another seed or folder
 gen-wrote = Wrote { $count } { $count ->
         [one] pair

@@ -73,7 +73,6 @@ help-output-limit = 실행 한 번의 출력 제한입니다 [기본값: { $defa
 ## Bad usage.
 
 error-label = 오류:
-expected-size = 크기는 512MiB, 2GiB처럼 쓰세요.
 expected-seconds = 시간은 { $min }초 이상 { $max }초 이하로 쓰세요.
 expected-steps = 단계는 `3..7`, `3..`, `..7`, `3`처럼 쓰세요.
 backward-range = 범위의 끝이 시작보다 앞섭니다.
@@ -84,18 +83,11 @@ judge-instead = 코드를 채점하려면 `{ $binary } judge { $file }` 명령�
 
 ## Files and standard input. A cause follows those that end with no full stop.
 
-waiting-for-input =
-    입력을 기다리고 있습니다. 붙여 넣은 뒤 새 줄에서 { $keys } 키를 누르세요. (사용법: --help)
 double-click = { $title } 문제에서 내 풀이가 틀리는 반례를 찾아 주는 프로그램입니다.
 use-a-terminal =
     더블 클릭이 아니라 터미널에서 실행합니다. PowerShell이나 명령 프롬프트를 열고 아래처럼 입력하세요. my.py 자리에는 내
     소스 파일의 경로를 씁니다.
 press-enter = Enter 키를 누르면 창이 닫힙니다.
-keys-unix = Ctrl-D
-keys-windows = Ctrl-Z와 Enter
-no-such-file = 파일이 없습니다.
-is-a-folder = 파일이 아니라 폴더입니다.
-input-too-long = 입력이 너무 깁니다. { $mib } MiB까지만 읽을 수 있습니다.
 cannot-read = { $path } 경로를 읽을 수 없습니다
 cannot-create = { $path } 폴더를 만들 수 없습니다
 cannot-write = { $path } 경로에 쓸 수 없습니다
@@ -107,7 +99,6 @@ no-temporary-folder = 임시 폴더를 만들 수 없습니다
 
 progress = { $doing }, { $seconds }초 경과
 solving = { $case }번 케이스 푸는 중
-case-in-file = { $file }: { $number }번 케이스
 gen-would-overwrite =
     { $path } 파일이 이미 있어서 아무것도 저장하지 않았습니다. 다른 시드나 폴더를 쓰세요.
 gen-wrote = { $folder } 폴더에 입력과 정답 { $count }쌍을 저장했습니다.

@@ -23,9 +23,8 @@ cfg_select! {
 }
 
 pub(crate) use self::family::{
-    STDIN_PATH, Stopwatch, Tree, crash, deepen_stack, end_of_input_keys, end_strays,
-    has_own_window, interrupted, link, names_a_stream, prepare, shell, spare_temporary_folder,
-    stdin_size, text_of,
+    STDIN_PATH, Stopwatch, Tree, crash, deepen_stack, end_strays, has_own_window, interrupted,
+    link, names_a_stream, prepare, shell, spare_temporary_folder, text_of,
 };
-pub(crate) use self::system::{TOOLS, huge_buffer};
-pub(crate) use self::usage::TICK;
+pub(crate) use self::system::TOOLS;
+pub(crate) use self::usage::{TICK, Usage};

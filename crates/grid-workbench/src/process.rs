@@ -14,7 +14,7 @@ use grid_judge::{End, Execution, Limits};
 use tempfile::TempDir;
 
 use self::meter::Meter;
-use crate::platform::{self, Tree};
+use crate::platform::{self, Stopwatch, Tree};
 
 /// How much of standard error is kept, from its end.
 const STDERR_KEPT: u64 = 64 << 10;
@@ -82,7 +82,7 @@ impl Streams {
         unwanted: &dyn Fn() -> bool,
         mut wait_briefly: impl FnMut(&mut Tree) -> io::Result<Option<Exit>>,
     ) -> io::Result<Option<Execution>> {
-        let mut meter = Meter::start(limits.time);
+        let (clock, mut meter) = (Stopwatch::start(), Meter::new(limits.time));
         let (end, time) = loop {
             let exit = wait_briefly(tree)?;
             if platform::interrupted() || unwanted() {
@@ -90,9 +90,9 @@ impl Streams {
             }
             match exit {
                 Some((_, peak)) => meter.memory = meter.memory.max(peak),
-                None => meter.sample(tree),
+                None => meter.sample(clock.elapsed(), || tree.usage()),
             }
-            let time = meter.time();
+            let time = meter.time(clock.elapsed());
             match exit {
                 _ if self.stdout.metadata()?.len() > limits.output => {
                     break (End::TooMuchOutput, time);

@@ -1,8 +1,6 @@
-//! The commands that all puzzles share, other than the judge, tried through `knights`.
+//! The commands that all puzzles share, other than solving and the judge, tried through `knights`.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 use std::sync::LazyLock;
 
 use grid_testkit::{Binary, Output, fixtures};
@@ -19,61 +17,11 @@ fn example() -> String {
     fs::read_to_string(fixture("example.in")).unwrap()
 }
 
-fn assert_refused(output: &Output, cause: &str) {
-    assert_eq!(output.status, 2, "{output:#?}");
-    assert!(output.stderr.contains(cause), "{output:#?}");
-}
-
-#[test]
-fn bad_files_do_not_lose_the_answers_of_good_ones() {
-    let (good, folder) = (fixture("example.in"), fixture(""));
-    let output = KNIGHTS.run(&[&good, "no\x1bsuch.in", &folder, "-"], example());
-    assert_eq!(output.stdout, format!("==> {good} <==\n3\n==> <stdin> <==\n3\n"));
-    assert_refused(&output, "no\\u{1b}such.in: there is no such file");
-    assert_refused(&output, "this is a folder");
-}
-
-#[test]
-fn the_exam_format_is_answered_case_by_case() {
-    let one_line = format!("2 {0} {0}", example().replace('\n', " "));
-    for input in [format!("입력: 2\n{0}{0}", example()), one_line] {
-        assert_eq!(KNIGHTS.run(&["--cases"], input).success(), "#1 3\n#2 3\n");
-    }
-    assert_refused(&KNIGHTS.run(&["--cases"], example()), "leave out --cases");
-    assert_refused(&KNIGHTS.run(&["--cases"], format!("1\n{0}{0}", example())), "raise the count");
-    assert_refused(&KNIGHTS.run(&["--cases"], format!("2\n{}", example())), "ends before");
-}
-
-#[test]
-fn a_file_that_is_refused_at_its_end_gets_no_answers() {
-    let output = KNIGHTS.run(&["--cases"], format!("999\n{}4 3", example().repeat(998)));
-    assert_refused(&output, "the header has 2 numbers");
-    assert_eq!(output.stdout, "");
-    let whole = KNIGHTS.run(&["--cases"], format!("999\n{}", example().repeat(999))).success();
-    assert!(whole.lines().eq((1..=999).map(|number| format!("#{number} 3"))));
-}
-
-#[test]
-fn an_oversized_file_is_refused_unread() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(513 << 20).unwrap();
-    assert_refused(&KNIGHTS.run(&[file.path().to_str().unwrap()], ""), "longer than 512 MiB");
-}
-
-#[test]
-fn endless_input_stops_at_the_stated_size() {
-    let mut command = KNIGHTS.command(&["-"]);
-    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, zeros) = (child.stdin.take().unwrap(), vec![b'0'; 1 << 20]);
-    assert!((0..600).any(|_| stdin.write_all(&zeros).is_err()));
-    assert_refused(&child.wait_with_output().unwrap().into(), "longer than 512 MiB");
-}
-
 #[test]
 fn check_lists_the_violations() {
     assert_eq!(KNIGHTS.run(&["check"], example()).success(), "<stdin>: legal\n");
     assert!(KNIGHTS.run(&["check"], example().replace(' ', ",")).success().contains("may misread"));
-    assert_refused(&KNIGHTS.run(&["check"], "3 1"), "the header has 2 numbers");
+    KNIGHTS.run(&["check"], "3 1").assert_refused("the header has 2 numbers");
 
     let output = KNIGHTS.run(&["check"], "2 2 0\n0 0\n0 0\n1 1 1 1 101\n2 2 1 1 200\n");
     let expected = "<stdin>: not legal
@@ -106,8 +54,8 @@ fn steps_picks_a_range_and_keeps_the_answer() {
         assert_eq!(lines.iter().filter_map(|it| it["step"].as_u64()).collect::<Vec<_>>(), expected);
         assert_eq!(lines.last().unwrap()["answer"], "3\n");
     }
-    assert_refused(&KNIGHTS.run(&["trace", "--steps", "4.."], example()), "the last step is 3");
-    assert_refused(&KNIGHTS.run(&["trace", "--steps", "2..1"], example()), "ends before it starts");
+    KNIGHTS.run(&["trace", "--steps", "4.."], example()).assert_refused("the last step is 3");
+    KNIGHTS.run(&["trace", "--steps", "2..1"], example()).assert_refused("ends before it starts");
 }
 
 #[test]
@@ -118,9 +66,9 @@ fn a_failed_trace_leaves_the_output_file_alone() {
     fs::write(&path, example()).unwrap();
     let long =
         KNIGHTS.run(&["gen", "--side", "40", "--knights", "600", "--orders", "900"], "").success();
-    assert_refused(&KNIGHTS.run(&["trace", "-o", out], long), "--steps 0..");
-    assert_refused(&KNIGHTS.run(&["trace", "-o", out], "3 1"), "the header");
-    assert_refused(&KNIGHTS.run(&["trace", out, "-o", out], ""), "it is the input");
+    KNIGHTS.run(&["trace", "-o", out], long).assert_refused("--steps 0..");
+    KNIGHTS.run(&["trace", "-o", out], "3 1").assert_refused("the header");
+    KNIGHTS.run(&["trace", out, "-o", out], "").assert_refused("it is the input");
     assert_eq!(fs::read_to_string(&path).unwrap(), example());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 
@@ -134,19 +82,10 @@ fn redirected_files_are_not_replaced_by_a_trace() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, example()).unwrap();
     let mut onto_input = KNIGHTS.command(&["trace", "-o", file.path().to_str().unwrap()]);
-    assert_refused(
-        &onto_input.stdin(file.reopen().unwrap()).output().unwrap().into(),
-        "it is the input",
-    );
+    Output::of(onto_input.stdin(file.reopen().unwrap())).assert_refused("it is the input");
 
     let mut onto_log = KNIGHTS.command(&["trace", &fixture("example.in"), "-o", "/dev/stdout"]);
-    assert!(
-        onto_log
-            .stdout(fs::File::options().append(true).open(&file).unwrap())
-            .status()
-            .unwrap()
-            .success()
-    );
+    Output::of(onto_log.stdout(fs::File::options().append(true).open(&file).unwrap())).success();
     let log = fs::read_to_string(&file).unwrap();
     assert!(log.starts_with(&example()) && log.ends_with("Answer: 3\n"), "{log}");
 }
@@ -165,17 +104,16 @@ fn a_trace_follows_a_link_whose_file_does_not_exist_yet() {
 #[test]
 fn check_says_no_even_to_a_closed_pipe() {
     let (_, closed) = std::io::pipe().unwrap();
-    let status = KNIGHTS.command(&["check", &fixture("no-orders.in")]).stdout(closed).status();
-    assert_eq!(status.unwrap().code(), Some(1));
+    let output = Output::of(KNIGHTS.command(&["check", &fixture("no-orders.in")]).stdout(closed));
+    assert_eq!(output.status, 1);
 }
 
 #[test]
 fn a_closed_pipe_ends_a_trace_quietly() {
     for format in ["text", "jsonl"] {
         let mut command = KNIGHTS.command(&["trace", "--format", format, &fixture("limits.in")]);
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
-        let output = Output::from(child.wait_with_output().unwrap());
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = Output::of(command.stdout(closed));
         assert_eq!((output.status, output.stderr.as_str()), (0, ""));
     }
 }
@@ -185,7 +123,7 @@ fn colour_is_forced_only_on_request() {
     let has_colour = |variables: &[(&str, &str)]| {
         let mut command = KNIGHTS.command(&["trace", &fixture("example.in")]);
         command.env_remove("NO_COLOR").envs(variables.iter().copied());
-        command.output().unwrap().stdout.contains(&0x1b)
+        Output::of(&mut command).stdout.contains('\x1b')
     };
     assert!(!has_colour(&[]));
     assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
@@ -200,31 +138,25 @@ fn gen_writes_pairs_and_never_overwrites() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("5-001-tiny.in"), KNIGHTS.run(&["gen", "5", "--style", "tiny"], "").success());
     assert_eq!(read("5-002-tiny.out"), KNIGHTS.run(&[], read("5-002-tiny.in")).success());
-    assert_refused(
-        &KNIGHTS.run(&["gen", "5", "--style", "tiny", "--count", "3", "--dir", dir], ""),
-        "exists",
-    );
+    KNIGHTS
+        .run(&["gen", "5", "--style", "tiny", "--count", "3", "--dir", dir], "")
+        .assert_refused("exists");
     assert_eq!(fs::read_dir(dir).unwrap().count(), 4);
-    assert_refused(&KNIGHTS.run(&["gen", "--side", "2", "--knights", "5"], ""), "does not fit");
+    KNIGHTS.run(&["gen", "--side", "2", "--knights", "5"], "").assert_refused("does not fit");
 }
 
 #[test]
 fn mistyped_commands_get_a_suggestion() {
-    assert_refused(&KNIGHTS.run(&["jugde", "my.py"], ""), "did you mean `knights judge ...`");
-    assert_refused(&KNIGHTS.run(&["solve", "-"], example()), "solving needs no command");
+    KNIGHTS.run(&["jugde", "my.py"], "").assert_refused("did you mean `knights judge ...`");
+    KNIGHTS.run(&["solve", "-"], example()).assert_refused("solving needs no command");
     let source = fixture("../programs/knights/correct/solution.py");
-    assert_refused(&KNIGHTS.run(&[&source], ""), "to test a program, use `knights judge");
+    KNIGHTS.run(&[&source], "").assert_refused("to test a program, use `knights judge");
 }
 
 #[test]
-fn help_version_and_completions() {
-    assert_refused(&KNIGHTS.run(&["--a\x1b[2J"], ""), r"--a\u{1b}[2J");
+fn help_and_completions() {
     assert!(KNIGHTS.run(&["--help"], "").success().contains("knights judge my.py"));
     assert!(KNIGHTS.run(&["gen", "--help"], "").success().contains("bricks"));
-    assert_eq!(
-        KNIGHTS.run(&["--version"], "").success(),
-        format!("knights {}\n", env!("CARGO_PKG_VERSION"))
-    );
     assert!(KNIGHTS.run(&["completions", "bash"], "").success().contains("--shrink-runs"));
 }
 
@@ -239,8 +171,8 @@ fn gen_and_trace_take_the_exam_format() {
 
     let second = KNIGHTS.run(&["trace", "--case", "2"], &exam).success();
     assert!(second.starts_with("Case 2\n") && trace.contains(&second));
-    assert_refused(&KNIGHTS.run(&["trace", "--case", "4"], &exam), "the last case is 3");
-    assert_refused(&KNIGHTS.run(&["trace", "--cases", "--format", "html"], &exam), "--case 1");
+    KNIGHTS.run(&["trace", "--case", "4"], &exam).assert_refused("the last case is 3");
+    KNIGHTS.run(&["trace", "--cases", "--format", "html"], &exam).assert_refused("--case 1");
 }
 
 #[test]
@@ -252,5 +184,5 @@ fn the_suite_is_written_as_pairs_or_as_one_exam() {
     joined.extend(inputs.into_iter().flat_map(|(_, bytes)| bytes));
     assert_eq!(KNIGHTS.run(&["gen", "--suite"], "").success().into_bytes(), joined);
     assert_eq!(fs::read_to_string(folder.path().join("suite-01-smallest.out")).unwrap(), "0\n");
-    assert_refused(&KNIGHTS.run(&["gen", "--suite", "--side", "5"], ""), "takes no sizes");
+    KNIGHTS.run(&["gen", "--suite", "--side", "5"], "").assert_refused("takes no sizes");
 }

@@ -57,7 +57,7 @@ fn the_system_chooses_unless_lang_does() {
         ([KO, KO, KO], &["--lang", "en"], false),
     ] {
         let variables = [("LC_ALL", all), ("LC_MESSAGES", messages), ("LANG", lang)];
-        let refusal = Output::from(KNIGHTS.command(args).envs(variables).output().unwrap()).stderr;
+        let refusal = Output::of(KNIGHTS.command(args).envs(variables)).stderr;
         assert_eq!(is_korean(&refusal), expected, "{variables:?} {args:?}: {refusal}");
     }
 }

@@ -1,6 +1,5 @@
 //! The judge in a learner's surroundings: neighbouring files, odd Java, and broken tools. This
-//! needs Python, GCC, a JDK, `unshare`, and a folder `$NEW_TOOLS` with JDK 25 and GCC 14 or later, so
-//! `make test-languages` runs it.
+//! needs Python, GCC, a JDK and `unshare`, so `make test-languages` runs it.
 
 #![cfg(target_os = "linux")]
 
@@ -41,7 +40,7 @@ impl Desk {
     }
 
     fn judge(&self, source: &str) -> Output {
-        self.command(source).output().unwrap().into()
+        Output::of(&mut self.command(source))
     }
 }
 
@@ -51,8 +50,7 @@ fn tool(script: &str) -> String {
 }
 
 fn real_python() -> String {
-    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    Output::from(output.unwrap()).success().trim().into()
+    Binary("python3").run(&["-c", "import sys; print(sys.executable)"], "").success().trim().into()
 }
 
 fn assert_trouble(output: &Output, cause: &str) {
@@ -97,9 +95,7 @@ fn a_broken_compiler_is_no_verdict() {
 fn the_jvm_is_the_compilers_own_and_its_faults_are_not_the_programs() {
     let (source, old) = (format!("class A {{ {PRINT_JAVA} }}"), tool("exit 1"));
     let desk = Desk::with(&[("A.java", &source), ("bin/java", &old)]);
-    let with_options = |options| {
-        Output::from(desk.command("A.java").env("_JAVA_OPTIONS", options).output().unwrap())
-    };
+    let with_options = |options| Output::of(desk.command("A.java").env("_JAVA_OPTIONS", options));
     // A young generation larger than the heap draws a warning, and a second collector an error.
     with_options("-XX:MaxNewSize=2g").success();
     assert_trouble(&with_options("-XX:+UseParallelGC"), "java fails even on a trivial program");
@@ -151,6 +147,7 @@ fn the_likeliest_main_is_started() {
 }
 
 #[test]
+#[ignore = "it needs JDK 25 and GCC 14 in `$NEW_TOOLS`, so `make test-new-compilers` runs it"]
 fn the_newest_compilers_take_old_c_and_short_java() {
     let desk = Desk::with(&[
         (
@@ -164,7 +161,7 @@ fn the_newest_compilers_take_old_c_and_short_java() {
     for (source, tool) in [("a.c", "gcc"), ("A.java", "javac")] {
         assert!(fs::exists(format!("{tools}/{tool}")).unwrap(), "{tools} has no {tool}");
         let path = format!("{tools}:{}", std::env::var("PATH").unwrap());
-        Output::from(desk.command(source).env("PATH", path).output().unwrap()).success();
+        Output::of(desk.command(source).env("PATH", path)).success();
     }
 }
 
@@ -200,9 +197,14 @@ fn a_crash_names_the_learners_file_and_its_cause() {
 
 #[test]
 fn runs_at_the_same_time_do_not_share_a_folder() {
-    let locks = "import os, time\nos.mkdir('lock'); time.sleep(0.3); os.rmdir('lock'); print(2)";
-    let desk = Desk::with(&[("a.py", locks), ("cases/2.in", "1 3\n1.0\n")]);
-    Output::from(desk.command("a.py").args(["-j", "2"]).output().unwrap()).success();
+    // Each run names its folder, and waits until the other has too.
+    let meets = "import os, time\nlog = os.environ['LOG']\nopen(log, 'a').write(ascii(os.getcwd()) + '\\n')\n\
+        while len(open(log).readlines()) < 2: time.sleep(0.01)\nprint(2)";
+    let desk = Desk::with(&[("a.py", meets), ("cases/2.in", "1 3\n1.0\n")]);
+    let log = desk.0.path().join("log");
+    Output::of(desk.command("a.py").args(["-j", "2", "--cold"]).env("LOG", &log)).success();
+    let folders = fs::read_to_string(log).unwrap();
+    assert_ne!(folders.lines().next(), folders.lines().nth(1));
 }
 
 #[test]
@@ -210,9 +212,8 @@ fn a_full_disk_is_no_verdict() {
     let desk = Desk::with(&[("small/.keep", "")]);
     let script = r#"mount -t tmpfs -o size=64k tmpfs small &&
         TMPDIR=small "$0" judge -d cases -c 'cat /dev/zero >small/junk; echo 2'"#;
-    let mut command = Command::new("unshare");
-    command.args(["-rm", "sh", "-c", script, MOON_KEYS.0]).current_dir(&desk.0);
-    assert_trouble(&command.output().unwrap().into(), "No space left");
+    let mut command = Binary("unshare").command(&["-rm", "sh", "-c", script, MOON_KEYS.0]);
+    assert_trouble(&Output::of(command.current_dir(&desk.0)), "no space left");
 }
 
 #[test]
@@ -221,8 +222,8 @@ fn a_trace_does_not_replace_a_read_only_file() {
     let old = desk.0.path().join("old.txt");
     fs::set_permissions(&old, Permissions::from_mode(0o444)).unwrap();
     // In a namespace with no user mapped, even root has only an owner's rights.
-    let mut command = Command::new("unshare");
-    command.args(["-U", MOON_KEYS.0, "trace", "cases/1.in", "-o", "old.txt"]).current_dir(&desk.0);
-    assert_trouble(&command.output().unwrap().into(), "cannot write old.txt");
+    let mut command =
+        Binary("unshare").command(&["-U", MOON_KEYS.0, "trace", "cases/1.in", "-o", "old.txt"]);
+    assert_trouble(&Output::of(command.current_dir(&desk.0)), "cannot write old.txt");
     assert_eq!(fs::read_to_string(old).unwrap(), "keep");
 }

@@ -14,8 +14,8 @@
 //!
 //! The fields of a [`Pos`] count from 0; inputs, answers and `Display` count from 1.
 //!
-//! The default `cli` feature adds the command line. Turn it off to use only the library. The
-//! `puzzle` feature adds only what a judge needs to know of this puzzle.
+//! The default `cli` feature adds the judge and the other commands. Turn it off for the library and
+//! a binary that only solves. The `puzzle` feature adds only what a judge needs of this puzzle.
 
 mod input;
 pub mod rules;

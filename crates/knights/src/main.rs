@@ -1,5 +1,19 @@
-//! The `knights` command.
+//! The `knights` command. Without the `cli` feature it only solves.
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+#[cfg(feature = "cli")]
+fn main() -> ExitCode {
     grid_workbench::main_with::<knights::Knights>(&knights::CATALOGUE)
+}
+
+#[cfg(not(feature = "cli"))]
+fn main() -> ExitCode {
+    let solver = grid_io::Solver {
+        name: env!("CARGO_PKG_NAME"),
+        version: env!("CARGO_PKG_VERSION"),
+        catalogue: &knights::CATALOGUE,
+        solve: |duel, _| Ok(knights::solve(duel).to_string()),
+    };
+    solver.main()
 }

@@ -6,6 +6,7 @@ mod step;
 use std::iter;
 
 use grid_core::{Dir, Pos, Rect};
+use itertools::Itertools;
 
 pub use self::step::{Move, State, Step, Turn};
 use crate::{Answer, Instance};
@@ -136,7 +137,8 @@ pub(crate) trait Rules {
         let side_for = |pos: Pos| 1 + (pos.row - exit.row).abs().max((pos.col - exit.col).abs());
         let Some(least) = state.positions().map(side_for).min() else { return Vec::new() };
         let of_side = |side: i32| {
-            let near: Vec<Pos> = state.positions().filter(|&pos| side_for(pos) <= side).collect();
+            let near = state.positions().filter(|&pos| side_for(pos) <= side);
+            let near = near.sorted_unstable().dedup().collect_vec();
             let corners = Rect::square(Pos::new(exit.row - side + 1, exit.col - side + 1), side);
             let squares = corners.cells().map(|corner| Rect::square(corner, side));
             let holds_runner = |square: Rect| near.iter().any(|&pos| square.contains(pos));

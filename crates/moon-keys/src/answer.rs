@@ -33,7 +33,8 @@ pub struct OverBudget {
 }
 
 impl OverBudget {
-    pub(crate) fn message(self) -> Message {
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
         message!("over-budget", budget = Arg::bytes(self.budget))
     }
 }

@@ -15,8 +15,8 @@
 //!
 //! The fields of a [`Pos`] count from 0; inputs, answers and `Display` count from 1.
 //!
-//! The default `cli` feature adds the command line. Turn it off to use only the library. The
-//! `puzzle` feature adds only what a judge needs to know of this puzzle.
+//! The default `cli` feature adds the judge and the other commands. Turn it off for the library and
+//! a binary that only solves. The `puzzle` feature adds only what a judge needs of this puzzle.
 
 mod answer;
 mod cell;
@@ -31,7 +31,7 @@ pub use cell::{Cell, Key, Keys};
 pub use grid_core::{Dir, Grid, InvalidInstance, ParseError, Pos, Rect, Violation};
 pub use input::{Instance, parse, parse_cases};
 pub use rules::{trace, trace_within};
-pub use solve::{solve, solve_within};
+pub use solve::{describe_work, solve, solve_within};
 #[cfg(feature = "puzzle")]
 pub use workbench::MoonKeys;
 

@@ -78,8 +78,21 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
 ///
 /// If the search would need more than `budget`, or more than the system will allocate.
 pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> {
-    let (moves, _) = solve_in_stages(maze, Budget::new(budget))?;
+    let mut budget = Budget::new(budget);
+    let (moves, _) = solve_in_stages(&Tiles::new(maze, &mut budget)?, budget)?;
     Ok(Answer { moves: (moves != Moves::MAX).then_some(moves.into()) })
+}
+
+/// The stage that settles `maze`, and the steps that it takes to get there.
+///
+/// Most of this module only saves time, so a fault in it changes no answer. The golden tests keep
+/// this line for each fixture, to see such a fault all the same.
+#[doc(hidden)]
+pub fn describe_work(maze: &Instance) -> Result<String, OverBudget> {
+    let mut budget = Budget::new(DEFAULT_BUDGET);
+    let tiles = Tiles::new(maze, &mut budget)?;
+    let (_, stage) = solve_in_stages(&tiles, budget)?;
+    Ok(format!("{stage:?} after {} steps", tiles.steps()))
 }
 
 /// The stage that settled the answer. The tests check that they reach each one.
@@ -91,8 +104,7 @@ enum Stage {
     BoundedSearch,
 }
 
-fn solve_in_stages(maze: &Instance, mut budget: Budget) -> Result<(Moves, Stage), OverBudget> {
-    let tiles = &Tiles::new(maze, &mut budget)?;
+fn solve_in_stages(tiles: &Tiles, mut budget: Budget) -> Result<(Moves, Stage), OverBudget> {
     // The bounds cost at least a pass over the tiles for each key, so the plain search may too.
     let passes = tiles.keys().len() * tiles.len();
     if let Ok(Some(moves)) = search::shortest(tiles, None, Moves::MAX, passes, budget) {
@@ -107,6 +119,7 @@ fn solve_in_stages(maze: &Instance, mut budget: Budget) -> Result<(Moves, Stage)
     let mut upper = Moves::MAX;
     let mut attempt = |stops: usize, max_steps: usize, mut budget: Budget| {
         let tour = Tour::new(keys.required, stops, distances, exits, &mut budget)?;
+        tiles.count_steps(Tour::size(stops) / TOUR_BYTES_PER_STEP);
         let heuristic = Heuristic { keys, exits, tour };
         let lower = heuristic.holding(Marks::NONE).at_mark(START, tiles.start());
         upper = upper.min(greedy::moves(tiles, &heuristic, budget)?);

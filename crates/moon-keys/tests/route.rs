@@ -1,7 +1,7 @@
 //! Traced routes are legal, and the command line has this puzzle's own options.
 
+use grid_fixtures::{Binary, files};
 use grid_judge::{Dice, Puzzle, Sizes};
-use grid_testkit::{Binary, fixtures};
 use itertools::{Itertools, iproduct};
 use moon_keys::rules::Event;
 use moon_keys::{Cell, MoonKeys};
@@ -35,7 +35,7 @@ fn each_route_is_legal_and_as_long_as_the_answer() {
 
 #[test]
 fn a_search_past_its_budget_says_how_to_raise_it() {
-    let file = fixtures::path("moon-keys/open-field-every-key.in");
+    let file = files::path("moon-keys/open-field-every-key.in");
     for command in [&[][..], &["trace"]] {
         let output = MOON_KEYS
             .run(&[command, &[file.to_str().unwrap(), "--max-memory", "1KiB"]].concat(), "");

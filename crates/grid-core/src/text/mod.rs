@@ -55,7 +55,7 @@ pub use document::{FromText, for_each_case, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;
 pub use reader::Reader;
-pub use write::digit_line;
+pub use write::{digit_line, push_answer};
 
 /// A range of bytes in the decoded text.
 type Span = std::ops::Range<usize>;

@@ -1,4 +1,6 @@
-//! Writes what the reader reads.
+//! Writes inputs and answers as the contest does.
+
+use std::fmt::Write;
 
 /// `digits`, each 0 to 9, with spaces between them.
 ///
@@ -10,4 +12,18 @@ pub fn digit_line(digits: impl IntoIterator<Item = u8>) -> String {
         digits.into_iter().flat_map(|digit| [char::from(b'0' + digit), ' ']).collect();
     line.pop();
     line
+}
+
+/// Appends `answer` and a line end. With the `number` of its case, it takes one line, as in the exam
+/// format.
+#[doc(hidden)]
+pub fn push_answer(output: &mut String, number: Option<usize>, answer: &str) {
+    if let Some(number) = number {
+        // Writing to a string cannot fail.
+        let _ = write!(output, "#{number}");
+        output.extend(answer.lines().flat_map(|line| [" ", line]));
+    } else {
+        output.push_str(answer);
+    }
+    output.push('\n');
 }

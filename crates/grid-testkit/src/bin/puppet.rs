@@ -7,10 +7,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::{self, Command};
-use std::time::Duration;
 use std::{env, hint, thread};
 
 use grid_testkit::Binary;
+use grid_testkit::deadline::DEADLINE;
 use regex_lite::Regex;
 
 #[derive(Default)]
@@ -81,7 +81,10 @@ impl Puppet {
             ["hog", mib] => {
                 hint::black_box(vec![1_u8; mib.parse::<usize>().unwrap() << 20]).leak()[0] = 0;
             }
-            ["sleep", seconds] => thread::sleep(Duration::from_secs_f64(seconds.parse().unwrap())),
+            // A judge with `GRID_MOCK_CLOCK` set takes this for the time that has passed.
+            ["take", seconds] => eprintln!("mock-clock {seconds}"),
+            // It outlasts every test, but does not stay for ever after one that failed.
+            ["hang"] => thread::sleep(2 * DEADLINE),
             ["exit", status] => {
                 print!("{}", self.output);
                 io::stdout().flush()?;
@@ -119,7 +122,8 @@ impl Puppet {
 /// How many arguments the step of this `name` takes.
 fn arity(name: &str) -> usize {
     match name {
-        "if-checksum" | "read" | "solve" | "solve-cases" | "add-one" | "flood" | "abort" => 0,
+        "if-checksum" | "read" | "solve" | "solve-cases" | "add-one" | "flood" | "hang"
+        | "abort" => 0,
         "if-run" | "replace" | "warn" => 2,
         _ => 1,
     }

@@ -5,7 +5,7 @@
 //! With no filter, it also fails if a set's diagnoses fall below their floor.
 
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -97,8 +97,9 @@ fn is_above_floor(explained: &[bool]) -> bool {
 
 fn judge(binary: &Path, source: &Path) -> (Value, f64) {
     let started = Instant::now();
-    let output = Command::new(binary).args(["judge", "--json"]).arg(source).output().unwrap();
-    (Output::from(output).json(), started.elapsed().as_secs_f64())
+    let mut command = Command::new(binary);
+    command.args(["judge", "--json"]).arg(source).stdin(Stdio::null()).stdout(Stdio::piped());
+    (Output::of(&mut command).json(), started.elapsed().as_secs_f64())
 }
 
 fn score(binary: &Path, source: &Path, label: &Label, set: &'static str) -> Score {

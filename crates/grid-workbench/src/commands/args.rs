@@ -67,3 +67,15 @@ pub(super) fn reject_mistyped_command(binary: &'static str, files: &[PathBuf]) -
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_binary_that_only_solves_knows_every_other_command() {
+        let root = Args::command();
+        let commands = root.get_subcommands().map(clap::Command::get_name).collect_vec();
+        assert_eq!(commands, grid_io::args::OTHER_COMMANDS);
+    }
+}

@@ -9,7 +9,7 @@ use grid_render::legality::Legality;
 
 use super::options::LayoutArg;
 use super::status::Status;
-use crate::input::{self, Input};
+use crate::input;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
     let mut status = Status::Success;
     for path in input::or_stdin(&args.files) {
         let mut text = Vec::new();
-        let read = Input::read(path).and_then(|it| Ok((it.parse(puzzle, layout)?, it)));
+        let read = input::read(path).and_then(|it| Ok((input::parse(&it, puzzle, layout)?, it)));
         status = status.max(match read {
             Ok((instances, input)) => {
                 let legality = Legality::of(&input.bytes, &instances, layout);
@@ -33,7 +33,7 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
                 if legality.is_legal { Status::Success } else { Status::No }
             }
             Err(error) => {
-                terminal::say_error(&error);
+                terminal::say_error(&error.into());
                 Status::Trouble
             }
         });

@@ -8,15 +8,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use grid_core::{Message, message};
+use grid_io::args::parse_bytes;
 use grid_judge::Layout;
 use grid_judge::erased::AnyPuzzle;
 use grid_render::style::{NOTICE, paint};
 use grid_render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
 use itertools::Itertools;
 
-use super::options::{LayoutArg, parse_bytes};
+use super::options::LayoutArg;
 use super::status::Status;
-use crate::input::Input;
+use crate::input;
 use crate::replace::replace;
 use crate::terminal;
 
@@ -58,8 +59,8 @@ fn parse_steps(text: &str) -> Result<RangeInclusive<usize>, Message> {
 pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
     let layout = if args.case.is_some() { Layout::Exam } else { args.layout.get() };
     let (name, mut cases) = {
-        let input = Input::read(&args.file)?;
-        let cases = (1_usize..).zip(input.parse(puzzle, layout)?).collect_vec();
+        let input = input::read(&args.file)?;
+        let cases = (1_usize..).zip(input::parse(&input, puzzle, layout)?).collect_vec();
         (input.name, cases)
     };
     if let Some(wanted) = args.case.map(NonZeroUsize::get) {

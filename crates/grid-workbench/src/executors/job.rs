@@ -6,8 +6,8 @@ use std::time::Duration;
 use grid_judge::{Batch, End, Execution, Limits};
 use tempfile::TempDir;
 
-use super::observing;
 use super::warm::{Harness, Outcome};
+use super::{mock_clock, observing};
 use crate::process::Streams;
 use crate::program::Program;
 
@@ -38,7 +38,10 @@ impl<'a> Job<'a> {
         input: &str,
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
-        if self.copies_variables {
+        if mock_clock::is_on() {
+            let execution = self.run_cold(input, mock_clock::REAL_LIMIT, unwanted)?;
+            Ok(execution.map(|execution| mock_clock::apply(execution, batch.time_limit)))
+        } else if self.copies_variables {
             self.run_copying(input, batch.time_limit, batch.watched, unwanted)
         } else if batch.allows_warm && !self.program.stays_cold {
             self.run_warm(input, batch.time_limit, unwanted)

@@ -4,6 +4,7 @@
 //! chooses the way for each run.
 
 mod job;
+mod mock_clock;
 mod observing;
 mod pool;
 mod warm;

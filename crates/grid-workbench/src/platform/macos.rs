@@ -106,7 +106,3 @@ pub(super) fn end_adopted_children() {}
 pub(super) fn is_ignored(_signal: i32) -> bool {
     false
 }
-
-pub(crate) fn huge_buffer(_len: usize) -> Option<Vec<u8>> {
-    None
-}

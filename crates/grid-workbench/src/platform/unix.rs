@@ -9,7 +9,6 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use grid_core::{Message, message};
 use grid_judge::Crash;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
@@ -80,17 +79,7 @@ pub(crate) fn has_own_window() -> bool {
     false
 }
 
-/// What ends typed input.
-pub(crate) fn end_of_input_keys() -> Message {
-    message!("keys-unix")
-}
-
 /// Whether `path` stands for a stream that is open already.
 pub(crate) fn names_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|it| path.starts_with(it))
-}
-
-/// The size of standard input if that is a file, or else 0.
-pub(crate) fn stdin_size() -> u64 {
-    rustix::fs::fstat(io::stdin()).map_or(0, |stat| stat.st_size as u64)
 }

@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use grid_core::text::decode;
-use grid_core::{Message, message};
 use grid_judge::Crash;
 use windows_sys::Win32::Foundation as status;
 
@@ -113,22 +112,8 @@ pub(crate) fn has_own_window() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && win32::console_processes() == 1
 }
 
-pub(crate) fn end_of_input_keys() -> Message {
-    message!("keys-windows")
-}
-
 pub(crate) fn names_a_stream(path: &Path) -> bool {
     ["con", "nul"].iter().any(|device| path.as_os_str().eq_ignore_ascii_case(device))
-}
-
-/// It would only guide an allocation.
-pub(crate) fn stdin_size() -> u64 {
-    0
-}
-
-/// Huge pages need a privilege here.
-pub(crate) fn huge_buffer(_len: usize) -> Option<Vec<u8>> {
-    None
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use crate::{command, first_verdict, judge, puppet, run};
 fn slips_outside_the_puzzle_get_a_hint() {
     for (flags, steps, id) in [
         (&["--runs", "3"][..], r#"print "debug 1 2" solve print done"#, "extra-output"),
-        (&["-t", "0.1", "--shrink-runs", "4"], "sleep 9", "never-ends"),
+        (&["-t", "1", "--shrink-runs", "4"], "take 9", "never-ends"),
         (&["--no-diagnosis"], "warn FileNotFoundError 1 exit 1", "input-not-read"),
         (&["--cases"], r#"solve-cases replace "2 .*" "2 7777""#, "state-not-reset"),
         (&["--cases"], r##"solve-cases replace "#." "#1""##, "case-labels"),
@@ -51,7 +51,7 @@ fn a_commands_own_files_are_seen_past_and_left_alone() {
     fs::copy(fixtures::path("knights/example.in"), path("res/input.txt")).unwrap();
     let before = fs::read(path("res/input.txt")).unwrap();
     let mut command = command(&["judge", "--json", "--runs", "9"], &puppet("script res/steps"));
-    let output = Output::from(command.current_dir(&folder).output().unwrap());
+    let output = Output::of(command.current_dir(&folder));
     let report = output.json();
     assert_eq!((output.status, &report["verdict_without_habits"]), (1, &json!("accepted")));
     assert_eq!([0, 1].map(|at| &report["hints"][at]["id"]), ["input-not-read", "output-to-file"]);

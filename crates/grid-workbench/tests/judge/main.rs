@@ -15,7 +15,7 @@ mod starting;
 mod watch;
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
 
 use grid_testkit::{Binary, Output};
@@ -43,16 +43,20 @@ fn puppet(steps: &str) -> String {
     format!("{} {steps}", quoted(PUPPET.0))
 }
 
-/// `knights ARGS -c LINE`, with ample time unless `args` sets a limit.
+/// `knights ARGS -c LINE`, with ample time unless `args` sets a limit. If the puppet says how long
+/// it takes, the judge's clock is a mock.
 fn command(args: &[&str], line: &str) -> Command {
     let mut command = KNIGHTS.command(args);
     command.args((!args.contains(&"-t")).then_some(AMPLE_TIME));
-    command.args(["-c", line]).env("SOLVER", KNIGHTS.0).stdin(Stdio::null());
+    command.args(["-c", line]).env("SOLVER", KNIGHTS.0);
+    if line.contains(" take ") {
+        command.env("GRID_MOCK_CLOCK", "1");
+    }
     command
 }
 
 fn run(args: &[&str], steps: &str) -> Output {
-    command(args, &puppet(steps)).output().unwrap().into()
+    Output::of(&mut command(args, &puppet(steps)))
 }
 
 fn judge(flags: &[&str], steps: &str) -> Value {
@@ -70,8 +74,7 @@ fn judge_with_one_mishap(flags: &[&str], step: &str) -> Value {
 }
 
 fn judge_line(flags: &[&str], line: &str) -> Value {
-    let output =
-        Output::from(command(&[&["judge", "--json"], flags].concat(), line).output().unwrap());
+    let output = Output::of(&mut command(&[&["judge", "--json"], flags].concat(), line));
     let report = output.json();
     assert_eq!(output.status, i32::from(report["verdict"] != "accepted"));
     report

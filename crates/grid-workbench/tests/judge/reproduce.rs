@@ -1,7 +1,7 @@
 //! The command that a report gives, pasted into the system's shell, makes the same report.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use grid_testkit::{Output, fixtures};
@@ -36,7 +36,7 @@ fn assert_reproduced(args: &[&str], stdin: &str) {
         let folder = Path::new(KNIGHTS.0).parent().unwrap().display();
         shell.env("PATH", format!("{folder}:{}", env::var("PATH").unwrap()));
     }
-    assert_eq!(Output::from(shell.output().unwrap()).json(), report);
+    assert_eq!(Output::of(shell.stdin(Stdio::null()).stdout(Stdio::piped())).json(), report);
 }
 
 #[test]

@@ -1,28 +1,20 @@
 //! The signals that end the judge.
 
-use std::process::Command;
-
-use grid_testkit::Output;
+use grid_testkit::{Binary, Output};
 use pretty_assertions::assert_eq;
 
 use crate::children::Witness;
 
 pub(crate) fn send(signal: &str, pid: u32) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {pid}")])
-            .status()
-            .unwrap()
-            .success()
-    );
+    Binary("sh").run(&["-c", &format!("kill -{signal} {pid}")], "").success();
 }
 
 /// Sends `signal` once the program has got past `first_steps`, and started a child.
 fn interrupt(signal: &str, first_steps: &str) -> Output {
     let witness = Witness::new();
-    let judge = witness.start_judge(&format!("{first_steps} {} sleep 600", witness.spawn_step()));
-    send(signal, judge.id());
-    let output = judge.wait_with_output().unwrap().into();
+    let judge = witness.start_judge(&format!("{first_steps} {} hang", witness.spawn_step()));
+    send(signal, judge.0.id());
+    let output = judge.finish();
     witness.assert_all_ended();
     output
 }

@@ -30,7 +30,7 @@ fn a_program_that_cannot_start_is_no_verdict() {
     let after_another = format!("{} && no-such-program", puppet(""));
     let without_its_code = puppet("warn no-such-script.py 1 exit 1");
     for line in ["./no-such-program", "no-such-program", &after_another, &without_its_code] {
-        let output = Output::from(command(&["judge"], line).output().unwrap());
+        let output = Output::of(&mut command(&["judge"], line));
         let complaint = format!("cannot run `{line}`");
         assert!(output.status == 2 && output.stderr.contains(&complaint), "{output:#?}");
     }
@@ -44,7 +44,7 @@ fn a_missing_compiler_is_named_with_the_command_that_installs_it() {
         fs::write(folder.path().join(source), "").unwrap();
         let mut command = KNIGHTS.command(&["judge", source]);
         command.current_dir(&folder).env("PATH", folder.path()).env_remove("JAVA_HOME");
-        let Output { status, stderr, .. } = command.output().unwrap().into();
+        let Output { status, stderr, .. } = Output::of(&mut command);
         let advice = stderr.split('`').nth(1).unwrap_or_default();
         assert!(status == 2 && stderr.contains(&format!("cannot find {tool} ")), "{stderr}");
         assert!(advice.contains("install"), "{stderr}");

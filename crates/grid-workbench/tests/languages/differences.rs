@@ -28,8 +28,7 @@ fn explain(binary: Binary, file: &str, right: &str, wrong: &str) -> Explained {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(file.rsplit('/').next().unwrap());
     fs::write(&path, source.replacen(right, wrong, 1)).unwrap();
-    let report =
-        Output::from(binary.command(&["judge", "--json"]).arg(path).output().unwrap()).json();
+    let report = Output::of(binary.command(&["judge", "--json"]).arg(path)).json();
     let reason = report["reasons"][0].as_str().unwrap_or_else(|| panic!("{report:#}")).into();
     Explained { difference: report["diagnosis"]["difference"].clone(), reason, line, report }
 }

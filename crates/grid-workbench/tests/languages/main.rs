@@ -25,8 +25,7 @@ fn judge(extension: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
     let file = folder.path().join(format!("달이 차오른다 $(1).{extension}"));
     fs::write(&file, source).unwrap();
     let mut command = MOON_KEYS.command(&[&["judge", "--json"], flags].concat());
-    let output =
-        Output::from(command.arg(file).current_dir(&folder).env("LC_ALL", "C").output().unwrap());
+    let output = Output::of(command.arg(file).current_dir(&folder).env("LC_ALL", "C"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     output.json()
 }

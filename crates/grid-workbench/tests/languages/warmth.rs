@@ -26,7 +26,7 @@ fn processes(files: &[(&str, &str)], flags: &[&str]) -> usize {
     let log = folder.path().join("log");
     let mut command =
         MOON_KEYS.command(&[&["judge", "-j1", "-d", "cases", files[0].0], flags].concat());
-    Output::from(command.current_dir(&folder).env("LOG", &log).output().unwrap()).success();
+    Output::of(command.current_dir(&folder).env("LOG", &log)).success();
     fs::read_to_string(log).unwrap().lines().unique().count()
 }
 

@@ -27,8 +27,6 @@ pub(super) struct Bfs<'a> {
     gathered: Vec<u64>,
     /// The tiles of `gathered` that are not empty.
     listed: Vec<u32>,
-    /// The *steps* so far, each one move of one bitboard: the unit in which costs are compared.
-    pub(super) steps: usize,
 }
 
 impl<'a> Bfs<'a> {
@@ -39,7 +37,7 @@ impl<'a> Bfs<'a> {
         budget.reserve(&mut next, frontier.capacity())?;
         let gathered = budget.filled(0, tiles.len())?;
         let listed = budget.filled(0, tiles.len() + FAN_OUT)?;
-        Ok(Self { tiles, frontier, next, gathered, listed, steps: 0 })
+        Ok(Self { tiles, frontier, next, gathered, listed })
     }
 
     /// Begins a new search from `sources`, with the doors of `keys` open.
@@ -57,13 +55,14 @@ impl<'a> Bfs<'a> {
     pub(super) fn advance(&mut self, free: &mut [u64], limit: Moves) -> Moves {
         debug_assert!(limit > 0, "at least one move is made");
         debug_assert!(self.frontier.iter().all(|board| board.within(free).is_empty()));
-        let mut moves = 0;
+        let (mut moves, mut steps) = (0, 0);
         loop {
             moves += 1;
-            self.steps += self.frontier.len();
+            steps += self.frontier.len();
             let is_sparse = self.frontier.len() <= MAX_SPARSE;
             let met = if is_sparse { self.move_sparse(free) } else { self.move_dense(free) };
             if met != 0 || moves == limit || self.frontier.is_empty() {
+                self.tiles.count_steps(steps);
                 return moves;
             }
         }

@@ -11,6 +11,10 @@ use super::tiles::Tiles;
 
 /// How many of the largest sets of keys are tried as supersets of every other set.
 const LARGEST: usize = 32;
+/// What a layer costs apart from its bitmap, in steps: its allocations and its look-ups.
+const STEPS_PER_LAYER: usize = 200;
+/// The words of a new bitmap that are written in the time of one step.
+const WORDS_PER_STEP: usize = 8;
 
 /// The states that hold one set of keys.
 #[derive(Default)]
@@ -57,6 +61,7 @@ impl Layers {
             self.largest.truncate(LARGEST);
             layer.free = budget.filled(0, tiles.len())?;
             tiles.open(keys, &mut layer.free);
+            tiles.count_steps(STEPS_PER_LAYER + tiles.len() / WORDS_PER_STEP);
         }
         Ok(layer)
     }

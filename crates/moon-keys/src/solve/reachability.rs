@@ -99,6 +99,7 @@ impl<'a> Flood<'a> {
                 return Ok(self);
             }
             mem::swap(&mut batch, &mut next);
+            self.tiles.count_steps(batch.len());
             for tile in batch.drain(..) {
                 for near in self.fill_tile(tile).outer_neighbours(self.tiles.stride) {
                     if near.within(&self.free).cells & !self.touched[near.tile] != 0 {

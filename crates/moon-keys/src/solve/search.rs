@@ -21,10 +21,6 @@ use super::tiles::Tiles;
 const SHORT_ROUND: Moves = 8;
 /// Small frontiers get longer rounds, of about this many steps, to amortise the turns.
 const STEPS_PER_ROUND: usize = 256;
-/// What a layer costs apart from its bitmap, in steps: its allocations and its look-ups.
-const STEPS_PER_LAYER: usize = 200;
-/// The words of a new bitmap that are written in the time of one step.
-const WORDS_PER_STEP: usize = 8;
 /// With no more surplus layers than this, a search is cheaper than the bounds and never gives up.
 const SMALL_SURPLUS: usize = 3;
 
@@ -39,6 +35,7 @@ pub(super) fn shortest(
     mut budget: Budget,
 ) -> Result<Option<Moves>> {
     let useful = heuristic.map_or_else(|| tiles.keys(), |heuristic| heuristic.keys.useful);
+    let earlier_steps = tiles.steps();
     let bfs = Bfs::new(tiles, &mut budget)?;
     let (mut layers, mut active) = (Layers::default(), [const { Vec::new() }; _]);
     let first = layers.entry(Marks::NONE, tiles, &mut budget)?;
@@ -51,9 +48,7 @@ pub(super) fn shortest(
         let mut breadth = 0;
         for count in 0..=useful.len() {
             breadth += search.play_layers(count)?;
-            let layer_steps = STEPS_PER_LAYER + tiles.len() / WORDS_PER_STEP;
-            let steps = search.bfs.steps + search.layers.by_keys.len() * layer_steps;
-            if steps > max_steps && search.layers.surplus() > SMALL_SURPLUS {
+            if tiles.steps() - earlier_steps > max_steps && search.layers.surplus() > SMALL_SURPLUS {
                 return Ok(None);
             }
         }
@@ -110,7 +105,8 @@ impl Search<'_> {
         }
         self.layers.prune_dominated(layer, keys, self.useful);
 
-        layer.arrivals.sort_unstable_by_key(|&(moves, _)| Reverse(moves));
+        // With no ties, the steps do not depend on how the library sorts.
+        layer.arrivals.sort_unstable_by_key(|&(moves, it)| (Reverse(moves), it.tile, it.cells));
         self.budget.reserve(&mut self.bfs.frontier, layer.frontier.len())?;
         self.bfs.frontier.append(&mut layer.frontier);
         loop {

@@ -1,5 +1,7 @@
 //! The maze, cut into tiles.
 
+use std::cell::Cell;
+
 use grid_core::Grid;
 use itertools::izip;
 
@@ -24,6 +26,8 @@ pub(super) struct Tiles<'a> {
     pub(super) places: [Vec<Bitboard>; MARKS],
     /// The same for each letter's doors.
     pub(super) doors: [Vec<Bitboard>; LETTERS],
+    /// The work of all stages so far, in *steps*: the time that it takes to move one bitboard once.
+    steps: Cell<usize>,
 }
 
 impl<'a> Tiles<'a> {
@@ -38,6 +42,7 @@ impl<'a> Tiles<'a> {
             marked: budget.filled(0, len)?,
             places: Default::default(),
             doors: Default::default(),
+            steps: Cell::new(0),
         };
 
         for (row, band) in grid.cells().chunks(SIDE * grid.cols()).enumerate() {
@@ -57,6 +62,14 @@ impl<'a> Tiles<'a> {
     /// The tiles in a bitmap.
     pub(super) const fn len(&self) -> usize {
         self.floor.len()
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.steps.get()
+    }
+
+    pub(super) fn count_steps(&self, steps: usize) {
+        self.steps.set(self.steps.get().saturating_add(steps));
     }
 
     pub(super) fn start(&self) -> Bitboard {

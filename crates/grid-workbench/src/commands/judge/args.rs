@@ -7,10 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use grid_core::{Message, message};
+use grid_io::args::parse_bytes;
 use grid_judge::source::{Defaults, Language};
 use grid_judge::{Judge, Limits};
 
-use crate::commands::options::{LayoutArg, parse_bytes};
+use crate::commands::options::LayoutArg;
 
 pub(crate) const MOST_DEFAULT_JOBS: usize = 8;
 const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;

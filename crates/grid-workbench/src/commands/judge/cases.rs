@@ -12,7 +12,7 @@ use grid_judge::{Case, Layout, Plan, same_tokens};
 use grid_render::locale;
 use itertools::Itertools;
 
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::terminal::{self, shown};
 
 /// The most cases that are generated ahead of the runs.
@@ -80,14 +80,14 @@ impl Cases {
 
 /// The instances of `input`, and its own layout. A plain one will do for an exam of one case.
 fn parse(input: &Input, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<(Vec<Instance>, Layout)> {
-    let plain = || input.parse(puzzle, Layout::Single).map(|it| (it, Layout::Single));
-    match layout {
+    let plain = || input::parse(input, puzzle, Layout::Single).map(|it| (it, Layout::Single));
+    Ok(match layout {
         Layout::Single => plain(),
-        Layout::Exam => match input.parse(puzzle, layout) {
+        Layout::Exam => match input::parse(input, puzzle, layout) {
             Ok(instances) => Ok((instances, layout)),
             Err(error) => plain().or(Err(error)),
         },
-    }
+    }?)
 }
 
 fn fair_case(input: &Input, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<Case> {
@@ -104,7 +104,7 @@ impl Pair {
         // Beside an `.ans`, an `.out` is what the learner's program once printed.
         let answer =
             ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
-        Ok(Self(Input::read(path)?, answer.as_deref().map(Input::read).transpose()?))
+        Ok(Self(input::read(path)?, answer.as_deref().map(input::read).transpose()?))
     }
 
     /// The program gets the instance as a judge would lay it out, and must match the file's answer.

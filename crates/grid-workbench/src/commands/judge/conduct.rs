@@ -18,7 +18,7 @@ use super::explain::explain;
 use super::save::save;
 use crate::commands::status::Status;
 use crate::executors::Pool;
-use crate::input::Input;
+use crate::input;
 use crate::program::{Origin, Program, Unready};
 use crate::progress::Progress;
 use crate::{habits, terminal};
@@ -109,7 +109,7 @@ impl Judging<'_> {
         let limits = args.limits(args.defaults()?);
         let origin = match &args.source {
             Some(path) => {
-                let draft = Draft::new(path, &Input::read(path)?.bytes)?;
+                let draft = Draft::new(path, &input::read(path)?.bytes)?;
                 // Tools run in other folders.
                 Origin::File(Draft { path: path::absolute(path)?, ..draft })
             }

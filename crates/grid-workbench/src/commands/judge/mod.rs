@@ -21,7 +21,7 @@ pub(super) use self::args::{JudgeArgs, MOST_DEFAULT_JOBS, ShrinkArgs};
 use self::cases::Cases;
 use self::conduct::Judging;
 use super::status::Status;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::platform;
 
 pub(super) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> {
@@ -38,7 +38,7 @@ pub(super) fn shrink(puzzle: &dyn AnyPuzzle, args: &ShrinkArgs) -> Result<Status
     let input = match &args.stdin {
         Some(text) if args.file == Path::new("-") => Input::typed(text),
         Some(_) => bail!(message!("stdin-needs-dash")),
-        None => Input::read(&args.file)?,
+        None => input::read(&args.file)?,
     };
     let reproduce = reproduce::shrink(puzzle.info().name, args, &input);
     run(puzzle, &args.common, Cases::File(input), reproduce)

@@ -66,3 +66,22 @@ fn stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use grid_testkit::deadline::wait_until;
+    use grid_testkit::{Binary, Running};
+
+    use super::*;
+
+    #[test]
+    fn a_process_that_wants_a_core_is_busy_and_one_that_sleeps_is_not() {
+        for (script, is_busy) in [("while :; do :; done", true), ("exec sleep 600", false)] {
+            let running = Running::start(&mut Binary("sh").command(&["-c", script]));
+            wait_until(script, || {
+                let process = Process::read(running.0.id()).unwrap();
+                process.is_busy() == is_busy && (!is_busy || process.cpu > Duration::ZERO)
+            });
+        }
+    }
+}

@@ -92,3 +92,15 @@ fn suspend() {
     send(Signal::CONT);
     running.suspended += since.elapsed();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stopwatch_leaves_out_a_suspension() {
+        let stopwatch = Stopwatch::start();
+        running().suspended += Duration::from_hours(24);
+        assert_eq!(stopwatch.elapsed(), Duration::ZERO);
+    }
+}

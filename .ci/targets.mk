@@ -1,0 +1,22 @@
+# Checks of the whole project. The root Makefile includes this file, so run them from there.
+
+RELEASES := a7da51d cbe828c
+
+.PHONY: test-solvers test-docs test-released lint-ci
+
+test-solvers: ## Run the three solvers' own tests on the binaries that only solve
+	$(CARGO) test $(ALONE) --tests
+	! $(CARGO) tree $(ALONE) --edges normal --prefix none | grep -E '^(clap|serde|grid-judge)'
+
+test-docs: ## Run the commands that the manual shows (needs python3)
+	$(CARGO) test --locked --workspace --test docs
+
+test-released: ## Compile each release's solver crates against today's shared crates
+	for release in $(RELEASES); do bash .ci/check-released $$release || exit; done
+
+lint-ci: target/actionlint ## Lint the shell scripts and the GitHub workflow (needs shellcheck and micromamba)
+	shellcheck -x .ci/run .ci/full .ci/check-* crates/grid-dist/wine/run crates/grid-dist/wine/check-*
+	target/actionlint/bin/actionlint
+
+target/actionlint:
+	micromamba create -q -y -p $(abspath $@) -c conda-forge actionlint
