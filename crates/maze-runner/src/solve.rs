@@ -42,7 +42,7 @@ use crate::{Answer, Instance};
 /// side S. Tiles with walls in the square cost O(1) more, but a wall pays for nine turns at most.
 pub fn solve(game: &Instance) -> Answer {
     let mut maze = Maze::new(&game.maze);
-    let mut runners = Runners::new(&game.runners, &maze);
+    let mut runners = Runners::new(game, &maze);
     let (mut steps, mut exit, mut span) = (0, game.exit, 1);
     for _ in 0..game.seconds {
         runners.regroup_if_due(game.maze.rows(), &maze);

@@ -18,6 +18,9 @@
 //! 2. The [`heuristic`] gives a lower bound, from [`exit_distances`] and a [`held_karp`] tour.
 //! 3. A [`greedy`] route gives an upper bound. If the bounds meet, they are the answer.
 //! 4. Otherwise the search runs again, and drops each state that cannot beat the upper bound.
+//!
+//! In a large maze all this is first tried on small [`windows`] around the start, so that a short
+//! route costs no work on the rest of the maze.
 
 mod bfs;
 mod bitboard;
@@ -32,10 +35,13 @@ mod marks;
 mod reachability;
 mod search;
 mod tiles;
+mod windows;
 
 #[cfg(test)]
 #[path = "../tests/unit/stages.rs"]
 mod tests;
+
+use grid_core::Rect;
 
 use self::bitboard::SIDE;
 use self::budget::Budget;
@@ -78,8 +84,7 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
 ///
 /// If the search would need more than `budget`, or more than the system will allocate.
 pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> {
-    let mut budget = Budget::new(budget);
-    let (moves, _) = solve_in_stages(&Tiles::new(maze, &mut budget)?, budget)?;
+    let Solution { moves, .. } = solve_in_windows(maze, Budget::new(budget))?;
     Ok(Answer { moves: (moves != Moves::MAX).then_some(moves.into()) })
 }
 
@@ -89,10 +94,8 @@ pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> 
 /// this line for each fixture, to see such a fault all the same.
 #[doc(hidden)]
 pub fn describe_work(maze: &Instance) -> Result<String, OverBudget> {
-    let mut budget = Budget::new(DEFAULT_BUDGET);
-    let tiles = Tiles::new(maze, &mut budget)?;
-    let (_, stage) = solve_in_stages(&tiles, budget)?;
-    Ok(format!("{stage:?} after {} steps", tiles.steps()))
+    let Solution { stage, steps, .. } = solve_in_windows(maze, Budget::new(DEFAULT_BUDGET))?;
+    Ok(format!("{stage:?} after {steps} steps"))
 }
 
 /// The stage that settled the answer. The tests check that they reach each one.
@@ -104,26 +107,60 @@ enum Stage {
     BoundedSearch,
 }
 
-fn solve_in_stages(tiles: &Tiles, mut budget: Budget) -> Result<(Moves, Stage), OverBudget> {
-    // The bounds cost at least a pass over the tiles for each key, so the plain search may too.
+struct Solution {
+    moves: Moves,
+    stage: Stage,
+    steps: usize,
+}
+
+/// Tries ever larger squares around the start, and then the whole maze.
+fn solve_in_windows(maze: &Instance, budget: Budget) -> Result<Solution, OverBudget> {
+    let mut steps = 0;
+    let mut solve = |area: Rect, upper: Moves| {
+        let mut budget = budget;
+        let tiles = Tiles::new(maze, area, &mut budget)?;
+        let solved = solve_in_stages(&tiles, upper, budget);
+        steps += tiles.steps();
+        solved.map(|(moves, stage)| Solution { moves, stage, steps })
+    };
+    for (radius, window) in windows::around_start(maze) {
+        if let Ok(solution) = solve(window, radius + 1)
+            && solution.moves <= radius
+        {
+            return Ok(solution);
+        }
+    }
+    solve(maze.bounds(), Moves::MAX)
+}
+
+/// The fewest moves to an exit, or `upper` if no route takes fewer.
+fn solve_in_stages(
+    tiles: &Tiles,
+    mut upper: Moves,
+    mut budget: Budget,
+) -> Result<(Moves, Stage), OverBudget> {
+    // The bounds cost at least a pass over the tiles for each key, and a few looks at each marked
+    // cell. The plain search gets the same number of steps before we give up on it.
     let passes = tiles.keys().len() * tiles.len();
-    if let Ok(Some(moves)) = search::shortest(tiles, None, Moves::MAX, passes, budget) {
+    let marked: usize = tiles.marked.iter().map(|cells| cells.count_ones() as usize).sum();
+    if let Ok(Some(moves)) = search::shortest(tiles, None, upper, passes + 4 * marked, budget) {
         return Ok((moves, Stage::PlainSearch));
     }
 
     let Some(keys) = reachability::classify(tiles, budget)? else {
-        return Ok((Moves::MAX, Stage::NoWayOut));
+        return Ok((upper, Stage::NoWayOut));
     };
     let exits = &ExitDistances::new(tiles, keys.useful, &mut budget)?;
     let distances = &key_distances::measure(tiles, keys, budget)?;
-    let mut upper = Moves::MAX;
     let mut attempt = |stops: usize, max_steps: usize, mut budget: Budget| {
         let tour = Tour::new(keys.required, stops, distances, exits, &mut budget)?;
         tiles.count_steps(Tour::size(stops) / TOUR_BYTES_PER_STEP);
-        let heuristic = Heuristic { keys, exits, tour };
+        let heuristic = Heuristic::new(tiles, keys, exits, tour);
         let lower = heuristic.holding(Marks::NONE).at_mark(START, tiles.start());
-        upper = upper.min(greedy::moves(tiles, &heuristic, budget)?);
-        if lower == upper {
+        if lower < upper {
+            upper = upper.min(greedy::moves(tiles, &heuristic, budget)?);
+        }
+        if lower >= upper {
             return Ok(Some((upper, Stage::BoundsMet)));
         }
         let moves = search::shortest(tiles, Some(&heuristic), upper, max_steps, budget)?;

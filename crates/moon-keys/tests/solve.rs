@@ -53,6 +53,20 @@ proptest! {
         assert_follows_the_rules(&maze);
     }
 
+    /// The routes are of about the length at which the first windows stop being enough.
+    #[test]
+    fn a_corner_of_a_large_maze_follows_the_rules(
+        corner in gated((20..50_usize, 20..50_usize), 3),
+        side in 66..170_usize,
+    ) {
+        let mut maze = Drawing::floor(side, side);
+        for (row, part) in maze.0.iter_mut().zip(&corner.0) {
+            row[..part.len()].copy_from_slice(part);
+        }
+        assert_follows_the_rules(&maze);
+        assert_eq!(moves(&maze.mirrored().transposed().mirrored()), moves(&maze));
+    }
+
     #[test]
     fn thin_mazes_crowded_with_keys_follow_the_rules(maze in crowded()) {
         assert_follows_the_rules(&maze);
@@ -157,4 +171,14 @@ fn the_largest_maze() {
     let mut field = field(4096, 0);
     field.0[4095][4095] = b'1';
     assert_eq!(moves(&field), Some(8190));
+}
+
+/// One exit is just outside the first window, and the other inside it but round a corner.
+#[test]
+fn a_route_in_a_window_does_not_hide_a_shorter_one_that_leaves_it() {
+    for inside in 30..38 {
+        let mut maze = Drawing::floor(200, 200);
+        (maze.0[100][100], maze.0[100][133], maze.0[80][120 - inside]) = (b'0', b'1', b'1');
+        assert_eq!(moves(&maze), Some(inside.min(33) as u64));
+    }
 }

@@ -23,9 +23,9 @@ pub(super) struct Batch {
 
 impl Batch {
     /// A batch of up to sixteen `stacks`.
-    pub(super) fn new(stacks: &[impl Copy + Into<Stack>], maze: &Maze) -> Self {
+    pub(super) fn new(stacks: &[Stack], maze: &Maze) -> Self {
         let mut batch = Self { rows: NOWHERE, cols: NOWHERE, walls: WALLED_IN, counts: [0; LANES] };
-        for (lane, stack) in stacks.iter().map(|&stack| stack.into()).enumerate() {
+        for (lane, stack) in stacks.iter().enumerate() {
             batch.rows.as_mut_array()[lane] = stack.row;
             batch.cols.as_mut_array()[lane] = stack.col;
             batch.walls.as_mut_array()[lane] = maze.walls_around(batch.pos(lane));

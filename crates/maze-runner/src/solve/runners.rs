@@ -10,9 +10,9 @@ use super::lanes::{LANES, ones};
 use super::maze::{MAX_SIDE, Maze};
 use super::square::Square;
 use super::stack::{Stack, sort_and_merge};
+use crate::Instance;
 
-/// Regrouping a batch costs about as much as trying to step it this many times. The runners keep
-/// the input's order until they have been tried as often, so that a short game never sorts them.
+/// Regrouping a batch costs about as much as trying to step it this many times.
 const REGROUP_COST: usize = 8;
 /// The tries for each batch between two regroupings, which then add about a sixth to the work.
 const REGROUP_PERIOD: usize = 6 * REGROUP_COST;
@@ -35,18 +35,24 @@ struct Node {
 }
 
 impl Runners {
-    pub(super) fn new(runners: &[Pos], maze: &Maze) -> Self {
-        Self::from_stacks(runners, REGROUP_COST, maze)
+    /// The runners keep the input's order if they fit one batch, or the game is too short to pay
+    /// for sorting them.
+    pub(super) fn new(game: &Instance, maze: &Maze) -> Self {
+        let mut stacks: Vec<Stack> = game.runners.iter().map(|&pos| pos.into()).collect();
+        if stacks.len() > LANES && game.seconds > REGROUP_COST {
+            sort_and_merge(&mut stacks, game.maze.rows());
+        }
+        Self::from_stacks(&stacks, maze)
     }
 
-    fn from_stacks(stacks: &[impl Copy + Into<Stack>], tries_each: usize, maze: &Maze) -> Self {
+    fn from_stacks(stacks: &[Stack], maze: &Maze) -> Self {
         let batches: Vec<_> = stacks.chunks(LANES).map(|stacks| Batch::new(stacks, maze)).collect();
         let mut nodes = vec![Node { boxes: Boxes::EMPTY, awake: 0 }; batches.len().div_ceil(LANES)];
         for (index, batch) in batches.iter().enumerate() {
             nodes[index / LANES].boxes.set(index % LANES, batch.bounds());
             nodes[index / LANES].awake |= 1 << (index % LANES);
         }
-        Self { tries_until_regroup: tries_each * batches.len(), batches, nodes }
+        Self { tries_until_regroup: REGROUP_PERIOD * batches.len(), batches, nodes }
     }
 
     /// Merges the runners that have met, and batches neighbours together, if it is time to.
@@ -57,7 +63,7 @@ impl Runners {
                 stacks.extend(batch.stacks());
             }
             sort_and_merge(&mut stacks, side);
-            *self = Self::from_stacks(&stacks, REGROUP_PERIOD, maze);
+            *self = Self::from_stacks(&stacks, maze);
         }
     }
 

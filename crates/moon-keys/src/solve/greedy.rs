@@ -26,38 +26,59 @@ struct Goal {
 /// are not measured, so the heuristic would make it look better than it is.
 const LAST_RESORT: Moves = Moves::MAX;
 
-/// The moves of some route to an exit, found with at most one search for each key and one more.
+/// The moves between two prunings of a leg's frontier, in which it crosses about one tile.
+const MOVES_PER_PRUNING: Moves = 8;
+
+/// The moves of some route to an exit, found with at most two searches for each key and two more.
 pub(super) fn moves(tiles: &Tiles, heuristic: &Heuristic, mut budget: Budget) -> Result<Moves> {
-    let mut bfs = Bfs::new(tiles, &mut budget)?;
-    let mut free = budget.filled(0, tiles.len())?;
+    let bfs = Bfs::new(tiles, &mut budget)?;
+    let mut legs = Legs { tiles, heuristic, bfs, free: budget.filled(0, tiles.len())? };
     let (mut held, cell) = (Marks::NONE, tiles.start());
     let cost = heuristic.holding(held).at_mark(START, cell);
     let mut here = Goal { mark: START, cell, moves: 0, cost };
     while here.mark != EXIT && held != heuristic.keys.useful {
-        bfs.restart(&[here.cell], held, &mut free);
+        // Most legs keep the cost as it is, and the search for such a leg is narrow.
+        let next = legs.best(here, held, here.cost).or_else(|| legs.best(here, held, LAST_RESORT));
+        here = next.expect("a maze with a way out has an exit or a new key within reach");
+        held = held.with(here.mark);
+    }
+    // With every useful key in hand, the distance to an exit is exact.
+    Ok(here.moves + heuristic.exits.of_cell(here.cell))
+}
+
+/// What the searches for the legs share.
+struct Legs<'a> {
+    tiles: &'a Tiles<'a>,
+    heuristic: &'a Heuristic<'a>,
+    bfs: Bfs<'a>,
+    free: Vec<u64>,
+}
+
+impl Legs<'_> {
+    /// The cheapest goal from `here` that costs at most `ceiling`, or one that is good enough.
+    fn best(&mut self, here: Goal, held: Marks, mut ceiling: Moves) -> Option<Goal> {
+        let Self { tiles, heuristic, bfs, free } = self;
+        bfs.restart(&[here.cell], held, free);
         let (estimate, missing) = (heuristic.holding(held), heuristic.keys.required.except(held));
         let sought = heuristic.keys.useful.except(held).with(EXIT);
-        let (mut best, mut moves) = (None::<Goal>, here.moves);
+        let (mut best, mut moves) = (None, here.moves);
         while !bfs.frontier.is_empty() {
-            moves += bfs.advance(&mut free, Moves::MAX);
+            moves += bfs.advance(free, MOVES_PER_PRUNING);
             let met = bfs.frontier.iter().flat_map(|&board| tiles.marks_in(board));
             for (mark, cell) in met.filter(|&(mark, _)| sought.contains(mark)) {
                 let is_detour = !missing.is_empty() && !missing.contains(mark);
                 let cost =
                     if is_detour { LAST_RESORT } else { moves + estimate.at_mark(mark, cell) };
-                if best.is_none_or(|best| cost < best.cost) {
-                    best = Some(Goal { mark, cell, moves, cost });
+                if cost <= ceiling {
+                    (best, ceiling) = (Some(Goal { mark, cell, moves, cost }), cost - 1);
                 }
             }
-            // A goal that costs no more than the last one did is good enough. So is one that costs
-            // no more than `moves`, since every goal that is found later costs more than that.
-            if best.is_some_and(|it| it.cost != LAST_RESORT && it.cost <= here.cost.max(moves)) {
+            // A goal that costs no more than the last one did is good enough.
+            if best.is_some_and(|it| it.cost != LAST_RESORT && it.cost <= here.cost) {
                 break;
             }
+            bfs.frontier.retain(|board| moves + estimate.in_tile(board.tile) <= ceiling);
         }
-        here = best.expect("a maze with a way out has an exit or a new key within reach");
-        held = held.with(here.mark);
+        best
     }
-    // With every useful key in hand, the distance to an exit is exact.
-    Ok(here.moves + heuristic.exits.of_cell(here.cell))
 }

@@ -73,15 +73,18 @@ impl<'a> Tour<'a> {
         self.stops.iter().rfold(0, |subset, &stop| subset << 1 | usize::from(!held.contains(stop)))
     }
 
+    /// Each stop of `to_visit`, with the fewest moves from it by the others to an exit.
+    pub(super) fn next_stops(&self, to_visit: usize) -> impl Iterator<Item = (Mark, Moves)> {
+        ones(to_visit as u64).map(move |next| {
+            (self.stops[next], self.table[(to_visit ^ (1 << next)) * self.stops.len() + next])
+        })
+    }
+
     /// The fewest moves from a mark by all of `to_visit` to an exit, or 0 if none is to visit.
-    /// With no mark, the first leg counts as 0, so the bound holds from any cell.
-    pub(super) fn moves_left(&self, from: Option<Mark>, to_visit: usize) -> Moves {
-        let by = |next: usize| {
-            let leg = from.map_or(0, |from| self.distances[from][self.stops[next]]);
-            leg + self.table[(to_visit ^ (1 << next)) * self.stops.len() + next]
-        };
+    pub(super) fn moves_left(&self, from: Mark, to_visit: usize) -> Moves {
+        let by = |(stop, rest): (Mark, Moves)| self.distances[from][stop] + rest;
         // One who stands on a stop has visited it first.
-        let here = ones(to_visit as u64).find(|&next| Some(self.stops[next]) == from);
-        here.map_or_else(|| ones(to_visit as u64).map(by).min().unwrap_or(0), by)
+        let here = self.next_stops(to_visit).find(|&(stop, _)| stop == from);
+        here.map_or_else(|| self.next_stops(to_visit).map(by).min().unwrap_or(0), by)
     }
 }

@@ -3,45 +3,93 @@
 //! It is the larger of two lower bounds, and so is one itself. The tour is usually the stronger,
 //! but there may be no required key, and a tour jumps for free between the copies of a key.
 
+use itertools::Itertools;
+
 use super::Moves;
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, SIDE};
 use super::exit_distances::ExitDistances;
-use super::held_karp::Tour;
-use super::marks::{Mark, Marks};
+use super::held_karp::{MAX_STOPS, Tour};
+use super::marks::{LETTERS, Mark, Marks};
 use super::reachability::KeyRoles;
+use super::tiles::Tiles;
 
 /// The lower bounds for a maze that has a way out.
 pub(super) struct Heuristic<'a> {
+    tiles: &'a Tiles<'a>,
     pub(super) keys: KeyRoles,
     pub(super) exits: &'a ExitDistances<'a>,
-    pub(super) tour: Tour<'a>,
+    tour: Tour<'a>,
+    /// Where the copies of each required key lie.
+    spreads: [Spread; LETTERS],
 }
 
-impl Heuristic<'_> {
+impl<'a> Heuristic<'a> {
+    pub(super) fn new(
+        tiles: &'a Tiles,
+        keys: KeyRoles,
+        exits: &'a ExitDistances,
+        tour: Tour<'a>,
+    ) -> Self {
+        let mut spreads = [Spread::default(); LETTERS];
+        for key in keys.required.iter() {
+            spreads[key] = Spread::of(tiles, &tiles.places[key]);
+        }
+        Self { tiles, keys, exits, tour, spreads }
+    }
+
     pub(super) fn holding(&self, held: Marks) -> Estimate<'_> {
         let to_visit = self.tour.to_visit(held);
-        Estimate { heuristic: self, to_visit, anywhere: self.tour.moves_left(None, to_visit) }
+        let mut next_stops = [Default::default(); MAX_STOPS];
+        let stops = self.tour.next_stops(to_visit).map(|(key, rest)| (self.spreads[key], rest));
+        let count = next_stops.iter_mut().set_from(stops);
+        Estimate { heuristic: self, to_visit, next_stops, count }
     }
 }
 
 /// The heuristic for the states that hold one set of keys.
-#[derive(Clone, Copy)]
 pub(super) struct Estimate<'a> {
     heuristic: &'a Heuristic<'a>,
     to_visit: usize,
-    /// The tour's bound from any cell.
-    anywhere: Moves,
+    /// Each of the `count` stops that could come next, with the moves of the tour after it.
+    next_stops: [(Spread, Moves); MAX_STOPS],
+    count: usize,
 }
 
 impl Estimate<'_> {
-    /// From any cell of `tile`.
-    pub(super) fn in_tile(self, tile: usize) -> Moves {
-        self.anywhere.max(self.heuristic.exits.of_tile(tile))
+    /// From any cell of `tile`. The way to the next stop counts as if there were no walls.
+    pub(super) fn in_tile(&self, tile: usize) -> Moves {
+        let Heuristic { tiles, exits, .. } = self.heuristic;
+        let (corner, stops) = (tiles.corner(tile), self.next_stops[..self.count].iter());
+        let tour = stops.map(|(spread, rest)| spread.moves_from(corner) + rest).min();
+        tour.unwrap_or(0).max(exits.of_tile(tile))
     }
 
     /// From `cell`, which holds `mark`.
-    pub(super) fn at_mark(self, mark: Mark, cell: Bitboard) -> Moves {
+    pub(super) fn at_mark(&self, mark: Mark, cell: Bitboard) -> Moves {
         let Heuristic { exits, tour, .. } = self.heuristic;
-        tour.moves_left(Some(mark), self.to_visit).max(exits.of_cell(cell))
+        tour.moves_left(mark, self.to_visit).max(exits.of_cell(cell))
+    }
+}
+
+/// The bounding box of some tiles: the least and the greatest row, then column, of their corners.
+#[derive(Clone, Copy, Default)]
+struct Spread([(u16, u16); 2]);
+
+impl Spread {
+    fn of(tiles: &Tiles, boards: &[Bitboard]) -> Self {
+        Self([0, 1].map(|axis| {
+            let lines = boards.iter().map(|board| tiles.corner(board.tile)[axis] as u16);
+            lines.minmax().into_option().expect("a required key is in the maze")
+        }))
+    }
+
+    /// The fewest moves into the box from a cell of the tile with this `corner`.
+    fn moves_from(self, corner: [usize; 2]) -> Moves {
+        let along = |axis: usize| {
+            let ((least, most), line) = (self.0[axis], corner[axis] as u16);
+            let between_corners = least.saturating_sub(line) + line.saturating_sub(most);
+            Moves::from(between_corners.saturating_sub(SIDE as u16 - 1))
+        };
+        along(0) + along(1)
     }
 }

@@ -48,7 +48,8 @@ pub(super) fn shortest(
         let mut breadth = 0;
         for count in 0..=useful.len() {
             breadth += search.play_layers(count)?;
-            if tiles.steps() - earlier_steps > max_steps && search.layers.surplus() > SMALL_SURPLUS {
+            if tiles.steps() - earlier_steps > max_steps && search.layers.surplus() > SMALL_SURPLUS
+            {
                 return Ok(None);
             }
         }
@@ -99,7 +100,7 @@ impl Search<'_> {
     fn take_turn(&mut self, layer: &mut Layer, keys: Marks) -> Result<()> {
         let mut now = self.round.start;
         let estimate = self.heuristic.map(|heuristic| heuristic.holding(keys));
-        if let Some(estimate) = estimate {
+        if let Some(estimate) = &estimate {
             // The estimate is never too high, so a state that fails this cannot improve on `best`.
             layer.frontier.retain(|board| now + estimate.in_tile(board.tile) < self.best);
         }
@@ -124,7 +125,7 @@ impl Search<'_> {
                 now = pause;
             } else {
                 now += self.bfs.advance(&mut layer.free, pause - now);
-                self.visit_marks(keys, estimate, now)?;
+                self.visit_marks(keys, estimate.as_ref(), now)?;
             }
         }
         self.budget.reserve(&mut layer.frontier, self.bfs.frontier.len())?;
@@ -134,7 +135,7 @@ impl Search<'_> {
 
     /// Records the exits on the frontier, and moves each state on a new key to that key's layer,
     /// unless its lower bound shows that it cannot improve on `best`.
-    fn visit_marks(&mut self, keys: Marks, estimate: Option<Estimate>, now: Moves) -> Result<()> {
+    fn visit_marks(&mut self, keys: Marks, estimate: Option<&Estimate>, now: Moves) -> Result<()> {
         for board in &mut self.bfs.frontier {
             for (mark, cell) in self.tiles.marks_in(*board) {
                 if mark == EXIT {

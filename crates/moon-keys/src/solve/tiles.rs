@@ -1,8 +1,8 @@
-//! The maze, cut into tiles.
+//! A rectangle of the maze, cut into tiles.
 
 use std::cell::Cell;
 
-use grid_core::Grid;
+use grid_core::{Grid, Rect};
 use itertools::izip;
 
 use super::bitboard::{Bitboard, SIDE, insert_all};
@@ -16,6 +16,8 @@ use crate::Instance;
 /// tile of the maze has four neighbours and no move wraps around.
 pub(super) struct Tiles<'a> {
     grid: &'a Grid<u8>,
+    /// The part of `grid` that is cut. All around it is wall.
+    area: Rect,
     /// The tiles in a row of a bitmap.
     pub(super) stride: usize,
     /// The bitmap of all that is neither wall nor door.
@@ -24,39 +26,69 @@ pub(super) struct Tiles<'a> {
     pub(super) marked: Vec<u64>,
     /// Where each mark is, with at most one bitboard a tile.
     pub(super) places: [Vec<Bitboard>; MARKS],
-    /// The same for each letter's doors.
+    /// The same for the doors of each letter that has a key.
     pub(super) doors: [Vec<Bitboard>; LETTERS],
     /// The work of all stages so far, in *steps*: the time that it takes to move one bitboard once.
     steps: Cell<usize>,
 }
 
 impl<'a> Tiles<'a> {
-    pub(super) fn new(maze: &'a Instance, budget: &mut Budget) -> Result<Self> {
-        let grid = &maze.grid;
-        let stride = grid.cols().div_ceil(SIDE) + 1;
-        let len = (grid.rows().div_ceil(SIDE) + 2) * stride;
+    /// The tiles of `area`, which holds the start.
+    pub(super) fn new(maze: &'a Instance, area: Rect, budget: &mut Budget) -> Result<Self> {
+        let stride = (area.width as usize).div_ceil(SIDE) + 1;
+        let rows = (area.height as usize).div_ceil(SIDE);
         let mut tiles = Self {
-            grid,
+            grid: &maze.grid,
+            area,
             stride,
-            floor: budget.filled(0, len)?,
-            marked: budget.filled(0, len)?,
+            floor: budget.filled(0, (rows + 2) * stride)?,
+            marked: budget.filled(0, (rows + 2) * stride)?,
             places: Default::default(),
             doors: Default::default(),
             steps: Cell::new(0),
         };
 
-        for (row, band) in grid.cells().chunks(SIDE * grid.cols()).enumerate() {
-            for col in 0..stride - 1 {
-                let block = Block::cut(band, grid.cols(), col * SIDE);
-                tiles.enter((row + 1) * stride + col, &block, budget)?;
+        // A door with no key is a wall, so the doors are filed only once the keys are known.
+        let mut with_doors = Vec::new();
+        for tile in (1..=rows).flat_map(|row| row * stride..(row + 1) * stride - 1) {
+            let block = tiles.cut(tile);
+            let doors = block.select(|byte| byte.is_ascii_uppercase());
+            if doors != 0 {
+                budget.push(&mut with_doors, tile as u32)?;
+            }
+            tiles.floor[tile] = block.select(|byte| byte != b'#') & !doors;
+            // Every character but `#` and `.` sorts after `.`.
+            let mut unfiled = block.select(|byte| byte > b'.') & !doors;
+            while let Some((kind, cells)) = block.first_kind(unfiled) {
+                budget.push(&mut tiles.places[mark(kind)], Bitboard { tile, cells })?;
+                unfiled &= !cells;
             }
         }
+        tiles.file_doors(&with_doors, budget)?;
 
         debug_assert_eq!(tiles.places[START].len(), 1, "a valid maze has one start");
         for mark in tiles.keys().with(EXIT).with(START).iter() {
             insert_all(&mut tiles.marked, &tiles.places[mark]);
         }
         Ok(tiles)
+    }
+
+    /// Files the doors in `tiles`, with one pass over each for each kind of key.
+    fn file_doors(&mut self, tiles: &[u32], budget: &mut Budget) -> Result<()> {
+        let keys: Marks = (0..LETTERS).filter(|&key| !self.places[key].is_empty()).collect();
+        if keys.is_empty() {
+            return Ok(());
+        }
+        for tile in tiles.iter().map(|&tile| tile as usize) {
+            let block = self.cut(tile);
+            for key in keys.iter() {
+                let cells = block.select(|byte| byte == b'A' + key as u8);
+                if cells != 0 {
+                    budget.push(&mut self.doors[key], Bitboard { tile, cells })?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The tiles in a bitmap.
@@ -101,28 +133,28 @@ impl<'a> Tiles<'a> {
 
     /// The input's character for one bit of a tile.
     fn byte(&self, tile: usize, bit: usize) -> u8 {
-        let row = (tile / self.stride - 1) * SIDE + bit % SIDE;
-        let col = tile % self.stride * SIDE + bit / SIDE;
-        self.grid.cells()[row * self.grid.cols() + col]
+        let [top, left] = self.corner(tile);
+        self.grid.cells()[(top + bit % SIDE) * self.grid.cols() + left + bit / SIDE]
     }
 
-    /// Enters one tile's characters, with one pass over them for each kind that is there.
-    fn enter(&mut self, tile: usize, block: &Block, budget: &mut Budget) -> Result<()> {
-        self.floor[tile] = block.select(|byte| (byte != b'#') & !byte.is_ascii_uppercase());
-        // Every character but `#` and `.` sorts after `.`.
-        let mut unfiled = block.select(|byte| byte > b'.');
-        while unfiled != 0 {
-            let bit = unfiled.trailing_zeros() as usize;
-            let kind = block.0[bit % SIDE * SIDE + bit / SIDE];
-            let cells = block.select(|byte| byte == kind);
-            let list = match kind {
-                b'A'..=b'Z' => &mut self.doors[usize::from(kind - b'A')],
-                _ => &mut self.places[mark(kind)],
-            };
-            budget.push(list, Bitboard { tile, cells })?;
-            unfiled ^= cells;
+    /// The row and the column in the maze of a tile's first cell.
+    pub(super) fn corner(&self, tile: usize) -> [usize; 2] {
+        let (row, col) = (tile / self.stride - 1, tile % self.stride);
+        [self.area.corner.row as usize + row * SIDE, self.area.corner.col as usize + col * SIDE]
+    }
+
+    /// The characters of `tile`. Past the edge of the area they are wall.
+    fn cut(&self, tile: usize) -> Block {
+        let ([top, left], last) = (self.corner(tile), self.area.last());
+        let mut block = [b'#'; _];
+        for (row, line) in izip!(block.as_chunks_mut::<SIDE>().0, top..=last.row as usize) {
+            let line = &self.grid.cells()[line * self.grid.cols()..][left..=last.col as usize];
+            match line.first_chunk() {
+                Some(whole) => *row = *whole,
+                None => row[..line.len()].copy_from_slice(line),
+            }
         }
-        Ok(())
+        Block(block)
     }
 }
 
@@ -139,16 +171,11 @@ fn mark(byte: u8) -> Mark {
 struct Block([u8; SIDE * SIDE]);
 
 impl Block {
-    /// The tile at column `left` of up to eight rows. Past the maze's edge it is wall.
-    fn cut(band: &[u8], width: usize, left: usize) -> Self {
-        let mut block = [b'#'; _];
-        for (row, line) in izip!(block.as_chunks_mut::<SIDE>().0, band.chunks(width)) {
-            match line[left..].first_chunk() {
-                Some(whole) => *row = *whole,
-                None => row[..width - left].copy_from_slice(&line[left..]),
-            }
-        }
-        Self(block)
+    /// The character of the first of `cells`, and all the cells that have it.
+    fn first_kind(&self, cells: u64) -> Option<(u8, u64)> {
+        let bit = ones(cells).next()?;
+        let kind = self.0[bit % SIDE * SIDE + bit / SIDE];
+        Some((kind, self.select(|byte| byte == kind)))
     }
 
     /// The `wanted` cells. They are tested in vector lanes, and since a column of the result is a

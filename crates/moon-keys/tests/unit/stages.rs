@@ -8,7 +8,7 @@ use itertools::Itertools;
 use proptest::strategy::Strategy;
 
 use self::mazes::{Drawing, crowded, gated, sample, several_exits, winding};
-use super::{Budget, Moves, Stage, Tiles, solve_in_stages};
+use super::{Budget, Moves, Solution, Stage, solve_in_windows};
 use crate::{DEFAULT_BUDGET, Instance, parse, rules};
 
 /// Holds 300 of the `mazes` against the rules, and requires five to end in each of the `stages`.
@@ -16,9 +16,8 @@ use crate::{DEFAULT_BUDGET, Instance, parse, rules};
 fn assert_reaches(mazes: impl Strategy<Value = Drawing>, stages: &[Stage]) {
     let counts = sample(mazes, 300).counts_by(|drawing| {
         let maze = drawing.parse();
-        let mut budget = Budget::new(DEFAULT_BUDGET);
-        let tiles = Tiles::new(&maze, &mut budget).unwrap();
-        let (moves, stage) = solve_in_stages(&tiles, budget).unwrap();
+        let Solution { moves, stage, .. } =
+            solve_in_windows(&maze, Budget::new(DEFAULT_BUDGET)).unwrap();
         let expected = rules::solve(&maze).unwrap().moves.unwrap_or(Moves::MAX.into());
         assert_eq!(u64::from(moves), expected, "{stage:?} on {drawing:?}");
         stage
