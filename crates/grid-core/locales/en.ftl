@@ -38,9 +38,11 @@ located = line { $line }, column { $column }: { $fault }
 not-text = this is binary data, not text
 not-text-help = expected plain text in UTF-8, UTF-16 or CP949
 empty-input = the input is empty; expected { $expected }
+no-data-in-reach = the next { $size } hold only comments and punctuation; delete them
 cut-short = the input ends before { $part }; expected { $expected }
 wrong-number-count = { $part } has { numbers }; expected { $expected }
 wrong-cell-count = { $part } has { cells }; expected { $expected }
+line-too-long = { $part } is on a line that is far too long; expected { $expected }
 no-spaces-help = put spaces between the numbers
 empty-cell = a cell is empty here
 empty-cell-help = fill in every cell, or delete the empty row or column
@@ -62,10 +64,14 @@ not-a-cell = { $part }: { $word } is not a cell; expected { $alphabet }
 hash-help = `#` starts no comment in a drawn grid: use `//`
 grid-too-large = the grid is too large; { $name } may be { $max } at most
 title-or-row = this line could be a title or the first row
+row-in-title = these cells are on the line of a title, but they could be the first row
 output-or-row = this line could be the title of a pasted output, or a row
 number-or-cell = this could be a line number or a cell
 list-or-line = some rows end with a list and some with a line, so this could be a row or part of one
 list-or-line-help = put each row on a line of its own
+read-without-sizes =
+    no line gives the sizes, so the grid was read as { $rows } by { $cols }, from { $top } on line
+    { $first } to { $bottom } on line { $last }
 add-sizes-help = put a line with the two sizes above the first row
 
 left-over = data is left over; expected the end of the input

@@ -32,9 +32,11 @@ located = { $line }번째 줄 { $column }번째 글자: { $fault }
 not-text = 텍스트가 아니라 바이너리 데이터입니다.
 not-text-help = UTF-8, UTF-16, CP949 중 하나로 저장한 텍스트 파일을 쓰세요.
 empty-input = 입력이 비어 있습니다. 필요한 내용은 { $expected }입니다.
+no-data-in-reach = 여기부터 { $size } 넘게 주석과 기호만 이어집니다. 이 부분을 지우세요.
 cut-short = { $part }부터 입력이 빠져 있습니다. 이 자리에 와야 할 내용은 { $expected }입니다.
 wrong-number-count = { $part }: 수가 { $count }개 적혀 있습니다. 필요한 내용은 { $expected }입니다.
 wrong-cell-count = { $part }의 길이가 { $count }칸입니다. 올바른 길이는 { $expected }입니다.
+line-too-long = { $part }: 줄이 너무 깁니다. 필요한 내용은 { $expected }입니다.
 no-spaces-help = 수와 수 사이를 띄어 쓰세요.
 empty-cell = 이 칸에 값이 없습니다.
 empty-cell-help = 모든 칸을 채우거나, 비어 있는 행이나 열을 지우세요.
@@ -56,10 +58,14 @@ not-a-cell = { $part }: { $word } 문자는 쓸 수 없습니다. 쓸 수 있는
 hash-help = 문자로 그린 격자에서는 `#` 기호가 주석이 아닙니다. 주석은 `//` 기호로 시작하세요.
 grid-too-large = 격자가 너무 큽니다. { $name } 값은 { $max } 이하여야 합니다.
 title-or-row = 이 줄이 제목인지 격자의 첫 행인지 알 수 없습니다.
+row-in-title = 제목과 같은 줄에 있는 이 부분이 격자의 첫 행인지 알 수 없습니다.
 output-or-row = 이 줄이 함께 붙여 넣은 출력의 제목인지 격자의 행인지 알 수 없습니다.
 number-or-cell = 이 숫자가 줄 번호인지 격자의 칸인지 알 수 없습니다.
 list-or-line = 행을 리스트로 나눈 곳과 줄로 나눈 곳이 섞여 있어서, 이 부분이 한 행인지 행의 일부인지 알 수 없습니다.
 list-or-line-help = 한 줄에 한 행씩 쓰세요.
+read-without-sizes =
+    크기를 적은 줄이 없어서 { $first }번째 줄의 { $top }부터 { $last }번째 줄의 { $bottom }까지를
+    { $rows }행 { $cols }열 격자로 읽었습니다.
 add-sizes-help = 첫 행 위에 행의 수와 열의 수를 적은 줄을 넣으세요.
 
 left-over = 입력이 끝나야 하는데 내용이 더 남아 있습니다.

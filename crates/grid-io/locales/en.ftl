@@ -14,6 +14,8 @@ expected-size = expected a size such as 512MiB or 2GiB
 ## Inputs. $fault is a whole sentence.
 
 error = error: { $fault }
+note = note: { $file }: { $note }
+out-of-memory = error: the system has too little memory for this input
 in-file = { $file }: { $fault }
 in-case = { $file }: case { $number }: { $fault }
 raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB

@@ -14,6 +14,8 @@ expected-size = 크기는 512MiB, 2GiB처럼 쓰세요.
 ## Inputs. $fault is a whole sentence.
 
 error = 오류: { $fault }
+note = 참고: { $file }: { $note }
+out-of-memory = 오류: 이 입력을 처리하기에는 시스템의 메모리가 부족합니다.
 in-file = { $file }: { $fault }
 in-case = { $file }: { $number }번 케이스: { $fault }
 raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.

@@ -1,17 +1,20 @@
 //! Reads a file or standard input, within a size limit.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use grid_core::text::printable;
 use grid_core::{Message, message};
+use memmap2::{Mmap, MmapOptions};
 
 use crate::{platform, system};
 
 /// Room for the largest input within the solver limits, even in UTF-16.
 const MAX_MIB: u64 = 512;
+/// A smaller file is quicker to copy than to map.
+const SMALLEST_MAPPED: u64 = 1 << 18;
 
 /// The whole of one file, or of standard input.
 pub struct Input {
@@ -20,14 +23,35 @@ pub struct Input {
     pub bytes: Bytes,
 }
 
-/// The filled part of a buffer.
-pub struct Bytes(Box<dyn Deref<Target = [u8]>>, usize);
+pub enum Bytes {
+    Copied(Vec<u8>),
+    Mapped(Mmap),
+}
 
 impl Deref for Bytes {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.0[..self.1]
+        match self {
+            Self::Copied(bytes) => bytes,
+            Self::Mapped(bytes) => bytes,
+        }
+    }
+}
+
+/// How long an [`Input`] is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kept {
+    /// Only while it is parsed, so a large file may be mapped, which takes a fraction of the time.
+    Briefly,
+    /// While other work is done, in which its file could be rewritten.
+    Long,
+}
+
+impl Kept {
+    /// For solving, where the cases of an exam are solved while it is still being parsed.
+    pub fn to_solve(is_exam: bool) -> Self {
+        if is_exam { Self::Long } else { Self::Briefly }
     }
 }
 
@@ -37,9 +61,9 @@ impl Input {
     /// # Errors
     ///
     /// If the input cannot be read or is too long. The message names it.
-    pub fn read(path: &Path, prompt: impl FnOnce(Message)) -> Result<Self, Message> {
+    pub fn read(path: &Path, kept: Kept, prompt: impl FnOnce(Message)) -> Result<Self, Message> {
         let name = name(path);
-        match if path == "-" { read_stdin(prompt) } else { read_file(path) } {
+        match if path == "-" { read_stdin(kept, prompt) } else { read_path(path, kept) } {
             Ok(bytes) => Ok(Self { name, bytes }),
             Err(fault) => Err(message!("in-file", file = name, fault)),
         }
@@ -47,8 +71,12 @@ impl Input {
 
     /// `text`, as if it had come on standard input.
     pub fn typed(text: &str) -> Self {
-        let bytes = Bytes(Box::new(text.as_bytes().to_vec()), text.len());
-        Self { name: name(Path::new("-")), bytes }
+        Self { name: name(Path::new("-")), bytes: Bytes::Copied(text.into()) }
+    }
+
+    /// The reader's `note` on this input, as a line for the terminal.
+    pub fn note(&self, note: Message) -> Message {
+        message!("note", file = self.name.clone(), note)
     }
 }
 
@@ -66,14 +94,17 @@ pub fn or_stdin(files: &[PathBuf]) -> Vec<&Path> {
     }
 }
 
-fn read_stdin(prompt: impl FnOnce(Message)) -> Result<Bytes, Message> {
+fn read_stdin(kept: Kept, prompt: impl FnOnce(Message)) -> Result<Bytes, Message> {
     if io::stdin().is_terminal() {
         prompt(message!("waiting-for-input", keys = platform::end_of_input_keys()));
     }
-    read_limited(io::stdin().lock(), platform::stdin_size())
+    match platform::stdin_file() {
+        Some(file) => read_file(file, kept),
+        None => copy(io::stdin().lock(), 0),
+    }
 }
 
-fn read_file(path: &Path) -> Result<Bytes, Message> {
+fn read_path(path: &Path, kept: Kept) -> Result<Bytes, Message> {
     if path.is_dir() {
         return Err(message!("is-a-folder"));
     }
@@ -81,61 +112,58 @@ fn read_file(path: &Path) -> Result<Bytes, Message> {
         io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => message!("no-such-file"),
         _ => system::describe(&error),
     })?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    read_limited(file, size)
+    read_file(file, kept)
 }
 
-fn read_limited(source: impl Read, expected_size: u64) -> Result<Bytes, Message> {
-    let limit = MAX_MIB << 20;
-    if expected_size <= limit {
-        let bytes = read_all(source.take(limit + 1), expected_size as usize);
-        let bytes = bytes.map_err(|error| system::describe(&error))?;
-        if bytes.len() as u64 <= limit {
-            return Ok(bytes);
-        }
+fn read_file(mut file: File, kept: Kept) -> Result<Bytes, Message> {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    check_size(size)?;
+    let is_worth_mapping = kept == Kept::Briefly && size >= SMALLEST_MAPPED;
+    match is_worth_mapping.then(|| map(&mut file)) {
+        Some(Ok(bytes)) => Ok(Bytes::Mapped(bytes)),
+        _ => copy(file, size),
     }
-    Err(message!("input-too-long", mib = MAX_MIB))
+}
+
+/// Maps the rest of `file`, and moves to its end as reading would.
+#[expect(unsafe_code, reason = "no mapping of a file is safe")]
+fn map(file: &mut File) -> io::Result<Mmap> {
+    let start = file.stream_position()?;
+    // SAFETY: nobody may write to the file while it is mapped. We cannot enforce that, so as in
+    // other tools that map their input, it is left to the user, and only for the time of one parse.
+    let bytes = unsafe { MmapOptions::new().offset(start).populate().map(&*file) }?;
+    file.seek(SeekFrom::End(0)).map(|_| bytes)
 }
 
 /// `expected_size` only guides the allocation: a file may grow or shrink while it is read.
-fn read_all(mut source: impl Read, expected_size: usize) -> io::Result<Bytes> {
-    let mut bytes = match platform::huge_buffer(expected_size + 1) {
-        Some(mut buffer) => {
-            let filled = fill(&mut source, &mut buffer)?;
-            if filled < buffer.len() {
-                return Ok(Bytes(Box::new(buffer), filled));
-            }
-            buffer.to_vec()
-        }
-        None => Vec::with_capacity(expected_size.max(1 << 13)),
-    };
-    source.read_to_end(&mut bytes)?;
-    let len = bytes.len();
-    Ok(Bytes(Box::new(bytes), len))
+fn copy(source: impl Read, expected_size: u64) -> Result<Bytes, Message> {
+    let mut bytes = Vec::with_capacity((expected_size as usize).max(1 << 13));
+    let read = source.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes);
+    check_size(read.map_err(|error| system::describe(&error))? as u64)?;
+    Ok(Bytes::Copied(bytes))
 }
 
-/// Reads until `source` ends or `buffer` is full, and says how much that was.
-fn fill(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
-    let mut filled = 0;
-    loop {
-        match source.read(&mut buffer[filled..]) {
-            Ok(0) => return Ok(filled),
-            Ok(count) => filled += count,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
+fn check_size(size: u64) -> Result<(), Message> {
+    if size <= MAX_MIB << 20 { Ok(()) } else { Err(message!("input-too-long", mib = MAX_MIB)) }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use super::*;
 
     #[test]
-    fn an_input_is_read_whole_whatever_size_was_expected() {
-        let text: Vec<u8> = (0..5 << 20).map(|at: u32| (at % 251) as u8).collect();
-        for (len, expected) in [(9, 0), (9, 3 << 20), (2 << 20, 2 << 20), (text.len(), 1 << 20)] {
-            assert!(*read_limited(&text[..len], expected).unwrap() == text[..len], "{len} bytes");
+    fn a_file_is_read_from_its_position_to_its_end() {
+        let text: Vec<u8> = (0..1 << 20).map(|at: u32| (at % 251) as u8).collect();
+        for (kept, start) in [(Kept::Briefly, 0), (Kept::Briefly, 5000), (Kept::Long, 5000)] {
+            let mut file = tempfile::tempfile().unwrap();
+            file.write_all(&text).unwrap();
+            file.seek(SeekFrom::Start(start as u64)).unwrap();
+            let bytes = read_file(file.try_clone().unwrap(), kept).unwrap();
+            assert_eq!(matches!(bytes, Bytes::Mapped(_)), kept == Kept::Briefly);
+            assert!(*bytes == text[start..], "from {start}");
+            assert_eq!(file.stream_position().unwrap(), text.len() as u64);
         }
     }
 }

@@ -10,6 +10,8 @@ pub mod answers;
 pub mod args;
 #[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod memory;
 mod platform;
 mod solver;
 #[doc(hidden)]
@@ -17,6 +19,7 @@ pub mod system;
 
 use grid_core::Catalogue;
 
+pub use self::memory::Allocator;
 pub use self::solver::Solver;
 
 static CATALOGUE: Catalogue = Catalogue::new(include_str!("../locales/en.ftl"))

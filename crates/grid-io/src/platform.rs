@@ -1,6 +1,6 @@
-//! What differs between platforms in reading an input.
+//! What differs between platforms in reading an input and in getting memory for it.
 
-use std::ops::DerefMut;
+use std::fs::File;
 
 use grid_core::{Message, message};
 
@@ -9,31 +9,33 @@ pub(crate) fn end_of_input_keys() -> Message {
     if cfg!(windows) { message!("keys-windows") } else { message!("keys-unix") }
 }
 
-/// The size of standard input if it is known to be a file, or else 0.
-pub(crate) fn stdin_size() -> u64 {
+/// Standard input, if it is known to be a regular file.
+pub(crate) fn stdin_file() -> Option<File> {
     cfg_select! {
         unix => {
             use std::os::fd::AsFd;
-            let file = std::io::stdin().as_fd().try_clone_to_owned().map(std::fs::File::from);
-            file.and_then(|file| file.metadata()).map_or(0, |metadata| metadata.len())
+            let file = File::from(std::io::stdin().as_fd().try_clone_to_owned().ok()?);
+            file.metadata().ok()?.is_file().then_some(file)
         }
-        _ => 0,
+        _ => None,
     }
 }
 
-/// At least `len` bytes in huge pages, if there are such and `len` is worth one.
+/// Asks for huge pages wherever one fits in the `size` bytes at `block`.
 ///
-/// With small pages, the faults on a fresh buffer take longer than the reading that fills it.
+/// With small pages, the faults on a fresh block take longer than the writing that fills it.
 #[cfg(target_os = "linux")]
-pub(crate) fn huge_buffer(len: usize) -> Option<impl DerefMut<Target = [u8]>> {
+#[expect(unsafe_code, reason = "the block is the allocator's, so no safe type owns it")]
+#[inline]
+pub(crate) fn prefer_huge_pages(block: *mut u8, size: usize) {
     const HUGE_PAGE: usize = 2 << 20;
-    let len = (len >= HUGE_PAGE / 2).then(|| len.next_multiple_of(HUGE_PAGE))?;
-    let buffer = memmap2::MmapMut::map_anon(len).ok()?;
-    buffer.advise(memmap2::Advice::HugePage).ok().map(|()| buffer)
+    let skipped = block.addr().wrapping_neg() % HUGE_PAGE;
+    if size >= skipped + HUGE_PAGE && !block.is_null() {
+        let (start, len) = (block.wrapping_add(skipped), (size - skipped) / HUGE_PAGE * HUGE_PAGE);
+        // SAFETY: this advice changes neither the contents of memory nor who may use it.
+        unsafe { libc::madvise(start.cast(), len, libc::MADV_HUGEPAGE) };
+    }
 }
 
-/// Only Linux gives huge pages to a process with no privilege.
 #[cfg(not(target_os = "linux"))]
-pub(crate) fn huge_buffer(_len: usize) -> Option<impl DerefMut<Target = [u8]>> {
-    None::<Vec<u8>>
-}
+pub(crate) fn prefer_huge_pages(_block: *mut u8, _size: usize) {}

@@ -9,8 +9,8 @@ use grid_core::{Catalogue, Locale, Message, message};
 
 use crate::answers::{self, Answers};
 use crate::args::{Args, Request};
-use crate::input::Input;
-use crate::system;
+use crate::input::{Input, Kept};
+use crate::{memory, system};
 
 /// A puzzle whose instances are `I`, as a binary that only solves needs it.
 pub struct Solver<I> {
@@ -29,6 +29,9 @@ impl<I: FromText> Solver<I> {
     /// Runs the command line. The status is 0 for success, and 2 for bad usage or input.
     pub fn main(&self) -> ExitCode {
         let args = Args::from_env();
+        if let Some(language) = args.language {
+            memory::complain_in(language);
+        }
         let session = Session { solver: self, args: &args, catalogues: [self.catalogue] };
         match session.run() {
             Ok(true) => return ExitCode::SUCCESS,
@@ -79,18 +82,19 @@ impl<I: FromText> Session<'_, I> {
     fn answer(&self, path: &Path) -> Result<Answers, Message> {
         let &Args { is_exam, max_memory, .. } = self.args;
         let parse = |input: &Input, visit: &mut dyn FnMut(I)| {
-            let parsed = if is_exam {
-                text::for_each_case(&input.bytes, visit)
-            } else {
-                text::parse(&input.bytes).map(visit)
-            };
-            parsed.map_err(|error| error.report_in(&input.name, self.locale()).into())
+            let parsed = text::for_each_instance(&input.bytes, is_exam, visit);
+            let note = parsed.map_err(|error| error.report_in(&input.name, self.locale()))?;
+            if let Some(note) = note {
+                self.say(&input.note(note));
+            }
+            Ok(())
         };
         let solve = |instance| {
             let answer = (self.solver.solve)(&instance, max_memory);
             answer.map_err(|error| message!("raise-budget", error))
         };
-        Ok(Answers::of(Input::read(path, |prompt| self.say(&prompt))?, is_exam, parse, solve))
+        let input = Input::read(path, Kept::to_solve(is_exam), |prompt| self.say(&prompt))?;
+        Ok(Answers::of(input, is_exam, parse, solve))
     }
 
     /// The system is asked only when there is something to say, so solving never pays for that.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use grid_core::{Limit, Message, ParseError, Violation, message, text};
 
+use crate::case::Layout;
 use crate::dice::Dice;
 use crate::fact::{Rival, State};
 use crate::frame::{Frame, LegendEntry};
@@ -67,6 +68,20 @@ pub trait AnyPuzzle: Sync {
         bytes: &[u8],
         visit: &mut dyn FnMut(Instance),
     ) -> Result<(), ParseError>;
+    /// Hands over each instance of either `layout`, and returns the reader's note on them.
+    #[doc(hidden)]
+    fn for_each_instance(
+        &self,
+        bytes: &[u8],
+        layout: Layout,
+        visit: &mut dyn FnMut(Instance),
+    ) -> Result<Option<Message>, ParseError> {
+        match layout {
+            Layout::Single => visit(self.parse(bytes)?),
+            Layout::Exam => self.for_each_case(bytes, visit)?,
+        }
+        Ok(None)
+    }
     /// What the style with this index makes.
     fn generate(&self, style: usize, dice: &mut Dice, sizes: &Sizes) -> Instance;
     /// The name and the instance of each case of [`Puzzle::SUITE`].
@@ -157,6 +172,15 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         visit: &mut dyn FnMut(Instance),
     ) -> Result<(), ParseError> {
         text::for_each_case(bytes, |instance| visit(Typed::<P>::erase(instance)))
+    }
+
+    fn for_each_instance(
+        &self,
+        bytes: &[u8],
+        layout: Layout,
+        visit: &mut dyn FnMut(Instance),
+    ) -> Result<Option<Message>, ParseError> {
+        text::for_each_instance(bytes, layout == Layout::Exam, |it| visit(Typed::<P>::erase(it)))
     }
 
     fn generate(&self, style: usize, dice: &mut Dice, sizes: &Sizes) -> Instance {

@@ -146,6 +146,9 @@ fn applies(form: &str, text: &str) -> bool {
     } else if form.contains("strings") {
         // A list of single values is taken for one row.
         text.lines().all(|line| line.len() > 1)
+    } else if form == "no-sizes-titled" {
+        // Above one column, the title's `1` could be a row.
+        rows(text).lines().all(|row| row.len() > 1)
     } else {
         true
     }

@@ -99,11 +99,12 @@ function report(error) {
 }
 
 /** @param {Solution} solution */
-function drawSolution({ answer, isLegal, legality, notes, cases }) {
+function drawSolution({ answer, reading, isLegal, legality, notes, cases }) {
   fill(
     result,
     make("h3", say("answer")),
     make(cases > 1 ? "div.answers" : "div.answer", verbatim(answer)),
+    reading !== null && make("ul.notes", make("li", reading)),
     make("h3", say("limits")),
     make(isLegal ? "p.chip.good" : "p.chip.bad", legality),
     notes.length > 0 && make("ul.notes", ...notes.map((note) => make("li", note))),

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use crate::host::Host;
 use crate::python::Program;
-use crate::solving::read;
+use crate::solving::{Reading, read};
 use crate::view::{Context, in_each_language};
 
 const FILE: &str = "solution.py";
@@ -50,7 +50,7 @@ struct Judging<'a> {
 /// The `Judged` of `site/worker/protocol.js`, or null if Python gave out before there was a verdict.
 pub(crate) fn judge(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
     let case = |kept: &Kept| {
-        let (instances, layout) = read(puzzle, &kept.input).ok()?;
+        let Reading { instances, layout, .. } = read(puzzle, &kept.input).ok()?;
         Case::new(kept.origin.as_str().into(), layout, instances).ok()
     };
     let history = History(job.history.iter().filter_map(case).collect());

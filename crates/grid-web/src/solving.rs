@@ -1,7 +1,7 @@
 //! Reads, generates, solves and replays an input.
 
 use anyhow::{Result, anyhow};
-use grid_core::{ParseError, text};
+use grid_core::{Message, ParseError, text};
 use grid_judge::erased::{AnyPuzzle, Instance};
 use grid_judge::{Layout, Plan, Scale, Sizes};
 use grid_render::legality::Legality;
@@ -44,7 +44,8 @@ pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Value> {
 
 /// Tells the host the answer, and then gives the replay, which may take longer.
 pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
-    let (instances, layout) = read(puzzle, &job.text).map_err(|it| located(&it, &job.name))?;
+    let Reading { instances, layout, note } =
+        read(puzzle, &job.text).map_err(|it| located(&it, &job.name))?;
     let mut answer = String::new();
     for (index, instance) in instances.iter().enumerate() {
         layout.push_answer(&mut answer, index, &instance.solve(MEMORY_BUDGET)?);
@@ -52,6 +53,7 @@ pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Va
     let legality = Legality::of(job.text.as_bytes(), &instances, layout);
     host.tell(&json!({ "solution": {
         "answer": answer,
+        "reading": note.map(tr),
         "isLegal": legality.is_legal,
         "legality": tr(legality.verdict()),
         "notes": legality.notes.iter().map(tr).collect_vec(),
@@ -65,23 +67,27 @@ pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Va
     })
 }
 
-/// The instances of `text`. The site has no option for the exam format, so it tries both layouts.
-pub(crate) fn read(
-    puzzle: &dyn AnyPuzzle,
-    text: &str,
-) -> Result<(Vec<Instance>, Layout), ParseError> {
-    let single_error = match puzzle.parse(text.as_bytes()) {
-        Ok(instance) => return Ok((vec![instance], Layout::Single)),
-        Err(error) => error,
+/// What a text was read as.
+pub(crate) struct Reading {
+    pub instances: Vec<Instance>,
+    pub layout: Layout,
+    /// What the user should know of it.
+    note: Option<Message>,
+}
+
+/// The site has no option for the exam format, so it tries both layouts.
+pub(crate) fn read(puzzle: &dyn AnyPuzzle, text: &str) -> Result<Reading, ParseError> {
+    let read_as = |layout| {
+        let mut instances = Vec::new();
+        let note =
+            puzzle.for_each_instance(text.as_bytes(), layout, &mut |it| instances.push(it))?;
+        Ok::<_, ParseError>(Reading { instances, layout, note })
     };
-    let mut instances = Vec::new();
-    let exam = puzzle.for_each_case(text.as_bytes(), &mut |instance| instances.push(instance));
-    match exam {
-        Ok(()) => Ok((instances, Layout::Exam)),
+    read_as(Layout::Single).or_else(|single| {
         // The layout that was read further is the one that was meant.
-        Err(error) if error.line() > single_error.line() => Err(error),
-        Err(_) => Err(single_error),
-    }
+        read_as(Layout::Exam)
+            .map_err(|exam| if exam.line() > single.line() { exam } else { single })
+    })
 }
 
 /// The page that the command line would write.

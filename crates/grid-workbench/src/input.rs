@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use grid_core::{Message, message};
-pub(crate) use grid_io::input::{Input, or_stdin};
+pub(crate) use grid_io::input::{Input, Kept, or_stdin};
 use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
 use grid_judge::source::Language;
@@ -13,7 +13,7 @@ use crate::terminal;
 
 /// Reads `path`, where `-` is standard input.
 pub(crate) fn read(path: &Path) -> Result<Input, Message> {
-    Input::read(path, terminal::say)
+    Input::read(path, Kept::Long, terminal::say)
 }
 
 pub(crate) fn parse(
@@ -33,15 +33,15 @@ pub(crate) fn for_each(
     layout: Layout,
     visit: &mut dyn FnMut(Instance),
 ) -> Result<(), Message> {
-    let parsed = match layout {
-        Layout::Single => puzzle.parse(&input.bytes).map(visit),
-        Layout::Exam => puzzle.for_each_case(&input.bytes, visit),
-    };
-    parsed.map_err(|mut error| {
+    let note = puzzle.for_each_instance(&input.bytes, layout, visit).map_err(|mut error| {
         if Language::of(Path::new(&input.name)).is_ok() {
             let (binary, file) = (puzzle.info().name, input.name.clone());
             error = error.with_help(message!("judge-instead", binary, file));
         }
-        error.report_in(&input.name, locale::current()).into()
-    })
+        error.report_in(&input.name, locale::current())
+    })?;
+    if let Some(note) = note {
+        terminal::say(input.note(note));
+    }
+    Ok(())
 }

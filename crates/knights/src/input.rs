@@ -59,7 +59,13 @@ impl Order {
 
     /// Where that knight must move.
     pub const fn dir(self) -> Dir {
-        Dir::ALL[self.0 as usize % 4]
+        // Unlike a look into `Dir::ALL`, this compiles to nothing but the mask.
+        match self.0 % 4 {
+            0 => Dir::Up,
+            1 => Dir::Right,
+            2 => Dir::Down,
+            _ => Dir::Left,
+        }
     }
 }
 
@@ -216,12 +222,8 @@ fn read_knights(
 fn read_orders(reader: &mut Reader, knights: u32, count: u32) -> Result<Vec<Order>, ParseError> {
     let fields =
         [Field::new(phrase!("knight-number"), 1, knights), Field::new(phrase!("direction"), 0, 3)];
-    let mut orders = Vec::with_capacity(reader.capacity_for(count as usize, fields.len()));
-    for number in 1..=count {
-        let [knight, dir] = reader.numbers(|| message!("order-of", number, count), &fields)?;
-        orders.push(Order::new(knight as usize - 1, Dir::ALL[dir as usize]));
-    }
-    Ok(orders)
+    let what = |number| message!("order-of", number, count);
+    reader.records(count as usize, what, &fields, |[knight, dir]| Order((knight - 1) << 2 | dir))
 }
 
 impl fmt::Display for Instance {

@@ -104,3 +104,19 @@ fn another_command_runs_or_says_how_to_get_it() {
         output.assert_refused("cargo install --locked --path crates/knights");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_an_error() {
+    let recipe = grid_fixtures::Fixture::at(fixture("list.recipe").into());
+    let input = recipe.unwrap().input().unwrap();
+    let statuses = [30, 45, 60, 1000].map(|mib| {
+        let script = format!(r#"ulimit -v {} && cat | "$0""#, mib << 10);
+        let output = Binary("sh").run(&["-c", &script, KNIGHTS.0], &input);
+        if output.status != 0 {
+            output.assert_refused("too little memory");
+        }
+        output.status
+    });
+    assert_eq!((statuses[0], statuses[3]), (2, 0));
+}

@@ -151,12 +151,8 @@ fn read_runners(
     first: u32,
     count: u32,
 ) -> Result<Vec<Pos>, ParseError> {
-    let mut runners = Vec::with_capacity(reader.capacity_for(first as usize, cell.len()));
-    for number in 1..=first {
-        let [row, col] = reader.numbers(|| message!("runner-of", number, count), cell)?;
-        runners.push(Pos::from_one_based(row, col));
-    }
-    Ok(runners)
+    let what = |number| message!("runner-of", number, count);
+    reader.records(first as usize, what, cell, |[row, col]| Pos::from_one_based(row, col))
 }
 
 fn runner_on_wall(index: usize, pos: Pos) -> Message {

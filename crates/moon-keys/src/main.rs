@@ -2,6 +2,9 @@
 
 use std::process::ExitCode;
 
+#[global_allocator]
+static ALLOCATOR: grid_io::Allocator = grid_io::Allocator;
+
 #[cfg(feature = "cli")]
 fn main() -> ExitCode {
     grid_workbench::main_with::<moon_keys::MoonKeys>(&moon_keys::CATALOGUE)

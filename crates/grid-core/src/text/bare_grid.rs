@@ -1,26 +1,30 @@
 //! Measures a drawn grid that has no sizes above it.
 //!
-//! No count can then confirm a reading, so whatever might add or drop a row or a column is refused.
+//! No count can then confirm a reading, so whatever might add or drop a row or a column is refused,
+//! and the user is told what was read.
 
 use std::cmp::Reverse;
 
-use super::chars::is_closer;
+use super::chars::{is_closer, quoted};
 use super::tokens::words;
 use super::{Alphabet, Field, ParseError, Reader, Span};
 use super::{answers, empty_cells, line_numbers, lines, numbers};
 use crate::{Message, message};
 
 impl Reader<'_> {
-    /// The sizes of a grid that goes on to the end of the text, or to a pasted answer.
+    /// The sizes of a grid that goes on to the end of the text, or to a pasted answer. It leaves a
+    /// note of them.
     pub(super) fn measure<A: Alphabet>(
-        &self,
+        &mut self,
         sizes: &[Field; 2],
     ) -> Result<(usize, usize), ParseError> {
         let first = self
             .peek_line()
             .ok_or_else(|| self.cut_short(&|| message!("first-row"), message!("a-grid")))?;
-        let too_large =
-            |at, Field { name, max, .. }| self.error(at, message!("grid-too-large", name, max));
+        let text = self.text;
+        let too_large = |at, Field { name, max, .. }| {
+            ParseError::new(text, at, message!("grid-too-large", name, max))
+        };
         if let Some((cell, _)) = self.cells_in(&first).nth(sizes[1].max as usize) {
             return Err(too_large(cell, sizes[1]));
         }
@@ -43,8 +47,15 @@ impl Reader<'_> {
                     return Err(error.with_help(message!("list-or-line-help")));
                 }
             }
+            // Reading the rows will refuse a bad one, so a long file is not counted past it.
+            let is_hopeless = row.end - first.start > lines::REACH
+                && (!self.is_row::<A>(&row) || self.width(&row) != cols);
             (rows, above) = (rows + 1, Some(row));
+            if is_hopeless {
+                break;
+            }
         }
+        self.note = above.map(|last| self.describe(rows, cols, [&first, &last]));
         // Below the first row, a line number is no cell, and so cannot pass unseen.
         match line_numbers::leading(&self.text[first.clone()]) {
             Some((1, length)) if rows == 1 && self.is_one_word(first.start + length..first.end) => {
@@ -52,6 +63,13 @@ impl Reader<'_> {
             }
             _ => Ok((rows, cols)),
         }
+    }
+
+    /// Says that `rows` rows of `cols` cells were read, and where the first and the last are.
+    fn describe(&self, rows: usize, cols: usize, ends: [&Span; 2]) -> Message {
+        let [first, last] = ends.map(|row| lines::number(self.text, row.start));
+        let [top, bottom] = ends.map(|row| quoted(&self.text[row.clone()]));
+        message!("read-without-sizes", rows, cols, first, last, top, bottom)
     }
 
     /// Whether `line` is a pasted answer or its title. It is an error if it could be a row too.

@@ -1,8 +1,9 @@
 //! Reads a grid that is drawn with characters, with or without its size above it.
 
 use super::chars::{is_digit, narrow, quoted};
+use super::clean::Gap;
 use super::records::Syntax;
-use super::{Field, ParseError, Part, Reader, Span, clean, empty_cells};
+use super::{Field, ParseError, Part, Reader, Span, clean, empty_cells, lines};
 use crate::{Grid, Message, Pos, message};
 
 /// The characters that a drawn grid may hold.
@@ -47,9 +48,9 @@ impl Reader<'_> {
         let start = self.at;
         let mut cells = Vec::with_capacity((rows * cols).min(self.rest().len()));
         for row in 1..=rows {
-            if let Some((clean, length)) = clean::char_row(self.rest(), cols, A::is_cell) {
+            if let Some((clean, rest)) = clean::char_row(self.rest(), cols, A::is_cell) {
                 cells.extend_from_slice(clean);
-                self.at += length;
+                self.go_on_with(rest);
             } else {
                 self.messy_row::<A>(&|| message!("row", row, rows), cols, &mut cells)?;
             }
@@ -67,7 +68,7 @@ impl Reader<'_> {
 
     /// Whether the first line after any title is meant as the sizes, rightly written or not.
     fn has_sizes<A: Alphabet>(&self, sizes: &[Field; 2]) -> bool {
-        if clean::record(self.rest(), sizes).is_some() {
+        if clean::record(self.rest(), sizes, Gap::LineEnd).is_some() {
             return true;
         }
         let mut ahead = self.clone();
@@ -98,6 +99,11 @@ impl Reader<'_> {
             let message = message!("not-a-cell", part = what(), word, alphabet = A::DESCRIPTION);
             return Err(self.error(at, message));
         }
+        if line.len() > lines::REACH / 2 {
+            return Err(
+                self.error(line, message!("line-too-long", part = what(), expected = expected()))
+            );
+        }
         let found = self.width(&line);
         if found != cols {
             if let Some(at) = empty_cells::anywhere(self.text, &line).filter(|_| found < cols) {
@@ -113,16 +119,19 @@ impl Reader<'_> {
         }
         cells.extend(self.cells_in(&line).map(|(_, ch)| ch as u8));
         self.at = line.end;
-        self.leave_line();
+        self.skip_white_space();
         Ok(())
     }
 
     pub(super) fn is_row<A: Alphabet>(&self, line: &Span) -> bool {
-        self.cells_in(line).all(|(_, ch)| is_cell::<A>(ch))
+        clean::all(self.text[line.clone()].as_bytes(), A::is_cell)
+            || self.cells_in(line).all(|(_, ch)| is_cell::<A>(ch))
     }
 
     pub(super) fn width(&self, line: &Span) -> usize {
-        self.cells_in(line).count()
+        let is_bare = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'#';
+        let is_bare = clean::all(self.text[line.clone()].as_bytes(), is_bare);
+        if is_bare { line.len() } else { self.cells_in(line).count() }
     }
 
     pub(super) fn cells_in(&self, line: &Span) -> impl Iterator<Item = (Span, char)> {
@@ -134,6 +143,6 @@ impl Reader<'_> {
     }
 }
 
-fn is_cell<A: Alphabet>(ch: char) -> bool {
+pub(super) fn is_cell<A: Alphabet>(ch: char) -> bool {
     ch.is_ascii() && A::is_cell(ch as u8)
 }

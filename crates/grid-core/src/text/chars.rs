@@ -12,6 +12,12 @@ pub(super) fn is_digit(ch: char) -> bool {
     narrow(ch).is_ascii_digit()
 }
 
+/// Whether `byte` is an ASCII digit, a space or a tab.
+#[expect(clippy::needless_bitwise_bool, reason = "without branches, it is tested in vector lanes")]
+pub(super) fn is_plain(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b' ') | (byte == b'\t')
+}
+
 pub(super) fn is_zero_width(ch: char) -> bool {
     matches!(ch, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }

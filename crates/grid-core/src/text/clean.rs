@@ -1,6 +1,7 @@
-//! The fast path: lines of ASCII with single spaces.
+//! The fast path: ASCII digits and cells, with any ASCII white space between them.
 //!
 //! Nothing here reports an error. `None` means "not clean", and the slow path reads the line again.
+//! Each function also passes the white space after what it reads, so the next starts on data.
 
 use super::Field;
 
@@ -9,62 +10,106 @@ const ONES: u64 = u64::from_ne_bytes([1; 8]);
 /// The length of `u32::MAX`.
 const MAX_DIGITS: usize = 10;
 
-/// The bytes that a record is read from: enough for five of the longest numbers and the line's end.
-const WINDOW: usize = 64;
-
-/// The numbers of the line that starts `bytes`, and that line's length with its end.
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "the fields' ranges fold into the caller's loop")]
-pub(super) fn record<const N: usize>(
-    bytes: &[u8],
-    fields: &[Field; N],
-) -> Option<([u32; N], usize)> {
-    // With the length a constant, one check here replaces those of every read below.
-    let window: &[u8; WINDOW] = match bytes.first_chunk() {
-        Some(window) => window,
-        None => &padded(bytes),
-    };
-    let (mut values, mut at) = ([0; N], 0);
-    for (index, (value, field)) in values.iter_mut().zip(fields).enumerate() {
-        if index > 0 {
-            (window.get(at) == Some(&b' ')).then_some(())?;
-            at += 1;
-        }
-        let rest = window.get(at..)?.first_chunk()?;
-        let (number, digits) = if field.max <= 9 { digit(rest) } else { number(rest) }?;
-        *value = field.accept(number)?;
-        at += digits;
-    }
-    Some((values, at + line_end(window.get(at..)?)?))
+/// What must follow a number or a row. Its bits are the kinds of gap that it allows.
+#[derive(Clone, Copy)]
+pub(super) enum Gap {
+    /// White space, and then more on the same line.
+    InLine = 0b01,
+    /// White space with a line end in it, or the end of the text.
+    LineEnd = 0b10,
+    /// Either, as on a line that holds all the numbers.
+    Any = 0b11,
 }
 
-/// The end of the input, and then zeros, which no clean line holds.
-#[cold]
-fn padded(bytes: &[u8]) -> [u8; WINDOW] {
-    let mut window = [0; WINDOW];
-    window[..bytes.len()].copy_from_slice(bytes);
-    window
+/// The kind of gap that each byte makes, or 0 if it is no white space.
+const GAPS: [u8; 256] = {
+    let mut gaps = [0; 256];
+    gaps[b' ' as usize] = Gap::InLine as u8;
+    gaps[b'\t' as usize] = Gap::InLine as u8;
+    gaps[b'\x0c' as usize] = Gap::InLine as u8;
+    gaps[b'\n' as usize] = Gap::LineEnd as u8;
+    gaps[b'\r' as usize] = Gap::LineEnd as u8;
+    gaps
+};
+
+impl Gap {
+    /// What follows such a gap at the start of `bytes`.
+    #[inline]
+    fn skip(self, bytes: &[u8]) -> Option<&[u8]> {
+        let kind = |byte: &u8| GAPS[usize::from(*byte)];
+        if let [first, b'!'..=u8::MAX, ..] = bytes {
+            return (kind(first) & self as u8 != 0).then(|| &bytes[1..]);
+        }
+        let (mut rest, mut found) = (bytes, 0);
+        while let Some(next @ 1..) = rest.first().map(kind) {
+            (rest, found) = (&rest[1..], found.max(next));
+        }
+        let found = if rest.is_empty() { Self::LineEnd as u8 } else { found };
+        (found & self as u8 != 0).then_some(rest)
+    }
+}
+
+/// The numbers of the record that starts `bytes`, and what follows its `last_gap`.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the fields' ranges fold into the caller's loop")]
+pub(super) fn record<'a, const N: usize>(
+    mut bytes: &'a [u8],
+    fields: &[Field; N],
+    last_gap: Gap,
+) -> Option<([u32; N], &'a [u8])> {
+    let mut values = [0; N];
+    for (index, (value, field)) in values.iter_mut().zip(fields).enumerate() {
+        let (number, rest) = if field.max <= 9 { digit(bytes) } else { number(bytes) }?;
+        *value = field.accept(number)?;
+        bytes = if index + 1 < N { Gap::InLine } else { last_gap }.skip(rest)?;
+    }
+    Some((values, bytes))
+}
+
+/// Fills `slots` with the records that start `bytes`. Returns how many were clean, and what follows
+/// those.
+#[inline(never)] // On its own, the loop keeps all its values in registers.
+pub(super) fn records<'a, const N: usize>(
+    mut bytes: &'a [u8],
+    fields: &[Field; N],
+    last_gap: Gap,
+    slots: &mut [[u32; N]],
+) -> (usize, &'a [u8]) {
+    for (count, slot) in slots.iter_mut().enumerate() {
+        let Some(read) = record(bytes, fields, last_gap) else { return (count, bytes) };
+        (*slot, bytes) = read;
+    }
+    (slots.len(), bytes)
 }
 
 /// As [`number`] for one digit. With the length known, the next read need not wait for this one.
 #[inline]
-fn digit(bytes: &[u8; MAX_DIGITS]) -> Option<(u64, usize)> {
-    bytes[0].is_ascii_digit().then(|| ((bytes[0] - b'0').into(), 1))
+fn digit(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    // Any other byte becomes more than 9, which no such field accepts.
+    bytes.split_first().map(|(byte, rest)| ((byte ^ b'0').into(), rest))
 }
 
-/// The number that starts `bytes`, and its length. Up to seven digits take no branch on length.
+/// The number that starts `bytes`, and what follows it. Up to seven digits take no branch on length.
 #[inline]
-fn number(bytes: &[u8; MAX_DIGITS]) -> Option<(u64, usize)> {
-    let word = u64::from_le_bytes(*bytes.first_chunk()?) ^ (ONES * 0x30);
+fn number(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    let Some(eight) = bytes.first_chunk() else { return long_number(bytes) };
+    let word = u64::from_le_bytes(*eight) ^ (ONES * 0x30);
     let non_digits = (word.wrapping_add(ONES * 0x76) | word) & (ONES * 0x80);
     if non_digits == 0 {
-        let rest = bytes[8..].iter().take_while(|byte| byte.is_ascii_digit());
-        let append = |(value, digits), byte: &u8| (value * 10 + u64::from(byte - b'0'), digits + 1);
-        return Some(rest.fold((eight_digits(word), 8), append));
+        return long_number(bytes);
     }
     let digits = non_digits.trailing_zeros() as usize / 8;
     // Shifting pads with leading zeros.
-    (digits > 0).then(|| (eight_digits(word << (64 - 8 * digits)), digits))
+    (digits > 0).then(|| (eight_digits(word << (64 - 8 * digits)), &bytes[digits..]))
+}
+
+/// As [`number`], for one of eight digits or more, or at the very end of the text.
+#[inline]
+fn long_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    let digits = bytes.iter().take(MAX_DIGITS).take_while(|byte| byte.is_ascii_digit());
+    let append = |(value, length), byte: &u8| (value * 10 + u64::from(byte - b'0'), length + 1);
+    let (value, length) = digits.fold((0, 0), append);
+    (length > 0).then(|| (value, &bytes[length..]))
 }
 
 /// The value of a digit in each byte. Each multiplication joins neighbouring groups.
@@ -75,48 +120,70 @@ fn eight_digits(word: u64) -> u64 {
     fours.wrapping_mul((10_000 << 32) + 1) >> 32
 }
 
-/// Appends a line of `cols` digits, none above `max`, and returns its length with its end.
+/// Appends a row of `cols` digits, none above `max`, and returns what follows its `last_gap`.
 #[inline]
-pub(super) fn digit_row<T>(
-    bytes: &[u8],
-    cols: usize,
-    max: u8,
+pub(super) fn digit_row<'a, T>(
+    bytes: &'a [u8],
+    (cols, max): (usize, u8),
+    last_gap: Gap,
     cell: impl Fn(u8) -> T,
     cells: &mut Vec<T>,
-) -> Option<usize> {
-    let (row, rest) = bytes.split_at_checked(2 * cols - 1)?;
-    let (pairs, last) = row.as_chunks::<2>();
-    // A digit and its space become the digit's value; any other pair becomes more than 9.
-    let values = pairs.iter().map(|pair| u16::from_le_bytes(*pair) ^ u16::from_le_bytes(*b"0 "));
-    let last = last[0] ^ b'0';
-    // No early exit, so that the loop vectorises.
-    let excess = values.clone().fold(0, |excess, value| excess | value.saturating_sub(max.into()));
-    let end = line_end(rest).filter(|_| excess == 0 && last <= max)?;
-    cells.extend(values.map(|value| cell(value as u8)));
-    cells.push(cell(last));
-    Some(row.len() + end)
+) -> Option<&'a [u8]> {
+    let value = |byte: u8| Some(byte ^ b'0').filter(|&value| value <= max);
+    let mut rest = bytes;
+    if let Some((digits, after)) = evenly_spaced(bytes, cols - 1, max) {
+        cells.extend(digits.map(&cell));
+        rest = after;
+    } else {
+        for _ in 1..cols {
+            let (&digit, after) = rest.split_first()?;
+            cells.push(cell(value(digit)?));
+            rest = Gap::InLine.skip(after)?;
+        }
+    }
+    let (&last, after) = rest.split_first()?;
+    cells.push(cell(value(last)?));
+    last_gap.skip(after)
 }
 
-/// The line of `cols` cells that starts `bytes`, and its length with its end.
+/// The values of `count` digits that have one space or tab after each, and what follows them.
+#[inline]
+fn evenly_spaced(bytes: &[u8], count: usize, max: u8) -> Option<(impl Iterator<Item = u8>, &[u8])> {
+    let (row, rest) = bytes.split_at_checked(2 * count)?;
+    let gap = if row.last() == Some(&b'\t') { b'\t' } else { b' ' };
+    // A digit and its gap become the digit's value; any other pair becomes more than 9.
+    let zero = u16::from_le_bytes([b'0', gap]);
+    let values = row.as_chunks().0.iter().map(move |pair| u16::from_le_bytes(*pair) ^ zero);
+    // No early exit, so that the loop vectorises.
+    let excess = values.clone().fold(0, |excess, value| excess | value.saturating_sub(max.into()));
+    let is_even = excess == 0 && rest.first().is_some_and(u8::is_ascii_digit);
+    is_even.then(|| (values.map(|value| value as u8), rest))
+}
+
+/// The line of `cols` cells that starts `bytes`, and what follows its end.
 #[inline]
 pub(super) fn char_row(
     bytes: &[u8],
     cols: usize,
     is_cell: impl Fn(u8) -> bool,
-) -> Option<(&[u8], usize)> {
+) -> Option<(&[u8], &[u8])> {
     let (row, rest) = bytes.split_at_checked(cols)?;
-    let end = line_end(rest)?;
-    row.iter().fold(true, |all, &byte| all & is_cell(byte)).then_some((row, cols + end))
+    all(row, is_cell).then_some((row, Gap::LineEnd.skip(rest)?))
 }
 
+/// As [`Iterator::all`], but with no early exit, so that the loop vectorises.
 #[inline]
-fn line_end(bytes: &[u8]) -> Option<usize> {
-    match bytes {
-        [b'\n', ..] => Some(1),
-        [b'\r' | b' ', b'\n', ..] => Some(2),
-        [b' ', b'\r', b'\n', ..] => Some(3),
-        _ => None,
-    }
+pub(super) fn all(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & is_wanted(byte))
+}
+
+/// How many of the first `bytes` are wanted. A long run of them is passed in vector lanes.
+#[inline]
+pub(super) fn run_length(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+    const CHUNK: usize = 64;
+    let chunks = bytes.as_chunks::<CHUNK>().0.iter();
+    let whole = CHUNK * chunks.take_while(|&chunk| all(chunk, &is_wanted)).count();
+    whole + bytes[whole..].iter().take_while(|&&byte| is_wanted(byte)).count()
 }
 
 #[cfg(test)]
@@ -129,10 +196,10 @@ mod tests {
             let text = &"9081726354"[..digits];
             for next in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
                 let bytes = [text.as_bytes(), &[next], b"12345678"].concat();
-                assert_eq!(
-                    number(bytes.first_chunk().unwrap()),
-                    Some((text.parse().unwrap(), digits))
-                );
+                for end in [digits, digits + 1, bytes.len()] {
+                    let expected = (text.parse().unwrap(), &bytes[digits..end]);
+                    assert_eq!(number(&bytes[..end]), Some(expected));
+                }
             }
         }
     }

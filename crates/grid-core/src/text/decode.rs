@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::ParseError;
+use super::{ParseError, lines};
 use crate::message;
 
 const CTRL_Z: u8 = 0x1a;
@@ -24,12 +24,34 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     let strictly = |encoding: &'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };
+    if let Some(text) = (encoding == UTF_8).then(|| strictly(UTF_8)).flatten() {
+        return Ok(text);
+    }
     // What the web calls EUC-KR is CP949.
-    let korean = || (encoding == UTF_8).then(|| strictly(EUC_KR)).flatten();
-    strictly(encoding).or_else(korean).ok_or_else(|| {
-        let (text, _) = encoding.decode_without_bom_handling(bytes);
+    let other = if encoding == UTF_8 { EUC_KR } else { encoding };
+    let is_valid = valid_up_to(other, bytes) == bytes.len();
+    is_valid.then(|| strictly(other)).flatten().ok_or_else(|| {
+        let near = bytes.len().min(valid_up_to(encoding, bytes) + lines::REACH);
+        let (text, _) = encoding.decode_without_bom_handling(&bytes[..near]);
         not_text(&text, text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0))
     })
+}
+
+/// How many of the first `bytes` are text in `encoding`. Decoding them would first take room for
+/// all of `bytes`, and several times over.
+fn valid_up_to(encoding: &'static Encoding, bytes: &[u8]) -> usize {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let (mut scratch, mut done) = ([0; 4096], 0);
+    loop {
+        let (result, read, _) =
+            decoder.decode_to_utf8_without_replacement(&bytes[done..], &mut scratch, true);
+        done += read;
+        match result {
+            DecoderResult::OutputFull => {}
+            DecoderResult::InputEmpty => return done,
+            DecoderResult::Malformed(bad, after) => return done - usize::from(bad + after),
+        }
+    }
 }
 
 /// UTF-16 without a byte-order mark has zero bytes, and in the right order reads as likely text.

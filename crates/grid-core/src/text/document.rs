@@ -25,6 +25,10 @@ pub trait FromText: Sized {
 ///
 /// If `bytes` is not text, is not a valid instance, or goes on after it.
 pub fn parse<T: FromText>(bytes: &[u8]) -> Result<T, ParseError> {
+    parse_with_note(bytes).map(|(instance, _)| instance)
+}
+
+fn parse_with_note<T: FromText>(bytes: &[u8]) -> Result<(T, Option<Message>), ParseError> {
     let retry = |reader: &mut Reader| read_one::<T>(reader).map(drop);
     with_reader(bytes, retry, |reader| {
         let start = reader.clone();
@@ -51,25 +55,48 @@ pub fn parse_cases<T: FromText>(bytes: &[u8]) -> Result<Vec<T>, ParseError> {
 ///
 /// As [`parse_cases`]. The instances before the fault have been visited by then.
 pub fn for_each_case<T: FromText>(bytes: &[u8], visit: impl FnMut(T)) -> Result<(), ParseError> {
+    for_each_instance(bytes, true, visit).map(drop)
+}
+
+/// As [`for_each_case`] if `is_exam`, and otherwise as [`parse`]. It returns the note that a user
+/// should see if the text could have meant something else.
+#[doc(hidden)]
+pub fn for_each_instance<T: FromText>(
+    bytes: &[u8],
+    is_exam: bool,
+    mut visit: impl FnMut(T),
+) -> Result<Option<Message>, ParseError> {
+    if !is_exam {
+        let (instance, note) = parse_with_note(bytes)?;
+        visit(instance);
+        return Ok(note);
+    }
     let retry = |reader: &mut Reader| read_cases::<T>(reader, drop);
-    with_reader(bytes, retry, |reader| {
+    let ((), note) = with_reader(bytes, retry, |reader| {
         let start = reader.clone();
         read_cases(reader, visit).map_err(|error| match read_one::<T>(&mut start.clone()) {
             Ok(_) => error.with_help(message!("drop-cases-help")),
             Err(_) => error,
         })
-    })
+    })?;
+    Ok(note)
 }
 
-/// Runs `read`, and explains its failure. `retry` reads the same format, with no side effect.
+/// Runs `read`, and adds the reader's note or explains its failure. `retry` reads the same format,
+/// with no side effect.
 fn with_reader<T>(
     bytes: &[u8],
     retry: fn(&mut Reader) -> Result<(), ParseError>,
     read: impl FnOnce(&mut Reader) -> Result<T, ParseError>,
-) -> Result<T, ParseError> {
+) -> Result<(T, Option<Message>), ParseError> {
     let text = decode(bytes)?;
-    let text = without_ctrl_z(&text);
-    read(&mut Reader::new(text)).map_err(|error| explain(text, error, retry))
+    let text = without_ctrl_z(lines::without_long_blank_end(&text));
+    let mut reader = Reader::new(text);
+    reader.skip_white_space();
+    match read(&mut reader) {
+        Ok(value) => Ok((value, reader.note)),
+        Err(error) => Err(explain(lines::within_reach(text, error.offset()), error, retry)),
+    }
 }
 
 /// Looks for a cause behind `error`. No input with such a cause can be read, so only a failure
@@ -122,7 +149,7 @@ fn expect_end<T: FromText>(
     reader: &mut Reader,
     for_more_cases: fn() -> Message,
 ) -> Result<(), ParseError> {
-    let Some(line) = reader.peek_line() else { return Ok(()) };
+    let Some(line) = reader.peek_line() else { return reader.check_reach() };
     let error = reader.error(line.clone(), message!("left-over"));
     let left = reader.records_from(line.start).flat_map(|record| reader.tokens(record));
     let left: Vec<_> = left.take(T::ANSWER_LEN + 1).map(|at| &reader.text[at]).collect();

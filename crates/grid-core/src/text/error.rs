@@ -4,8 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Span;
 use super::chars::printable;
+use super::{Span, lines};
 use crate::{Locale, Message, message};
 
 /// How many characters of a long line are shown on each side of the fault.
@@ -19,6 +19,8 @@ pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
+    /// In bytes of the decoded text.
+    offset: usize,
     line: usize,
     column: usize,
     fault: Message,
@@ -35,8 +37,7 @@ impl ParseError {
     pub(super) fn new(text: &str, span: Span, fault: Message) -> Self {
         let (before, after) = text.split_at(span.start);
         let left = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-        let right = after.split(['\n', '\r']).next().unwrap_or_default();
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let right = lines::within_reach(after, 0).split(['\n', '\r']).next().unwrap_or_default();
 
         let show = |part: &str| printable(&part.replace('\t', " "));
         let lead = match left.char_indices().nth_back(WINDOW) {
@@ -47,7 +48,8 @@ impl ParseError {
         let more = if end < right.len() { "..." } else { "" };
         let marked = show(&right[..span.len().min(end)]).width().max(1);
         Self(Box::new(Details {
-            line: breaks + 1,
+            offset: span.start,
+            line: lines::number(text, span.start),
             column: left.chars().count() + 1,
             message: fault.to_string(),
             fault,
@@ -62,6 +64,10 @@ impl ParseError {
     pub fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
         self
+    }
+
+    pub(super) fn offset(&self) -> usize {
+        self.0.offset
     }
 
     pub(super) fn has_help(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Finds where a drawn grid starts when it has no sizes above it, and a word can be a row.
 
-use super::chars::{is_gap, is_opener, is_quote};
+use super::char_grid::is_cell;
+use super::chars::{is_gap, is_margin, is_opener, is_quote, narrow};
 use super::lines::{self, Margin};
 use super::{Alphabet, ParseError, Reader, Span, spelling, titles};
 use crate::message;
@@ -8,24 +9,58 @@ use crate::message;
 impl Reader<'_> {
     /// Skips the lines that can only be titles, and refuses one that could be a title or a row.
     pub(super) fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
+        let (first, mut titles) = (self.at, Vec::new());
         while let Some(line) = self.peek_line() {
             let is_title = self.is_named::<A>(&line);
-            if self.reads_both_ways::<A>(&line, is_title) {
+            if self.reads_both_ways::<A>(&line, is_title) || self.at - first >= lines::REACH {
                 return Err(self.ambiguous(line, message!("title-or-row")));
             } else if !is_title {
-                break;
+                let cols = self.width(&line);
+                let hidden = titles.into_iter().find_map(|it| self.row_within::<A>(it, cols));
+                return hidden
+                    .map_or(Ok(()), |it| Err(self.ambiguous(it, message!("row-in-title"))));
             }
-            self.at = lines::end(self.text, line.end);
+            self.at = self.end_of_line(&line);
+            titles.push(line.start..self.at);
         }
         Ok(())
+    }
+
+    /// The last cells in `title` that are as many as those of a row, and are not just a word such as `Input`.
+    fn row_within<A: Alphabet>(&self, title: Span, cols: usize) -> Option<Span> {
+        let chars = self.text[title.clone()].char_indices();
+        let chars: Vec<_> = chars.map(|(at, ch)| (title.start + at, narrow(ch))).collect();
+        let is_cell = |&(_, ch): &(usize, char)| is_cell::<A>(ch);
+        let is_cell_or_margin = |it: &(usize, char)| is_cell(it) || is_margin(it.1);
+        let span = |first: usize, last: usize| first..self.text.ceil_char_boundary(last + 1);
+        for stretch in chars.rsplit(|it| !is_cell_or_margin(it)) {
+            let runs: Vec<_> =
+                stretch.split(|it| !is_cell(it)).filter(|it| !it.is_empty()).collect();
+            for run in runs.iter().rev() {
+                let word: String = run.iter().map(|&(_, ch)| ch).collect();
+                // A label may be joined to the row, as in `Input#.#.1`.
+                let unlabelled = word.trim_start_matches(char::is_alphabetic).len();
+                if word.len() == cols && !spelling::is_title_word(&word) || unlabelled == cols {
+                    return Some(span(run[run.len() - cols].0, run[run.len() - 1].0));
+                }
+            }
+            // The cells of a row may also stand apart, as in `Input: # . # . 1`.
+            if let Some(cells) = runs.split(|run| run.len() > 1).find(|cells| cells.len() >= cols) {
+                return Some(span(cells[0][0].0, cells[cells.len() - 1][0].0));
+            }
+        }
+        None
+    }
+
+    fn end_of_line(&self, record: &Span) -> usize {
+        lines::end(lines::within_reach(self.text, record.end), record.end)
     }
 
     /// Whether `line` has a word that titles use.
     fn is_named<A: Alphabet>(&self, line: &Span) -> bool {
         let words = &self.text[line.clone()];
         // A title may go on past `//`, as an address does, but a row's comment makes it no title.
-        let goes_on =
-            || titles::names_input(&self.text[line.start..lines::end(self.text, line.end)]);
+        let goes_on = || titles::names_input(&self.text[line.start..self.end_of_line(line)]);
         let is_as_wide = || self.below(line).is_some_and(|it| self.width(&it) == self.width(line));
         titles::names_input(words)
             || spelling::names_grid(words) && !self.holds(line, A::is_needed)
@@ -49,13 +84,24 @@ impl Reader<'_> {
         let is_spaced = words.contains(is_gap) && !self.text[below.clone()].contains(is_gap);
         (is_wrapped || is_spaced) && fits()
             || spelling::spells_name(words)
-                && self.holds(line, A::is_stray)
+                && self.holds_stray::<A>(line)
                 && !self.holds(line, A::is_needed)
     }
 
     /// Whether a cell of `line` passes `test`, given the text below it.
     fn holds(&self, line: &Span, test: fn(u8, &str) -> bool) -> bool {
         self.text[line.clone()].bytes().any(|cell| test(cell, &self.text[line.end..]))
+    }
+
+    /// As [`holds`](Self::holds) for [`Alphabet::is_stray`], which may search the text below many
+    /// times, and so gets each of its characters only once.
+    fn holds_stray<A: Alphabet>(&self, line: &Span) -> bool {
+        let mut is_below = [false; 256];
+        self.text[line.end..].bytes().for_each(|byte| is_below[usize::from(byte)] = true);
+        let below =
+            (0..128).filter(|&byte| is_below[usize::from(byte)]).map(|it: u8| char::from(it));
+        let below: String = below.collect();
+        self.text[line.clone()].bytes().any(|cell| A::is_stray(cell, &below))
     }
 
     pub(super) fn below(&self, line: &Span) -> Option<Span> {

@@ -1,7 +1,33 @@
 //! The lines of a text, and the margins around what they hold.
 
 use super::Span;
-use super::chars::{is_gap, is_line_end, is_margin};
+use super::chars::{is_digit, is_gap, is_line_end, is_margin};
+
+/// The most bytes of one line, or of titles and comments in a row, that the slow path looks at.
+///
+/// No row comes near it. It keeps the time to refuse a file apart from that file's size.
+pub(super) const REACH: usize = 1 << 20;
+
+/// The start of `text`, up to about `REACH` bytes past `at`. A number is not cut in two.
+pub(super) fn within_reach(text: &str, at: usize) -> &str {
+    let cut = text.ceil_char_boundary(at + REACH);
+    let digits = text[cut..].chars().take(32).take_while(|&ch| is_digit(ch));
+    &text[..cut + digits.map(char::len_utf8).sum::<usize>()]
+}
+
+/// `text`, with no more ASCII white space at its end than is easily within reach.
+pub(super) fn without_long_blank_end(text: &str) -> &str {
+    &text[..text.len().min(text.trim_ascii_end().len() + REACH / 2)]
+}
+
+/// The number of the line that holds `at`, counted from 1.
+pub(super) fn number(text: &str, at: usize) -> usize {
+    let before = &text.as_bytes()[..at];
+    let ends_line =
+        |(&byte, &previous): (&u8, &u8)| byte == b'\r' || byte == b'\n' && previous != b'\r';
+    let first = usize::from(matches!(before, [b'\r' | b'\n', ..]));
+    1 + first + before.iter().skip(1).zip(before).filter(|&pair| ends_line(pair)).count()
+}
 
 /// Where the line that holds `at` ends.
 pub(super) fn end(text: &str, at: usize) -> usize {

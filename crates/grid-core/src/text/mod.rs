@@ -1,8 +1,8 @@
 //! Reads inputs as people save and paste them, and says exactly what is wrong with the rest.
 //!
 //! A puzzle implements [`FromText`] by asking a [`Reader`] for records and grids. The reader tries
-//! each line as clean ASCII first, and only a line that is not clean takes the slow path, which
-//! forgives encodings, spacing, titles, quotes, lists and comments, and builds the errors.
+//! each line as ASCII with any white space first, and only a line that is not clean takes the slow path, which
+//! forgives encodings, other gaps, titles, quotes, lists and comments, and builds the errors.
 //!
 //! ```
 //! use grid_core::text::{self, Field, FromText, ParseError, Reader};
@@ -51,7 +51,7 @@ pub use char_grid::Alphabet;
 pub use chars::counted;
 pub use chars::printable;
 pub use decode::decode;
-pub use document::{FromText, for_each_case, parse, parse_cases};
+pub use document::{FromText, for_each_case, for_each_instance, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;
 pub use reader::Reader;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::chars::is_gap;
+use super::clean::Gap;
 use super::numbers::{self, Field};
 use super::records::Syntax;
 use super::tokens::Tokens;
@@ -11,6 +12,9 @@ use crate::{Arg, Grid, Message, message};
 
 /// A header line with this many numbers is no typo: the whole instance is on it.
 const ONE_LINE_MIN: usize = 9;
+
+/// The most records that are read in one go.
+const BATCH: usize = 128;
 
 /// A cursor over decoded input. Each read skips blank lines, comments and code fences.
 #[derive(Clone, Debug)]
@@ -22,11 +26,13 @@ pub struct Reader<'a> {
     /// What was read last, for errors that the caller finds in it.
     pub(super) last: Span,
     pub(super) syntax: Syntax,
+    /// What was read where the text could have meant something else.
+    pub(super) note: Option<Message>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, one_line_end: 0, last: 0..0, syntax: Syntax::Numbers }
+        Self { text, at: 0, one_line_end: 0, last: 0..0, syntax: Syntax::Numbers, note: None }
     }
 
     /// Reads the line that opens an instance, after any title. If that line has nine numbers or
@@ -43,7 +49,8 @@ impl<'a> Reader<'a> {
             self.skip_titles(N);
             let line = self.peek_line().unwrap_or_default();
             if self.tokens(line.clone()).nth(ONE_LINE_MIN - 1).is_some() {
-                (self.at, self.one_line_end) = (line.start, line.end);
+                self.at = line.start;
+                self.one_line_end = self.syntax.record_at(self.text, line.start).end;
             }
         }
         self.messy_record(&|| message!("header"), fields)
@@ -77,6 +84,36 @@ impl<'a> Reader<'a> {
         self.clean_record(fields).map_or_else(|| self.messy_record(&what, fields), Ok)
     }
 
+    /// Reads `count` records, and turns each into an item. This is quicker than one at a time.
+    /// Messages call each what `what` makes of its number, counted from 1.
+    ///
+    /// # Errors
+    ///
+    /// If a record is missing or does not hold exactly `fields`.
+    #[doc(hidden)]
+    pub fn records<T, const N: usize>(
+        &mut self,
+        count: usize,
+        what: impl Fn(usize) -> Message,
+        fields: &[Field; N],
+        item: impl Fn([u32; N]) -> T,
+    ) -> Result<Vec<T>, ParseError> {
+        let mut items = Vec::with_capacity(self.capacity_for(count, N));
+        let mut batch = [[0; N]; BATCH];
+        while items.len() < count {
+            let end = if self.at < self.one_line_end { self.one_line_end } else { self.text.len() };
+            let (bytes, gap) = (&self.text.as_bytes()[self.at..end], self.gap_after_record());
+            // The last record is read alone, so that `reject` can point at it.
+            let wanted = BATCH.min(count - items.len() - 1);
+            let (clean, rest) = clean::records(bytes, fields, gap, &mut batch[..wanted]);
+            items.extend(batch[..clean].iter().map(|&values| item(values)));
+            self.at = end - rest.len();
+            let number = items.len() + 1;
+            items.push(item(self.numbers(|| what(number), fields)?));
+        }
+        Ok(items)
+    }
+
     /// Reads `side` rows of `side` digits in `0..=max`, and turns each into a cell.
     ///
     /// # Errors
@@ -97,9 +134,11 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::with_capacity(self.capacity_for(side * side, 1));
         let mut fields = Vec::new();
         for row in 1..=side {
-            if let Some(length) = clean::digit_row(self.rest(), side, max, &cell, &mut cells) {
-                self.at += length;
+            let gap = self.gap_after_record();
+            if let Some(rest) = clean::digit_row(self.rest(), (side, max), gap, &cell, &mut cells) {
+                self.go_on_with(rest);
             } else {
+                cells.truncate((row - 1) * side);
                 fields.resize(side, Field::new(name, 0, max.into()));
                 let what = || message!("row", row, rows = side);
                 self.messy_line(&what, &fields, &mut |digit| cells.push(cell(digit as u8)))?;
@@ -123,10 +162,22 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn clean_record<const N: usize>(&mut self, fields: &[Field; N]) -> Option<[u32; N]> {
-        let (values, length) = clean::record(self.rest(), fields)?;
-        self.last = self.at..self.at + length;
-        self.at += length;
+        let (values, rest) = clean::record(self.rest(), fields, self.gap_after_record())?;
+        self.last.start = self.at;
+        self.go_on_with(rest);
+        self.last.end = self.at;
         Some(values)
+    }
+
+    #[inline]
+    fn gap_after_record(&self) -> Gap {
+        if self.at < self.one_line_end { Gap::Any } else { Gap::LineEnd }
+    }
+
+    /// Moves to `rest`, which is the end of the text.
+    #[inline]
+    pub(super) fn go_on_with(&mut self, rest: &[u8]) {
+        self.at = self.text.len() - rest.len();
     }
 
     #[cold]
@@ -148,7 +199,8 @@ impl<'a> Reader<'a> {
         keep: &mut dyn FnMut(u32),
     ) -> Result<(), ParseError> {
         let shares_line = self.at < self.one_line_end;
-        let line = if shares_line { Some(self.at..self.one_line_end) } else { self.peek_line() };
+        let near = self.at..self.one_line_end.min(lines::within_reach(self.text, self.at).len());
+        let line = if shares_line { Some(near) } else { self.peek_line() };
         let line = line.ok_or_else(|| self.cut_short(what, describe(fields)))?;
         let wanted = if shares_line { fields.len() } else { fields.len() + 1 };
         let tokens: Vec<Span> = self.tokens(line.clone()).take(wanted).collect();
@@ -165,9 +217,7 @@ impl<'a> Reader<'a> {
         }
         self.last = tokens[0].start..tokens[fields.len() - 1].end;
         self.at = self.last.end;
-        if !shares_line || self.at == self.one_line_end {
-            self.leave_line();
-        }
+        self.skip_white_space();
         Ok(())
     }
 
@@ -178,6 +228,9 @@ impl<'a> Reader<'a> {
         }
         let surplus = self.tokens(line.clone()).nth(fields.len()).map_or(line.end, |it| it.start);
         let (part, expected) = (what(), describe(fields));
+        if line.len() > lines::REACH / 2 {
+            return self.error(line, message!("line-too-long", part, expected));
+        }
         let fault = message!("wrong-number-count", part, count = found, expected);
         let error = self.error(surplus..line.end, fault);
         if found == 1 && self.text[line].chars().count() == fields.len() && fields.len() > 2 {
@@ -192,6 +245,9 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn cut_short(&self, what: Part, expected: Message) -> ParseError {
+        if let Err(error) = self.check_reach() {
+            return error;
+        }
         let end = self.text.trim_end().len();
         let fault = match end {
             0 => message!("empty-input", expected),
@@ -200,25 +256,41 @@ impl<'a> Reader<'a> {
         self.error(end..end, fault)
     }
 
+    /// Where no record was found, checks that the search for one got to the end of the text.
+    pub(super) fn check_reach(&self) -> Result<(), ParseError> {
+        if self.rest().len() <= lines::REACH {
+            return Ok(());
+        }
+        let size = Arg::bytes(lines::REACH as u64);
+        Err(self.error(self.at..self.at, message!("no-data-in-reach", size)))
+    }
+
+    /// Titles that go on out of reach are not skipped, so the first of them is refused.
     pub(super) fn skip_titles(&mut self, header_len: usize) {
+        let first = self.at;
         while let Some(record) = self.peek_line() {
             if titles::is_header(&self.text[record.clone()], header_len) {
                 break;
             }
             // A title is a whole line, whatever brackets and comment marks it holds.
             let start = self.at + lines::start(&self.text[self.at..], record.start - self.at);
-            let line = &self.text[start..lines::end(self.text, record.end)];
+            let near = lines::within_reach(self.text, record.end);
+            let line = &near[start..lines::end(near, record.end)];
             match titles::after_label(self.syntax, line, header_len) {
                 Some(offset) => self.at = start + offset,
                 None if titles::is_prose(line.trim_matches(is_gap)) => self.at = start + line.len(),
                 None => break,
             }
+            if self.at - first >= lines::REACH {
+                self.at = first;
+                break;
+            }
         }
     }
 
-    /// Moves past the end of the current line, so that the next one can take the fast path.
-    pub(super) fn leave_line(&mut self) {
-        self.at = self.text.len() - self.text[self.at..].trim_ascii_start().len();
+    /// Moves on to the next data, so that it can take the fast path.
+    pub(super) fn skip_white_space(&mut self) {
+        self.go_on_with(self.rest().trim_ascii_start());
     }
 
     pub(super) fn peek_line(&self) -> Option<Span> {

@@ -7,12 +7,17 @@
 //!           ^^^^^^^    ^^^^^^^
 //! ```
 
-use super::chars::{is_closer, is_comma, is_gap, is_line_end, is_margin, is_opener, is_quote};
+use super::chars::{
+    is_closer, is_comma, is_gap, is_line_end, is_margin, is_opener, is_plain, is_quote,
+};
 use super::lines::{self, Margin};
-use super::{Span, code, titles};
+use super::{Span, clean, code, titles};
 
 /// What a spreadsheet writes for a formula that fails. It is a bad value, and no comment.
 const FAILED_FORMULAS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
+
+/// No comment's mark, code fence or code before a list takes more bytes.
+const LONGEST_MARK: usize = 256;
 
 /// What records hold. It decides whether `#` starts a comment, and which items of a list are rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +29,36 @@ pub(super) enum Syntax {
 }
 
 impl Syntax {
-    /// The first record from `at` on. It is never empty.
-    pub(super) fn next_record(self, text: &str, mut at: usize) -> Option<Span> {
+    /// The first record from `at` on, if it starts within reach. It is never empty, and it is cut
+    /// off if it is longer than the reach.
+    pub(super) fn next_record(self, text: &str, at: usize) -> Option<Span> {
+        // A mark that is cut in two at the end of the reach could pass for a record.
+        let start = self.next_start(lines::within_reach(text, at + LONGEST_MARK), at);
+        let start = start.filter(|start| start - at <= lines::REACH)?;
+        Some(self.record_at(lines::within_reach(text, start), start))
+    }
+
+    fn next_start(self, text: &str, mut at: usize) -> Option<usize> {
         loop {
             let rest =
                 Some(text[at..].trim_start_matches(is_margin)).filter(|it| !it.is_empty())?;
             let start = text.len() - rest.len();
-            let margin = Margin::before(text, start);
-            if self.is_comment(margin, rest) || lines::is_fence(rest) {
+            if self.is_comment(Margin::before(text, start), rest) || lines::is_fence(rest) {
                 at = lines::end(text, start);
             } else if let Some(length) = code::before_list(rest) {
                 at = start + length;
             } else {
-                let length = self.row_item(margin, rest).unwrap_or_else(|| self.length(rest));
-                let is_trailing = |ch| is_margin(ch) && !is_opener(ch);
-                return Some(start..start + rest[..length].trim_end_matches(is_trailing).len());
+                return Some(start);
             }
         }
+    }
+
+    /// The whole of the record that begins at `start`.
+    pub(super) fn record_at(self, text: &str, start: usize) -> Span {
+        let (margin, rest) = (Margin::before(text, start), &text[start..]);
+        let length = self.row_item(margin, rest).unwrap_or_else(|| self.length(rest));
+        let is_trailing = |ch| is_margin(ch) && !is_opener(ch);
+        start..start + rest[..length].trim_end_matches(is_trailing).len()
     }
 
     fn is_comment(self, margin: Margin, rest: &str) -> bool {
@@ -83,8 +101,9 @@ impl Syntax {
     /// How far the record that starts `rest` goes: to a comment, or to the end of its list or line.
     fn length(self, rest: &str) -> usize {
         // Every stop is ASCII, so bytes will do.
-        let stop = rest.bytes().skip(1).position(|byte| self.may_end_record(byte.into()));
-        let stop = stop.map_or(rest.len(), |at| at + 1);
+        let plain = 1 + clean::run_length(&rest.as_bytes()[1..], is_plain);
+        let stop = rest.bytes().skip(plain).position(|byte| self.may_end_record(byte.into()));
+        let stop = stop.map_or(rest.len(), |at| plain + at);
         let is_passed = |ch| is_margin(ch) && !is_opener(ch) && !is_comma(ch) && !is_line_end(ch);
         let next = rest[stop..].trim_start_matches(is_passed);
         let is_end = next.starts_with(|ch| is_comma(ch) || ch == '#') || next.starts_with("//");

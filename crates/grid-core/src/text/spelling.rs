@@ -1,7 +1,7 @@
 //! Whether a line of letters, which could be a row of cells, reads as a name.
 
 use super::chars::{is_digit, is_gap};
-use super::titles::LONGEST;
+use super::titles::{LONGEST, is_input_word};
 
 const GRID_WORDS: [&str; 11] =
     ["미로", "지도", "문제", "maze", "map", "grid", "board", "level", "stage", "puzzle", "problem"];
@@ -20,6 +20,12 @@ pub(super) fn names_grid(line: &str) -> bool {
         || line.ends_with(is_digit)
             && !line.starts_with('#')
             && ABBREVIATIONS.contains(&stem(&lower))
+}
+
+/// Whether `word` is just one of the words that titles use, and is written like a word.
+pub(super) fn is_title_word(word: &str) -> bool {
+    let is_grid_word = GRID_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    (is_grid_word || is_input_word(word)) && has_plain_case(word)
 }
 
 /// Whether `line` could be any other name, such as `Dungeon1` or `OldTown`, but not `gHx` or `ghij`.

@@ -1,6 +1,7 @@
 //! Tells words from data: titles, and labels before a header.
 
-use super::chars::{is_digit, is_gap, is_quote};
+use super::chars::{is_digit, is_gap, is_plain, is_quote};
+use super::clean;
 use super::records::Syntax;
 use super::tokens::words;
 
@@ -24,7 +25,8 @@ pub(super) fn is_prose(line: &str) -> bool {
 
 /// Whether `record` holds only numbers, and enough to be meant as a header of `numbers` numbers.
 pub(super) fn is_header(record: &str, numbers: usize) -> bool {
-    record.chars().all(|ch| is_digit(ch) || is_gap(ch) || is_quote(ch))
+    let odd = &record[clean::run_length(record.as_bytes(), is_plain)..];
+    odd.chars().all(|ch| is_digit(ch) || is_gap(ch) || is_quote(ch))
         && words(record).take(2).count() >= numbers.clamp(1, 2)
 }
 
@@ -43,6 +45,10 @@ pub(super) fn after_label(syntax: Syntax, line: &str, numbers: usize) -> Option<
 
 pub(super) fn names_input(line: &str) -> bool {
     mentions(line, &INPUT_WORDS) && !names_output(line)
+}
+
+pub(super) fn is_input_word(word: &str) -> bool {
+    INPUT_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn names_output(line: &str) -> bool {

@@ -31,6 +31,7 @@
  * @property {string} answer
  * @property {boolean} isLegal
  * @property {string} legality
+ * @property {string | null} reading What was read, if the text could have meant something else.
  * @property {string[]} notes
  * @property {string} input As a judge would lay it out, with nothing else that was pasted.
  * @property {number} cases

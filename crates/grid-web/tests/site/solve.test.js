@@ -54,6 +54,12 @@ for (const puzzle of PUZZLES) {
     }));
 }
 
+test("a maze with no sizes is answered with what was read", () =>
+  visit(solveView("moon-keys"), async (page) => {
+    assert.equal(await solve(page, "###\n0#1\nend"), "4");
+    await sees(page, "#solution", "read as 3 by 3");
+  }));
+
 test("a bad input gets the command line's message, in either language", () =>
   visit(solveView("knights"), async (page) => {
     const input = fixture("knights/example.in").replace("1 1 0 1", "1 <b>x</b> 0 1");

@@ -60,6 +60,7 @@ fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
     escapes::take(&mut words);
     if let Some(language) = lang::take(&mut words) {
         locale::choose(language);
+        grid_io::memory::complain_in(language);
     }
     let info = puzzle.info();
     let explained = || help::explained(args::grammar(info), info);

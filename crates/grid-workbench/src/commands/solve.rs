@@ -12,7 +12,7 @@ use grid_judge::erased::{AnyPuzzle, Instance};
 
 use super::options::LayoutArg;
 use super::status::Status;
-use crate::input::{self, Input};
+use crate::input::{self, Input, Kept};
 use crate::progress::Progress;
 use crate::terminal;
 
@@ -31,7 +31,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
-    let answer = |path: &Path| Ok(solve_input(puzzle, input::read(path)?, args));
+    let kept = Kept::to_solve(args.layout.get() == Layout::Exam);
+    let answer =
+        |path: &Path| Ok(solve_input(puzzle, Input::read(path, kept, terminal::say)?, args));
     let complain = |failure: Message| terminal::say_error(&failure.into());
     let is_solved = answers::print_each(&args.files, answer, complain)?;
     Ok(if is_solved { Status::Success } else { Status::Trouble })

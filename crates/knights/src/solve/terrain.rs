@@ -12,6 +12,7 @@ use crate::Cell;
 /// The board in blocks of 64×64 cells, each packed when a knight first comes to it.
 pub(super) struct Terrain<'a> {
     board: &'a Grid<Cell>,
+    side: usize,
     blocks_per_side: usize,
     blocks: Vec<OnceCell<Box<Block>>>,
 }
@@ -19,7 +20,8 @@ pub(super) struct Terrain<'a> {
 impl<'a> Terrain<'a> {
     pub(super) fn new(board: &'a Grid<Cell>) -> Self {
         let blocks_per_side = board.rows().div_ceil(64);
-        Self { board, blocks_per_side, blocks: vec![OnceCell::new(); blocks_per_side.pow(2)] }
+        let blocks = vec![OnceCell::new(); blocks_per_side.pow(2)];
+        Self { board, side: board.rows(), blocks_per_side, blocks }
     }
 
     /// Whether a step would take `rect` onto a wall or off the board. It covers no wall now, so
@@ -27,7 +29,7 @@ impl<'a> Terrain<'a> {
     #[inline(always)]
     pub(super) fn stops(&self, rect: PackedRect, dir: Dir) -> bool {
         let front = rect.front(dir);
-        front >= self.board.rows()
+        front >= self.side
             || sum_by_word(
                 rect.span(dir),
                 #[inline(always)]

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::{hint, iter};
 
 use grid_core::{Dir, Grid, Pos};
+use grid_io::memory::fallibly;
 use itertools::Either;
 
 use super::{Event, Rules, Statement, Step, is_passable, pick_up};
@@ -63,7 +64,8 @@ pub fn trace_within(
 /// when it will not, so a trace asks beforehand. The block is never touched, and is freed at once.
 fn is_available(bytes: u64) -> bool {
     let mut block = Vec::<u8>::new();
-    let is_granted = usize::try_from(bytes).is_ok_and(|len| block.try_reserve_exact(len).is_ok());
+    let is_granted =
+        usize::try_from(bytes).is_ok_and(|len| fallibly(|| block.try_reserve_exact(len)).is_ok());
     // The optimiser may otherwise remove the allocation, and assume that it succeeded.
     hint::black_box(block);
     is_granted

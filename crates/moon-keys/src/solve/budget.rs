@@ -1,5 +1,6 @@
 //! Fallible allocation within a budget. All of the solver's memory is allocated here.
 
+use grid_io::memory::fallibly;
 use rustc_hash::FxHashMap;
 
 use super::marks::Marks;
@@ -46,7 +47,7 @@ impl Budget {
         if needed > list.capacity() {
             let capacity = needed.max(2 * list.capacity());
             self.spend::<T>(capacity)?;
-            list.try_reserve_exact(capacity - list.len()).map_err(|_| self.error)?;
+            fallibly(|| list.try_reserve_exact(capacity - list.len())).map_err(|_| self.error)?;
         }
         Ok(())
     }
@@ -64,7 +65,7 @@ impl Budget {
             // A table starts with 4 slots and doubles when 7/8 full. This covers its tags too.
             self.spend::<(Marks, V)>(5 + 5 * map.len() / 2)?;
         }
-        map.try_reserve(1).map_err(|_| self.error)
+        fallibly(|| map.try_reserve(1)).map_err(|_| self.error)
     }
 
     fn spend<T>(&mut self, count: usize) -> Result<()> {
