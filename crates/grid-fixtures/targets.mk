@@ -8,8 +8,8 @@ cross-check: $(BASELINES) ## Hold each expected answer against the C++ baseline 
 	$(CARGO) build --locked -p grid-fixtures
 	bash .ci/check-answers target/baseline fixtures
 
-bench-once: ## Run each benchmark once, to see that it works
-	$(CARGO) test --locked --workspace --bench solvers
+bench-once: ## Run each benchmark once, and test the verdict's table
+	$(CARGO) test --locked --workspace --bench solvers --bin instructions
 
 golden-coverage: ## Show the lines of `solve` that the golden tests run (needs cargo-llvm-cov); takes ONLY
 	for puzzle in $(NOT_A_PUZZLE)$(PUZZLES); do \

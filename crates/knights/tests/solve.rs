@@ -8,7 +8,7 @@ use knights::rules::Event;
 use knights::{Cell, Dir, Grid, Instance, Knight, Pos, Rect, rules};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
-use proptest::test_runner::{RngSeed, TestRng, TestRunner};
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng, TestRunner};
 
 #[derive(Clone, Copy)]
 struct Order {
@@ -19,6 +19,8 @@ struct Order {
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
+        // The default is many times slower in a debug build.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

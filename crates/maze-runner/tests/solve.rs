@@ -7,11 +7,13 @@ use maze_runner::{Answer, Grid, Instance, Pos, rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
+        // The default is many times slower in a debug build.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

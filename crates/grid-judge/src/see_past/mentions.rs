@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::source::{Draft, Language, Lexed, edited, lex, line_of, pattern};
 
-const DATA_FILE: &str = r"(?i:\.(?:txt|in|out|inp|dat|ans|csv))";
+const DATA_EXTENSIONS: [&str; 7] = ["txt", "in", "out", "inp", "dat", "ans", "csv"];
 /// What stands before the name of a file that is being opened.
 const OPENING: &str =
     r"(?i)(open|file\w*|fstream(\s+\w+)?|path|paths\.get|path\.of|read_to_string)\s*\(\s*\w?.$";
@@ -60,9 +60,10 @@ impl NamedFiles {
     /// Those of `command`, or of the `programs` that it names, each given with its bytes.
     pub fn in_command(command: &str, programs: impl Iterator<Item = (PathBuf, Vec<u8>)>) -> Self {
         let (mut names, mut source) = (Vec::new(), String::new());
-        let loose_name = pattern(&format!(r"[\w./-]+{DATA_FILE}\b"));
+        let loose_name = pattern(&format!(r"[\w./-]+{}\b", data_extension()));
         let loose_names = |text: &str| {
-            loose_name.find_iter(text).map(|name| (name.as_str().to_owned(), None)).collect_vec()
+            let names = likely_names(text).flat_map(|word| loose_name.find_iter(word));
+            names.map(|name| (name.as_str().to_owned(), None)).collect_vec()
         };
         for (file, bytes) in programs {
             match (Language::of(&file), decode(&bytes)) {
@@ -89,9 +90,30 @@ impl NamedFiles {
     }
 }
 
+/// The words of `text` in which a dot is followed by a data file's extension. A compiled program has
+/// megabytes of other bytes, which a regular expression would take seconds to pass.
+fn likely_names(text: &str) -> impl Iterator<Item = &str> {
+    let is_in_name = |ch: char| ch.is_ascii_alphanumeric() || "_./-".contains(ch);
+    let has_extension = |&dot: &usize| {
+        let after = |length| text.as_bytes()[dot + 1..].get(..length).unwrap_or_default();
+        DATA_EXTENSIONS.iter().any(|it| after(it.len()).eq_ignore_ascii_case(it.as_bytes()))
+    };
+    let word = move |dot: usize| {
+        let start = text[..dot].trim_end_matches(is_in_name).len();
+        start..text.len() - text[dot..].trim_start_matches(is_in_name).len()
+    };
+    let dots = text.match_indices('.').map(|(dot, _)| dot);
+    dots.filter(has_extension).map(word).dedup().map(|word| &text[word])
+}
+
+/// The pattern of a data file's extension, with its dot.
+fn data_extension() -> String {
+    format!(r"(?i:\.(?:{}))", DATA_EXTENSIONS.join("|"))
+}
+
 /// The strings of a source that look like the name of a file.
 fn file_names(text: &str, lexed: &Lexed) -> Vec<Range<usize>> {
-    let (data_file, opening) = (pattern(&format!(".{DATA_FILE}$")), pattern(OPENING));
+    let (data_file, opening) = (pattern(&format!(".{}$", data_extension())), pattern(OPENING));
     let names = lexed.strings.iter().filter(|&string| {
         let (name, before) = (&text[string.clone()], &lexed.code[..string.start]);
         let before = before.rsplit('\n').next().unwrap_or(before);

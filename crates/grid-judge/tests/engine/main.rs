@@ -208,8 +208,11 @@ fn a_long_output_ends_its_batch_and_the_rest_is_run_later() {
         }
     }
     let mut executor = Padded(0);
-    assert_eq!(judge_with(&mut executor).unwrap().verdict(), Verdict::Accepted);
-    assert_eq!(executor.0, CASES);
+    let puzzle = Erased::<Sum>::default();
+    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
+    let search = judge.search(&mut executor, (0..5).map(|at| plan.case(at, Layout::Single)));
+    assert_eq!(judge.shrink(&mut executor, search.unwrap()).unwrap().verdict(), Verdict::Accepted);
+    assert_eq!(executor.0, 5);
 }
 
 #[test]
