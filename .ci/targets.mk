@@ -6,7 +6,8 @@ RELEASES := a7da51d cbe828c
 
 test-solvers: ## Run the three solvers' own tests on the binaries that only solve
 	$(CARGO) test $(ALONE) --tests
-	! $(CARGO) tree $(ALONE) --edges normal --prefix none | grep -E '^(clap|serde|grid-judge)'
+	$(CARGO) tree $(ALONE) --edges normal --prefix none >target/solver-crates.txt
+	! grep -E '^(clap|serde|grid-judge)' target/solver-crates.txt
 
 test-docs: ## Run the commands that the manual shows (needs python3)
 	$(CARGO) test --locked --workspace --test docs

@@ -197,10 +197,20 @@ fn a_crash_names_the_learners_file_and_its_cause() {
 
 #[test]
 fn runs_at_the_same_time_do_not_share_a_folder() {
-    // Each run names its folder, and waits until the other has too.
-    let meets = "import os, time\nlog = os.environ['LOG']\nopen(log, 'a').write(ascii(os.getcwd()) + '\\n')\n\
-        while len(open(log).readlines()) < 2: time.sleep(0.01)\nprint(2)";
-    let desk = Desk::with(&[("a.py", meets), ("cases/2.in", "1 3\n1.0\n")]);
+    // The runs on the last two mazes name their folders, and each waits for the other.
+    let meets = r"
+import os, sys, time
+log = os.environ['LOG']
+if sys.stdin.read().split()[-1] in ('1.0f', 'f0.1'):
+    open(log, 'a').write(ascii(os.getcwd()) + '\n')
+    while len(open(log).readlines()) < 2:
+        time.sleep(0.01)
+print(2)";
+    let desk = Desk::with(&[
+        ("a.py", meets),
+        ("cases/2.in", "1 4\n1.0f\n"),
+        ("cases/3.in", "1 4\nf0.1\n"),
+    ]);
     let log = desk.0.path().join("log");
     Output::of(desk.command("a.py").args(["-j", "2", "--cold"]).env("LOG", &log)).success();
     let folders = fs::read_to_string(log).unwrap();

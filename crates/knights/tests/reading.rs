@@ -63,7 +63,8 @@ fn one_line_and_white_space_may_be_of_any_length() {
         format!("3 1 {orders} {}1 1 1 1 1 {}", "0 ".repeat(9), "1 2, 1 0 ".repeat(orders / 2));
     assert_eq!(knights::parse(long).unwrap().orders().len(), orders);
     let blank = "\n".repeat(2 * MIB);
-    let spread = format!("{blank}{}{blank}", duel().replacen('\n', &blank, 1));
+    let empty_rows = ",,,,\n".repeat(MIB / 2);
+    let spread = format!("{blank}Input{blank}{}{empty_rows}", duel().replacen('\n', &blank, 1));
     assert_eq!(knights::parse(spread), knights::parse(duel()));
 }
 
@@ -78,4 +79,6 @@ fn what_is_out_of_reach_is_refused_and_never_dropped() {
     let (line, message) = error(&format!("{}\n", "words ".repeat(200)).repeat(2000));
     assert!(line == 1 && message.contains("`words` is not a number"), "{line}: {message}");
     assert!(error(&"1".repeat(2 * MIB)).1.contains("a line that is far too long"));
+    let joined = duel().replacen('\n', &" ".repeat(2 * MIB), 1);
+    assert!(error(&joined).1.contains("a line that is far too long"));
 }

@@ -75,6 +75,24 @@ fn no_text_around_a_maze_changes_it_in_silence() {
 }
 
 #[test]
+fn a_row_that_is_joined_to_its_title_is_refused() {
+    for first_line in ["예제 입력 11...", "Input11...", "Inputa..1", "1...test", "입력1#.#1"]
+    {
+        let error = moon_keys::parse(format!("{first_line}\n0###\n...1\n")).unwrap_err();
+        assert!(
+            error.line() == 1 && error.message().contains("first row"),
+            "{first_line}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_too_long_to_look_at_is_not_two_rows() {
+    let error = moon_keys::parse(format!("2 2\n0.{}.1\n", " ".repeat(2 << 20))).unwrap_err();
+    assert!(error.message().contains("far too long"), "{error}");
+}
+
+#[test]
 fn the_note_has_the_size_and_the_lines_and_leaves_the_answer_alone() {
     let moon_keys = Binary(env!("CARGO_BIN_EXE_moon-keys"));
     let output = moon_keys.run(&[], "예제 입력\r\n###\r\n0#1\r\n\r\nend\r\n");

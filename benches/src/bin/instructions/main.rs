@@ -48,6 +48,7 @@ fn run(command: Command) -> Result<ExitCode> {
             ensure!(file.exists(), "nothing is saved yet; run `make bench-save` before a change");
             let table = Table::new(&Counts::load(&file)?, &Counts::measure(&filter)?);
             println!("{table}");
+            ensure!(!table.is_all_new(), "none of these was saved, so nothing was compared");
             return Ok(ExitCode::from(u8::from(table.regressions() > 0)));
         }
         Command::Run { puzzle, stages } => callgrind::run(&puzzle, &stages)?,

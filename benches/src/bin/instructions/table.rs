@@ -67,6 +67,10 @@ impl Table {
         self.compared.iter().filter(|row| row.percent() > TOLERANCE).count()
     }
 
+    pub(crate) fn is_all_new(&self) -> bool {
+        self.compared.is_empty()
+    }
+
     /// The benchmarks that changed, and one row for the rest of each stage.
     fn shown(&self) -> Vec<Row> {
         let mut shown = Vec::new();

@@ -99,7 +99,7 @@ impl Reader<'_> {
             let message = message!("not-a-cell", part = what(), word, alphabet = A::DESCRIPTION);
             return Err(self.error(at, message));
         }
-        if line.len() > lines::REACH / 2 {
+        if line.len() >= lines::REACH {
             return Err(
                 self.error(line, message!("line-too-long", part = what(), expected = expected()))
             );

@@ -26,7 +26,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The last cells in `title` that are as many as those of a row, and are not just a word such as `Input`.
+    /// A run of cells in `title` that could be a row of `cols`. A word such as `Input` is none.
     fn row_within<A: Alphabet>(&self, title: Span, cols: usize) -> Option<Span> {
         let chars = self.text[title.clone()].char_indices();
         let chars: Vec<_> = chars.map(|(at, ch)| (title.start + at, narrow(ch))).collect();
@@ -38,9 +38,11 @@ impl Reader<'_> {
                 stretch.split(|it| !is_cell(it)).filter(|it| !it.is_empty()).collect();
             for run in runs.iter().rev() {
                 let word: String = run.iter().map(|&(_, ch)| ch).collect();
-                // A label may be joined to the row, as in `Input#.#.1`.
-                let unlabelled = word.trim_start_matches(char::is_alphabetic).len();
-                if word.len() == cols && !spelling::is_title_word(&word) || unlabelled == cols {
+                // A longer run may be a row that is joined to its label, as in `Input#.#.1`.
+                let is_drawn = word.matches(|ch: char| !ch.is_alphabetic()).count() > 1;
+                if word.len() == cols && !spelling::is_title_word(&word)
+                    || word.len() > cols && is_drawn
+                {
                     return Some(span(run[run.len() - cols].0, run[run.len() - 1].0));
                 }
             }

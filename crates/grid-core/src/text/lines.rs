@@ -5,7 +5,7 @@ use super::chars::{is_digit, is_gap, is_line_end, is_margin};
 
 /// The most bytes of one line, or of titles and comments in a row, that the slow path looks at.
 ///
-/// No row comes near it. It keeps the time to refuse a file apart from that file's size.
+/// No row comes near it. It makes the time to refuse a file nearly independent of the file's size.
 pub(super) const REACH: usize = 1 << 20;
 
 /// The start of `text`, up to about `REACH` bytes past `at`. A number is not cut in two.
@@ -15,9 +15,11 @@ pub(super) fn within_reach(text: &str, at: usize) -> &str {
     &text[..cut + digits.map(char::len_utf8).sum::<usize>()]
 }
 
-/// `text`, with no more ASCII white space at its end than is easily within reach.
+/// `text` without most of a very long end of blank lines, or of a spreadsheet's empty rows.
 pub(super) fn without_long_blank_end(text: &str) -> &str {
-    &text[..text.len().min(text.trim_ascii_end().len() + REACH / 2)]
+    let is_filled = |byte: u8| !matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | b'"');
+    let filled = text.bytes().rposition(is_filled).map_or(0, |last| last + 1);
+    &text[..text.len().min(filled + REACH / 2)]
 }
 
 /// The number of the line that holds `at`, counted from 1.

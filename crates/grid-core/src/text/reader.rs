@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
         if self.at < self.one_line_end { Gap::Any } else { Gap::LineEnd }
     }
 
-    /// Moves to `rest`, which is the end of the text.
+    /// Moves the cursor to where `rest`, a suffix of the text, starts.
     #[inline]
     pub(super) fn go_on_with(&mut self, rest: &[u8]) {
         self.at = self.text.len() - rest.len();
@@ -202,6 +202,10 @@ impl<'a> Reader<'a> {
         let near = self.at..self.one_line_end.min(lines::within_reach(self.text, self.at).len());
         let line = if shares_line { Some(near) } else { self.peek_line() };
         let line = line.ok_or_else(|| self.cut_short(what, describe(fields)))?;
+        if !shares_line && line.len() >= lines::REACH {
+            let (part, expected) = (what(), describe(fields));
+            return Err(self.error(line, message!("line-too-long", part, expected)));
+        }
         let wanted = if shares_line { fields.len() } else { fields.len() + 1 };
         let tokens: Vec<Span> = self.tokens(line.clone()).take(wanted).collect();
         for token in &tokens {
@@ -228,9 +232,6 @@ impl<'a> Reader<'a> {
         }
         let surplus = self.tokens(line.clone()).nth(fields.len()).map_or(line.end, |it| it.start);
         let (part, expected) = (what(), describe(fields));
-        if line.len() > lines::REACH / 2 {
-            return self.error(line, message!("line-too-long", part, expected));
-        }
         let fault = message!("wrong-number-count", part, count = found, expected);
         let error = self.error(surplus..line.end, fault);
         if found == 1 && self.text[line].chars().count() == fields.len() && fields.len() > 2 {
@@ -258,7 +259,7 @@ impl<'a> Reader<'a> {
 
     /// Where no record was found, checks that the search for one got to the end of the text.
     pub(super) fn check_reach(&self) -> Result<(), ParseError> {
-        if self.rest().len() <= lines::REACH {
+        if self.rest().trim_ascii_start().len() <= lines::REACH {
             return Ok(());
         }
         let size = Arg::bytes(lines::REACH as u64);

@@ -29,13 +29,18 @@ pub(super) enum Syntax {
 }
 
 impl Syntax {
-    /// The first record from `at` on, if it starts within reach. It is never empty, and it is cut
-    /// off if it is longer than the reach.
+    /// The first record from `at` on, if it starts within reach of the white space there. It is never
+    /// empty. If its end is out of reach, it takes in all that is within.
     pub(super) fn next_record(self, text: &str, at: usize) -> Option<Span> {
+        let at = at + clean::run_length(&text.as_bytes()[at..], |byte| byte.is_ascii_whitespace());
         // A mark that is cut in two at the end of the reach could pass for a record.
         let start = self.next_start(lines::within_reach(text, at + LONGEST_MARK), at);
         let start = start.filter(|start| start - at <= lines::REACH)?;
-        Some(self.record_at(lines::within_reach(text, start), start))
+        let near = lines::within_reach(text, start);
+        let record = self.record_at(near, start);
+        let may_go_on = near.len() < text.len()
+            && near[record.end..].chars().all(|ch| is_margin(ch) && !is_line_end(ch));
+        Some(if may_go_on { start..near.len() } else { record })
     }
 
     fn next_start(self, text: &str, mut at: usize) -> Option<usize> {
