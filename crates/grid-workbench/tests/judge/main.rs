@@ -43,13 +43,13 @@ fn puppet(steps: &str) -> String {
     format!("{} {steps}", quoted(PUPPET.0))
 }
 
-/// `knights ARGS -c LINE`, with ample time unless `args` sets a limit. If the puppet says how long
-/// it takes, the judge's clock is a mock.
+/// `knights ARGS -c LINE`. The judge's clock is a mock, so that a stall of the machine changes no
+/// report, unless `args` sets a time limit and the puppet does not say how long it takes.
 fn command(args: &[&str], line: &str) -> Command {
     let mut command = KNIGHTS.command(args);
     command.args((!args.contains(&"-t")).then_some(AMPLE_TIME));
     command.args(["-c", line]).env("SOLVER", KNIGHTS.0);
-    if line.contains(" take ") {
+    if !args.contains(&"-t") || line.contains(" take ") {
         command.env("GRID_MOCK_CLOCK", "1");
     }
     command
