@@ -4,6 +4,14 @@ miscounted-batch = the program's runs do not match the inputs that it was given
 unknown-language =
     { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
 
+## The stages of a judging.
+
+preparing = Getting the program ready
+judging = Judging: case { $runs } of { $total }
+shrinking = Shrinking: run { $runs }
+inspecting = Examining the counterexample
+diagnosing = Looking for the cause: run { $runs }
+
 ## How a program crashed.
 
 crash-status = { $program } exited with status { $status }.
@@ -59,7 +67,7 @@ hint-missing-module =
     Your program imports the module `{ $name }`, which is neither installed nor beside your file. A
     judge offers only the standard library.
 
-## Habits, which the judge sees past. Each is followed by its lines of the source.
+## Habits, which the judge works around. Each is followed by its lines of the source.
 
 habit-line = line { $line }: { $code }
 habit-input-file = It reads its input from a file. A judge gives the input on standard input.
@@ -106,14 +114,13 @@ fault-other =
 known-mistake =
     In all { $runs } runs your program printed what the known mistake `{ $id }` gives. { $text }
     { $rule }
-finding = { $evidence } { $advice }
-evidence = Check this situation: { $when }. On fresh inputs your program failed in { $passed_with ->
+finding = Check this situation: { $when }. On fresh inputs your program failed in { $passed_with ->
         [0] all { $runs_with }
        *[other] { $failed_with } of the { $runs_with }
     } that had it, and in { $failed_without ->
         [0] none
        *[other] { $failed_without }
-    } of the { $runs_without } others.
+    } of the { $runs_without } others. { $advice }
 second-bug = There is likely a second bug. { $finding }
 fatal-size =
     Your program failed only when { $name } was { $value }: in { $failed_with } of { $runs_with } fresh

@@ -4,6 +4,14 @@ miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 �
 unknown-language =
     { $path }: .py, .cpp, .c, .java, .rs 파일만 채점할 수 있습니다. 그 밖에는 -c 옵션으로 실행 명령을 주세요.
 
+## The stages of a judging.
+
+preparing = 프로그램 준비 중
+judging = 채점 중: { $total }개 중 { $runs }번째
+shrinking = 반례 줄이는 중: { $runs }번째 실행
+inspecting = 반례를 자세히 살펴보는 중
+diagnosing = 원인 찾는 중: { $runs }번째 실행
+
 ## How a program crashed.
 
 crash-status = { $program } 프로그램이 오류로 끝났습니다(종료 코드 { $status }).
@@ -56,7 +64,7 @@ hint-missing-module =
     불러오려는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일 옆에도 없습니다. 채점 환경에서는 표준 라이브러리만
     쓸 수 있습니다.
 
-## Habits, which the judge sees past. Each is followed by its lines of the source.
+## Habits, which the judge works around. Each is followed by its lines of the source.
 
 habit-line = { $line }번째 줄: { $code }
 habit-input-file = 입력을 파일에서 읽고 있습니다. 채점할 때는 입력이 표준 입력으로 주어집니다.
@@ -99,14 +107,13 @@ fault-other =
 known-mistake =
     { $runs }번 실행해 보니, 흔한 실수(`{ $id }`)가 있는 코드와 출력이 매번 같았습니다. 이런 코드에서는
     { $text } { $rule }
-finding = { $evidence } { $advice }
-evidence = { $when }에 코드가 어떻게 동작하는지 살펴보세요. 입력을 새로 만들어 채점해 보니, 이런 입력은 { $passed_with ->
+finding = { $when }에 코드가 어떻게 동작하는지 살펴보세요. 입력을 새로 만들어 채점해 보니, 이런 입력은 { $passed_with ->
         [0] { $runs_with }개 모두
        *[other] { $runs_with }개 중 { $failed_with }개를
     } 틀렸고, 그렇지 않은 입력은 { $runs_without }개 { $failed_without ->
         [0] 모두 맞았습니다
        *[other] 중 { $failed_without }개를 틀렸습니다
-    }.
+    }. { $advice }
 second-bug = 버그가 하나 더 있는 것 같습니다. { $finding }
 fatal-size =
     { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력은 { $runs_with }개 중 { $failed_with }개를

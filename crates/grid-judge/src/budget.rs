@@ -4,33 +4,33 @@ use std::time::Duration;
 
 use crate::run::{Run, Verdict};
 
-/// How much more exploring may be done.
+/// The runs that are left for shrinking or for a diagnosis.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub runs: usize,
     /// The limit of each run, short enough that an endless loop costs little.
     pub time_limit: Duration,
-    /// A run that finishes within this time counts as one.
+    /// A run that finishes within this time costs one run of the budget.
     ordinary: Duration,
-    /// Any other counts once for each of these that it takes.
+    /// A slower run costs one for each span of this length that it takes.
     unit: Duration,
 }
 
 impl Budget {
-    /// For a failure that has nothing to do with time. Only a run that hits a limit costs more
-    /// than one, so the clock cannot change what is tried.
+    /// The budget for a wrong answer or a crash. Only a run that hits a limit costs more than one,
+    /// so noise in the timing cannot change which cases are tried.
     pub(crate) fn by_count(runs: usize, earlier: &[Run], limit: Duration) -> Self {
-        const PATIENCE: u32 = 10;
+        const SLACK: u32 = 10;
         const LEAST_WAIT: Duration = Duration::from_millis(500);
         let slowest = times(earlier.iter()).max().unwrap_or_default();
-        let time_limit = (slowest * PATIENCE).max(LEAST_WAIT).min(limit);
-        Self { runs, time_limit, ordinary: time_limit, unit: LEAST_WAIT / PATIENCE }
+        let time_limit = (slowest * SLACK).max(LEAST_WAIT).min(limit);
+        Self { runs, time_limit, ordinary: time_limit, unit: LEAST_WAIT / SLACK }
     }
 
-    /// For a `time_out`, where every success is a wait. Runs cost their time, so that the whole
-    /// takes a few seconds, or longer only for a program that is slow to start.
+    /// The budget for a `time_out`, where each failing run has to be waited out. Runs are charged by
+    /// their time, so the budget lasts a few seconds, or longer for a program that is slow to start.
     pub(crate) fn by_time(runs: usize, earlier: &[Run], time_out: &Run, limit: Duration) -> Self {
-        const PATIENCE: u32 = 3;
+        const SLACK: u32 = 3;
         const LEAST_WAIT: Duration = Duration::from_millis(60);
         const LEAST_WAITS: usize = 3;
         const LEAST_UNIT: Duration = Duration::from_millis(10);
@@ -39,9 +39,9 @@ impl Budget {
             earlier.iter().filter(|it| it.case.input.len() <= time_out.case.input.len());
         let slowest = times(no_larger).max().unwrap_or(start_up);
         let unit = (start_up / 4).max(LEAST_UNIT);
-        let time_limit = (slowest * PATIENCE).max(LEAST_WAIT).min(limit);
+        let time_limit = (slowest * SLACK).max(LEAST_WAIT).min(limit);
         let budget = Self { runs, time_limit, ordinary: unit, unit };
-        // So few waits would only delay the report.
+        // A budget that pays for only one or two time-outs would delay the report and find nothing.
         let is_useless = runs < LEAST_WAITS * budget.units(time_limit);
         Self { runs: if is_useless { 0 } else { runs }, ..budget }
     }

@@ -6,6 +6,10 @@ use grid_core::{Message, Violation, message, text};
 use itertools::Itertools;
 
 use crate::erased::Instance;
+use crate::shrink::passes::{stretches, without};
+
+/// The smaller cases of one shrinking pass.
+pub type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
 /// How the instances of one input are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +56,8 @@ pub struct Case {
     pub expected: Arc<str>,
     /// How both are laid out.
     pub layout: Layout,
-    /// What `input` holds. Empty for a file that must not be shrunk: an illegal one, or
-    /// one whose answer file disagrees with the solver.
+    /// The puzzle's instances that `input` holds. It is empty if the problem is not a puzzle, or if
+    /// the case must not be shrunk: it is illegal, or its answer file disagrees with the solver.
     pub instances: Vec<Instance>,
     pub(crate) is_in_suite: bool,
 }
@@ -77,6 +81,13 @@ impl Case {
         Ok(Self { origin, input, expected, layout, instances, is_in_suite: false })
     }
 
+    /// A case of a problem that is not a puzzle.
+    #[doc(hidden)]
+    pub fn from_text(origin: Arc<str>, input: Arc<str>, expected: Arc<str>) -> Self {
+        let (layout, instances) = (Layout::Single, Vec::new());
+        Self { origin, input, expected, layout, instances, is_in_suite: false }
+    }
+
     /// A case like this one that holds other instances.
     pub(crate) fn with(&self, instances: Vec<Instance>) -> Option<Self> {
         Self::new(self.origin.clone(), self.layout, instances).ok()
@@ -87,7 +98,29 @@ impl Case {
         self.instances.iter().exactly_one().ok()
     }
 
-    /// Lines, then bytes, then digits: less is easier to follow by eye.
+    /// The smaller cases of one shrinking pass. Pass 0 leaves out whole instances. The later passes
+    /// are the puzzle's own, applied to each instance in turn.
+    pub(crate) fn smaller(&self, pass: usize) -> Option<Candidates<'static>> {
+        let (case, count) = (self.clone(), self.instances.len());
+        let Some(pass) = pass.checked_sub(1) else {
+            let all = self.instances.clone();
+            let alone = all.clone().into_iter().map(|instance| vec![instance]);
+            let fewer = stretches(count).map(move |stretch| without(&all, stretch));
+            let subsets = alone.chain(fewer).filter(move |it| (1..count).contains(&it.len()));
+            return Some(Box::new(subsets.filter_map(move |subset| case.with(subset))));
+        };
+        let passes: Option<Vec<_>> = self.instances.iter().map(|it| it.smaller(pass)).collect();
+        let edits = passes.filter(|_| count > 0)?.into_iter().enumerate();
+        let edits = edits.flat_map(|(at, smaller)| smaller.map(move |instance| (at, instance)));
+        Some(Box::new(edits.filter_map(move |(at, instance)| {
+            let mut instances = case.instances.clone();
+            instances[at] = instance;
+            case.with(instances)
+        })))
+    }
+
+    /// The order in which cases are easy to follow by eye: by their lines, then their bytes, and then
+    /// their characters other than spaces and zeros.
     pub(crate) fn size(&self) -> (usize, usize, usize) {
         let lines = self.input.lines().count();
         (lines, self.input.len(), self.input.bytes().filter(|&byte| byte > b'0').count())

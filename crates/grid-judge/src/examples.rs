@@ -8,13 +8,14 @@ use itertools::Itertools;
 use crate::case::{Case, Layout, same_tokens};
 use crate::erased::{AnyPuzzle, MistakeInfo};
 use crate::plan::Plan;
+use crate::problem::Generated;
 use crate::shrink::minimise::minimise;
 
 const CASES_SEARCHED: usize = 1000;
-/// Shrinking stops at a local minimum, so the best of several starts is shown.
+/// Shrinking stops at a local minimum, so this many cases are shrunk and the smallest is shown.
 const STARTS: usize = 8;
 
-/// A known mistake at work.
+/// A known mistake, with an input that shows it.
 #[non_exhaustive]
 pub struct MistakeExample {
     /// Which mistake.
@@ -38,9 +39,11 @@ pub fn mistake_examples(
     Ok(puzzle.info().mistakes.iter().enumerate().map(move |(index, &mistake)| {
         let answer = |case: &Case| case.instances[0].mistaken_answer(index);
         let shows = |case: &Case| !same_tokens(&answer(case), &case.expected);
-        let mut oracle = |cases: &[Case]| ControlFlow::Continue(cases.iter().position(shows));
+        let mut test = |cases: &[Case]| ControlFlow::Continue(cases.iter().position(shows));
         let starts = cases.iter().filter(|case| shows(case)).take(STARTS);
-        let smallest = starts.map(|it| minimise(it.clone(), &mut oracle)).min_by_key(Case::size);
+        let problem = Generated::suite_only(puzzle);
+        let smallest =
+            starts.map(|it| minimise(&problem, it.clone(), &mut test)).min_by_key(Case::size);
         MistakeExample { mistake, shown_by: smallest.map(|case| (case.clone(), answer(&case))) }
     }))
 }

@@ -3,23 +3,18 @@
 use itertools::Itertools;
 
 use crate::case::{Case, Layout};
-use crate::executor::{Executor, Halt};
-use crate::judge::Judge;
+use crate::executor::Halt;
+use crate::runner::Runner;
 
 /// Counterexamples, oldest first.
 #[derive(Default)]
 pub struct History(pub Vec<Case>);
 
 impl History {
-    /// Runs each in `layout`. Gives whether it is fixed, for each, and those that are not.
-    ///
-    /// # Errors
-    ///
-    /// If the executor halts.
-    pub fn retry(
+    /// Runs each counterexample in `layout`. Gives whether each passes now, and those that do not.
+    pub(crate) fn rerun(
         &self,
-        judge: &Judge,
-        executor: &mut dyn Executor,
+        runner: &mut Runner,
         layout: Layout,
     ) -> Result<(Vec<bool>, Vec<Case>), Halt> {
         let (mut fixed, mut unfixed) = (Vec::new(), Vec::new());
@@ -29,7 +24,7 @@ impl History {
                 let instances = case.instances.into_iter().tail(count).collect();
                 case = Case::new(case.origin, layout, instances).map_err(Halt::Trouble)?;
             }
-            let failed = judge.run(executor, &case)?.failed();
+            let failed = runner.run(&case)?.failed();
             fixed.push(!failed);
             unfixed.extend(failed.then_some(case));
         }

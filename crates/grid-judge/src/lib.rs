@@ -1,66 +1,75 @@
-//! The judge's engine: it plans inputs, shrinks a failure and explains it. Data in, data out.
+//! The judge's engine: it finds an input that breaks a program, shrinks it and explains it.
 //!
-//! ```text
-//! Plan ──> search ──> shrink ──> diagnose ──> Report
-//!             ╰──────────┴───────────┴── Executor
-//! ```
+//! A puzzle describes itself through [`Puzzle`]. That trait, and the types that it names, are the
+//! API that is meant for other people. The rest serves this workspace's command line and site.
 //!
-//! A puzzle describes itself through [`Puzzle`]. A way to run programs is an [`Executor`]. A
-//! [`Judge`] joins the two. This crate knows no puzzle, and has no process, thread, file, clock,
-//! terminal or global, so the same executions always give the same report.
+//! This crate knows no puzzle, and has no process, thread, file, clock, terminal or global, so the
+//! same executions always give the same report. `pipeline.rs` is the place to start reading.
 
 mod answer;
 mod budget;
 mod case;
-mod diagnose;
+mod compat;
+mod diagnosis;
 mod dice;
-mod difference;
 pub mod erased;
-mod exam;
+mod evidence;
 mod examples;
 mod executor;
 mod fact;
 pub mod frame;
-mod habit;
-mod hints;
+mod habits;
+mod hint;
 mod history;
-mod judge;
+mod pipeline;
 mod plan;
+mod problem;
 mod puzzle;
+mod ranking;
 mod report;
 mod reshape;
 mod run;
 mod runner;
 mod search;
-mod see_past;
 pub mod shrink;
 mod situation;
 pub mod source;
+mod stage;
 mod style;
 mod submission;
 mod time_out;
 
 pub use case::{Case, Layout, same_tokens};
-pub use diagnose::{Counts, Diagnosis, Finding, NamedMistake};
+#[expect(deprecated, reason = "they were released")]
+pub use compat::{Judge, Trial};
+pub use diagnosis::{Counts, Diagnosis, Difference, Finding, NamedMistake};
 pub use dice::Dice;
-pub use difference::Difference;
 pub use examples::{MistakeExample, mistake_examples};
 pub use executor::{Batch, Crash, End, Execution, Executor, Halt, Limits};
 pub use fact::{Entry, Fact, Rival, Shape, State};
-pub use habit::{Habit, HabitKind, Harm};
-pub use hints::{Fault, Hint};
+pub use habits::{Habit, HabitKind, Harm, NamedFiles, locate_debug_prints, with_plain_spaces};
+pub use hint::{Fault, Hint};
 pub use history::History;
-pub use judge::Judge;
 pub use plan::Plan;
 pub use puzzle::{Ending, Mistake, Puzzle, SuiteCase};
 pub use report::{Failure, Judgement, Report, Tried};
 pub use reshape::Reshape;
 pub use run::{Run, Verdict};
 pub use search::Search;
-pub use see_past::{NamedFiles, Trial, locate_debug_prints, with_plain_spaces};
 pub use situation::{Sighting, Sign, Situation};
 pub use style::{Scale, SizeOption, Sizes, Style};
 pub use submission::{OwnFiles, Submission};
+
+/// What only this workspace's front ends need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::case::Candidates;
+    pub use crate::habits::VISUAL_STUDIO_HEADERS;
+    pub use crate::pipeline::{Event, Judge, Outcome};
+    pub use crate::problem::{Cases, Generated, Problem};
+    pub use crate::stage::Stage;
+    pub use crate::submission::{Origin, Toolchain};
+}
 
 static CATALOGUE: grid_core::Catalogue =
     grid_core::Catalogue::new(include_str!("../locales/en.ftl"))

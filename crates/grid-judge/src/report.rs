@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use grid_core::{Message, message};
+use grid_core::Message;
 use itertools::Itertools;
 
-use crate::diagnose::Diagnosis;
-use crate::habit::Habit;
-use crate::hints::{Fault, Hint, excerpt};
+use crate::diagnosis::Diagnosis;
+use crate::executor::Halt;
+use crate::habits::Habit;
+use crate::hint::{Fault, Hint};
 use crate::run::{Run, Verdict};
-use crate::runner::Manner;
+use crate::runner::RunOptions;
+use crate::source::excerpt;
 
-/// No mere slowness takes a program to a limit on an input of so few bytes.
+/// On an input of at most this many bytes, only an endless loop reaches the time limit.
 const SMALL_INPUT: usize = 100;
 
-/// How a program did once its habits were seen past, and those habits.
+/// How a program did once its habits were worked around, and those habits.
 pub struct Judgement {
     /// How its logic did.
     pub report: Report,
@@ -29,7 +31,7 @@ impl Judgement {
         self.habits.iter().find(|habit| is_otherwise_right && habit.verdict().is_some())
     }
 
-    /// The judgement in a word.
+    /// The verdict that a real judge would give, habits included.
     pub fn verdict(&self) -> Verdict {
         self.deciding_habit().and_then(Habit::verdict).unwrap_or(self.report.verdict())
     }
@@ -46,7 +48,7 @@ pub enum Report {
 }
 
 impl Report {
-    /// The report in a word.
+    /// The verdict on the program's logic alone.
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::CompileError(_) => Verdict::CompileError,
@@ -56,7 +58,7 @@ impl Report {
     }
 }
 
-/// What the runs of a program that passed were.
+/// A summary of the runs of a program that passed.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Tried {
@@ -92,82 +94,73 @@ impl Tried {
 pub struct Failure {
     /// The failure as it was found.
     pub found: Run,
-    /// The smallest like it.
+    /// The smallest failure with the same verdict.
     pub shrunk: Run,
-    /// The runs up to and including `found`.
+    /// The number of runs up to and including `found`.
     pub search_runs: usize,
-    /// The runs from `found` to `shrunk`.
+    /// The number of runs that shrinking took.
     pub shrink_runs: usize,
-    /// The runs in search of the cause.
+    /// The number of runs that looking for the cause took.
     pub diagnosis_runs: usize,
     /// Whether the user stopped the shrinking or the diagnosis.
     pub interrupted: bool,
     /// Causes outside the puzzle's rules.
     pub hints: Vec<Hint>,
-    /// A cause within them, if one was sought to the end.
+    /// What experiments found about the puzzle's rules, if they were run to the end.
     pub diagnosis: Option<Diagnosis>,
     /// The runs of the search and the shrinking, which a diagnosis starts from.
-    pub(crate) evidence: Vec<Run>,
-    pub(crate) manner: Manner,
+    pub(crate) runs: Vec<Run>,
+    pub(crate) options: RunOptions,
 }
 
 impl Failure {
-    /// Whether a rerun under a sanitizer could tell more. A program that has no input crashes anyway.
+    /// Whether a traceback or a sanitizer could tell more. They cannot if the program is only slow, or
+    /// if it never read its input, which makes it crash on some innocent line.
     pub fn is_worth_inspecting(&self) -> bool {
         let is_known = |hint: &Hint| matches!(hint, Hint::InputNotRead | Hint::TooSlow);
         !self.interrupted && !self.hints.iter().any(is_known)
     }
 
-    /// Whether its variables could tell more, which takes a puzzle that can be cut short.
+    /// Whether experiments could tell more than its hints do.
+    pub(crate) fn needs_experiments(&self) -> bool {
+        let has_passed = self.runs.iter().any(|run| !run.failed());
+        !self.interrupted && self.hints.iter().all(|hint| hint.may_be_a_symptom() && has_passed)
+    }
+
+    /// Whether its variables could tell more. That needs a puzzle whose games can be cut short.
     pub fn is_worth_comparing(&self) -> bool {
         let has_facts = self.shrunk.case.only().is_some_and(|it| it.cut_short(0).is_some());
         has_facts && !self.shrunk.verdict.is_slow()
     }
 
-    /// Adds what such a rerun found at `line` of `source`.
+    /// Adds the fault that a traceback or a sanitizer found at `line` of `source`.
     pub fn add_fault(&mut self, fault: Fault, line: usize, source: &str) {
-        // A hint has said more of such an exception than its name does.
+        // These hints already explain the exception better than its name would.
         let is_named = |hint: &Hint| matches!(hint, Hint::DeepRecursion | Hint::MissingModule(_));
         if matches!(fault, Fault::Exception(_)) && self.hints.iter().any(is_named) {
             return;
         }
         if fault == Fault::MissingReturn {
-            // An optimiser may turn that into anything, so the other signs mean nothing.
+            // An optimised build may then do anything, so the other hints mean nothing.
             self.hints.clear();
         }
         self.hints.insert(0, Hint::Fault { fault, line, code: excerpt(source, line) });
     }
 
-    /// Whether it ran out of time on an input so simple that no slowness explains it.
+    /// Whether it ran out of time on an input so simple that the program must be stuck, not slow.
     pub fn is_stuck(&self) -> bool {
         let is_simple =
             self.shrunk.case.input.len() <= SMALL_INPUT || self.hints.contains(&Hint::NeverEnds);
         self.shrunk.verdict == Verdict::TimeLimit && is_simple
     }
 
-    /// The step of the counterexample's last instance that the diagnosis points at.
-    pub fn step(&self) -> Option<usize> {
-        let diagnosis = self.diagnosis.as_ref()?;
-        diagnosis.difference.as_ref().map(|it| it.step).or_else(|| diagnosis.findings.first()?.step)
-    }
-
-    /// Why the program fails, a paragraph each, best first.
-    pub fn reasons(&self) -> Vec<Message> {
-        let mut reasons = self.hints.iter().map(Hint::message).collect_vec();
-        if reasons.is_empty() && self.shrunk.verdict.is_slow() {
-            reasons.push(match self.shrunk.verdict {
-                Verdict::MemoryLimit => message!("memory-grows"),
-                _ if self.is_stuck() => message!("stuck"),
-                _ => message!("stuck-or-slow"),
-            });
+    /// Records that the user interrupted the work on it. Any other `halt` is returned as an error.
+    pub(crate) fn note_halt(&mut self, halt: Option<Halt>) -> Result<(), Message> {
+        match halt {
+            None => {}
+            Some(Halt::Interrupted) => self.interrupted = true,
+            Some(Halt::Trouble(trouble)) => return Err(trouble),
         }
-        reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::paragraphs));
-        if reasons.is_empty() {
-            reasons.extend(self.diagnosis.as_ref().map(Diagnosis::without_a_cause));
-        }
-        if self.diagnosis.is_none() && self.diagnosis_runs > 0 {
-            reasons.push(message!("diagnosis-interrupted"));
-        }
-        reasons
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! One run of the program on one case, and its verdict.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -13,7 +14,7 @@ const KEPT: usize = 4096;
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "std::bad_alloc", "memory allocation of", "heap out of memory"];
 
-/// What the judge makes of a run, or of a program.
+/// The result of judging a run, or a whole program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -54,7 +55,7 @@ impl Verdict {
     }
 }
 
-/// A case, and what the program made of it.
+/// A case, and what the program did when it was run on it.
 #[derive(Clone)]
 pub struct Run {
     /// What it was given.
@@ -63,9 +64,9 @@ pub struct Run {
     pub verdict: Verdict,
     /// Its output, without the middle if that is long.
     pub stdout: String,
-    /// The part of its output that was judged, likewise.
+    /// The part of its output that was judged as its answer, shortened in the same way.
     pub answer: String,
-    /// Its standard error, likewise.
+    /// Its standard error, shortened in the same way.
     pub stderr: String,
     /// How a crash ended it.
     pub crash: Option<Crash>,
@@ -74,18 +75,35 @@ pub struct Run {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
     pub(crate) warm: bool,
+    /// Whether its output has more words than an answer.
+    is_too_long: bool,
 }
 
 impl Run {
     /// Judges `execution` by the answer among its output.
     pub fn new(case: Case, execution: &Execution) -> Self {
+        let expected = case.expected.clone();
+        let accepts = |output: &str| Ok::<_, Infallible>(same_tokens(output, &expected));
+        let Ok(run) = Self::judged_by(accepts, case, execution);
+        run
+    }
+
+    /// As [`new`](Self::new), where `accepts` says whether an answer is right.
+    pub(crate) fn judged_by<E>(
+        accepts: impl Fn(&str) -> Result<bool, E>,
+        case: Case,
+        execution: &Execution,
+    ) -> Result<Self, E> {
         let Execution { end, ref stdout, ref stderr, time, memory, read_input, warm, .. } =
             *execution;
         // A program that did not finish has given no answer to look for.
-        let answer =
-            if end == End::Finished { &answer::extract(stdout, &case.expected) } else { stdout };
-        Self {
-            verdict: Verdict::of(execution, same_tokens(answer, &case.expected)),
+        let finished = end == End::Finished;
+        let output = if finished { stdout.trim_start_matches(BOM) } else { stdout };
+        let is_right = finished && accepts(output)?;
+        let is_too_long = finished && !is_right && answer::has_extra_words(output, &case.expected);
+        let answer = if is_too_long { &answer::extract(output, &case.expected) } else { output };
+        Ok(Self {
+            verdict: Verdict::of(execution, is_right || is_too_long && accepts(answer)?),
             stdout: clip(stdout),
             answer: clip(answer),
             stderr: clip(stderr),
@@ -95,14 +113,15 @@ impl Run {
             time,
             memory,
             warm,
-        }
+            is_too_long,
+        })
     }
 
-    /// This run as a real judge sees it, for whom all of the output is the answer.
+    /// This run as a real judge sees it, which takes all of the output for the answer.
     #[must_use]
     pub fn strictly(self) -> Self {
-        let is_spoilt = !self.failed() && (self.has_extra_words() || self.has_bom());
-        let verdict = if is_spoilt { Verdict::WrongAnswer } else { self.verdict };
+        let has_extra_output = !self.failed() && (self.has_extra_words() || self.has_bom());
+        let verdict = if has_extra_output { Verdict::WrongAnswer } else { self.verdict };
         Self { verdict, answer: self.stdout.clone(), ..self }
     }
 
@@ -122,8 +141,7 @@ impl Run {
     }
 
     pub(crate) fn has_extra_words(&self) -> bool {
-        self.finished()
-            && answer::has_extra_words(self.stdout.trim_start_matches(BOM), &self.case.expected)
+        self.finished() && self.is_too_long
     }
 
     pub(crate) fn has_bom(&self) -> bool {

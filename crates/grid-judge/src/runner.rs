@@ -1,42 +1,41 @@
-//! Turns cases into runs through an executor.
+//! Runs cases through an executor, and judges each run.
 
+use std::slice;
 use std::time::Duration;
 
-use grid_core::message;
+use grid_core::{Message, message};
 
 use crate::case::Case;
 use crate::executor::{Batch, Execution, Executor, Halt};
+use crate::problem::Problem;
 use crate::run::{Run, Verdict};
 
-/// An output of this many bytes ends its batch, so that it is clipped before more are held.
+/// An output of this many bytes ends its batch, so that only one such output is in memory at a time.
 const LONG_OUTPUT: usize = 1 << 20;
 
-/// How a program is run and judged, which changes as the judge gets to know it.
+/// How a program is run and judged. The search changes these as it learns about the program.
 #[derive(Clone, Copy)]
-pub(crate) struct Manner {
-    /// The limit that a verdict goes by. A run may be given less, or more.
+pub(crate) struct RunOptions {
+    /// The limit that decides a verdict. A single run may be given less time than this, or more.
     pub time_limit: Duration,
-    /// True until a process of its own contradicts a warm run.
+    /// Whether runs may share a process. It turns false once a cold run contradicts a warm one.
     pub allows_warm: bool,
-    /// Whether all of the output counts as the answer.
+    /// Whether all of the output counts as the answer, debug prints included.
     pub is_strict: bool,
 }
 
-impl Manner {
-    fn judge(self, case: &Case, execution: &Execution) -> Run {
-        let mut run = Run::new(case.clone(), execution);
-        if run.finished() && run.time > self.time_limit {
-            run.verdict = Verdict::TimeLimit;
-        }
-        if self.is_strict { run.strictly() } else { run }
+impl RunOptions {
+    pub(crate) fn new(time_limit: Duration) -> Self {
+        Self { time_limit, allows_warm: true, is_strict: false }
     }
 }
 
 type Stops<'a> = &'a (dyn Fn(&Run) -> bool + Sync);
 
 pub(crate) struct Runner<'a> {
+    pub problem: &'a dyn Problem,
     pub executor: &'a mut dyn Executor,
-    pub manner: Manner,
+    pub options: RunOptions,
 }
 
 impl Runner<'_> {
@@ -47,20 +46,23 @@ impl Runner<'_> {
         time_limit: Duration,
         stops: Stops,
     ) -> Result<Vec<Run>, Halt> {
-        let (manner, mut runs) = (self.manner, Vec::<Run>::new());
+        let (problem, options, mut runs) = (self.problem, self.options, Vec::<Run>::new());
         while !cases.is_empty() && !runs.last().is_some_and(stops) {
             let inputs = cases.iter().map(|case| &*case.input).collect();
             let ends_with = &|index: usize, execution: &Execution| {
                 execution.stdout.len() > LONG_OUTPUT
-                    || stops(&manner.judge(&cases[index], execution))
+                    || judge(problem, options, &cases[index], execution)
+                        .map_or(true, |it| stops(&it))
             };
-            let allows_warm = manner.allows_warm;
+            let allows_warm = options.allows_warm;
             let batch = Batch { inputs, time_limit, allows_warm, watched: None, ends_with };
             let executions = self.executor.execute(&batch)?;
             if !(1..=cases.len()).contains(&executions.len()) {
                 return Err(Halt::Trouble(message!("miscounted-batch")));
             }
-            runs.extend(cases.iter().zip(&executions).map(|(case, it)| manner.judge(case, it)));
+            for (case, execution) in cases.iter().zip(&executions) {
+                runs.push(judge(problem, options, case, execution).map_err(Halt::Trouble)?);
+            }
             cases = &cases[executions.len()..];
         }
         Ok(runs)
@@ -73,22 +75,42 @@ impl Runner<'_> {
         limit: Duration,
         stops: Stops,
     ) -> Result<Vec<Run>, Halt> {
-        let manner = Manner { allows_warm: false, ..self.manner };
-        Runner { executor: self.executor, manner }.run_until(cases, limit, stops)
+        let options = RunOptions { allows_warm: false, ..self.options };
+        Runner { problem: self.problem, executor: self.executor, options }
+            .run_until(cases, limit, stops)
     }
 
-    /// Runs `case` alone, in a process of its own.
-    pub(crate) fn run_alone(&mut self, case: &Case, limit: Duration) -> Result<Run, Halt> {
-        Ok(self.run_cold(std::slice::from_ref(case), limit, &Run::failed)?.remove(0))
+    /// Runs `case` in a process of its own, for at most `limit`.
+    pub(crate) fn run_within(&mut self, case: &Case, limit: Duration) -> Result<Run, Halt> {
+        Ok(self.run_cold(slice::from_ref(case), limit, &Run::failed)?.remove(0))
     }
 
-    /// `run` as a process of its own gives it. If that is otherwise, nothing more is run warm.
+    /// Runs `case` in a process of its own, with the full time limit.
+    pub(crate) fn run(&mut self, case: &Case) -> Result<Run, Halt> {
+        self.run_within(case, self.options.time_limit)
+    }
+
+    /// Repeats a warm `run` in a process of its own. If the two disagree, this gives `None`, and all
+    /// later runs are cold.
     pub(crate) fn confirm(&mut self, run: Run) -> Result<Option<Run>, Halt> {
         if !run.warm {
             return Ok(Some(run));
         }
-        let cold = self.run_alone(&run.case, self.manner.time_limit)?;
-        self.manner.allows_warm &= cold.agrees_with(&run);
+        let cold = self.run(&run.case)?;
+        self.options.allows_warm &= cold.agrees_with(&run);
         Ok(cold.agrees_with(&run).then_some(cold))
     }
+}
+
+fn judge(
+    problem: &dyn Problem,
+    options: RunOptions,
+    case: &Case,
+    execution: &Execution,
+) -> Result<Run, Message> {
+    let mut run = Run::judged_by(|output| problem.accepts(case, output), case.clone(), execution)?;
+    if run.finished() && run.time > options.time_limit {
+        run.verdict = Verdict::TimeLimit;
+    }
+    Ok(if options.is_strict { run.strictly() } else { run })
 }

@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use crate::case::Case;
 use crate::executor::Halt;
-use crate::habit::{self, Habit};
-use crate::hints::{Hint, prints_two_answers};
+use crate::habits::{Habit, output};
+use crate::hint::Hint;
 use crate::run::{Run, Verdict};
-use crate::runner::{Manner, Runner};
-use crate::time_out::{Settled, is_near_miss, patience, settle, well_past};
+use crate::runner::{RunOptions, Runner};
+use crate::time_out::{Settled, first_wait, is_near_miss, settle, well_past};
 
 /// Batches start small, since most wrong programs fail early, and double up to the largest.
 const FIRST_BATCH: usize = 8;
@@ -25,22 +25,22 @@ const SPOT_CHECKS: usize = 4;
 pub struct Search {
     pub(crate) passed: Vec<Run>,
     pub(crate) failure: Option<Found>,
-    pub(crate) manner: Manner,
+    pub(crate) options: RunOptions,
 }
 
 pub(crate) struct Found {
     pub run: Run,
     /// What is known of the cause already.
     pub hint: Option<Hint>,
-    /// For a run that was out of time: the failure that it came to, and the runs on the way.
+    /// A time-out is shrunk during the search. This is its shrunk run, and the runs made to get it.
     pub settled: Option<(Run, Vec<Run>)>,
 }
 
 impl Search {
-    /// What the program printed besides its answers.
+    /// The habits that the program's output has shown, such as debug prints.
     pub fn habits(&self) -> Vec<Habit> {
         let runs = self.passed.iter().chain(self.failure.as_ref().map(|found| &found.run));
-        if self.manner.is_strict { Vec::new() } else { habit::in_output(&runs.collect_vec()) }
+        if self.options.is_strict { Vec::new() } else { output::habits(&runs.collect_vec()) }
     }
 }
 
@@ -55,25 +55,25 @@ pub(crate) fn search(
     let mut failure = searcher.first_failure()?;
     let Searcher { mut runner, mut passed, .. } = searcher;
 
-    // A second answer is a bug that has a counterexample, and no habit to see past.
+    // Printing a second answer is a bug with a counterexample, so it is not treated as a debug print.
     let runs = passed.iter().chain(failure.as_ref().map(|found| &found.run));
-    if prints_two_answers(runs)
+    if output::has_two_answers(runs)
         && let Some(first) = passed.iter().position(Run::has_extra_words)
     {
-        runner.manner.is_strict = true;
-        let run = runner.run_alone(&passed[first].case, runner.manner.time_limit)?;
+        runner.options.is_strict = true;
+        let run = runner.run(&passed[first].case)?;
         let hint = if run.failed() { Hint::TwoAnswers } else { Hint::PassesAgain };
         let run = if run.failed() { run } else { passed[first].clone().strictly() };
         passed.truncate(first);
         failure = Some(Found { run, hint: Some(hint), settled: None });
     }
-    Ok(Search { passed, failure, manner: runner.manner })
+    Ok(Search { passed, failure, options: runner.options })
 }
 
 struct Searcher<'a, 'b> {
     runner: Runner<'a>,
     cases: &'b mut dyn Iterator<Item = Result<Case, Message>>,
-    /// Cases that go before any more are drawn.
+    /// Cases to run before any more are taken from `cases`.
     queue: VecDeque<Case>,
     passed: Vec<Run>,
     batch: usize,
@@ -82,8 +82,9 @@ struct Searcher<'a, 'b> {
 
 impl Searcher<'_, '_> {
     fn first_failure(&mut self) -> Result<Option<Found>, Halt> {
-        let limit = self.runner.manner.time_limit;
-        // One run that only just passed the limit is set aside, in the hope of a clearer one.
+        let limit = self.runner.options.time_limit;
+        // The first run that only just exceeds the time limit is set aside, in case a later one
+        // fails more clearly.
         let mut near_miss = None;
         loop {
             let Some(suspect) = self.next_suspect()? else {
@@ -116,7 +117,7 @@ impl Searcher<'_, '_> {
             if self.queue.is_empty() {
                 return Ok(None);
             }
-            let wait = patience(&self.passed, self.runner.manner.time_limit);
+            let wait = first_wait(&self.passed, self.runner.options.time_limit);
             let mut runs =
                 self.runner.run_until(self.queue.make_contiguous(), wait, &Run::failed)?;
             self.queue.drain(..runs.len());
@@ -152,8 +153,8 @@ impl Searcher<'_, '_> {
         let is_quick = matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let mut hint = None;
         for _ in 0..if is_quick { REPEATS } else { 0 } {
-            let again = self.runner.run_alone(&case, self.runner.manner.time_limit)?;
-            // Other output is debugging, which may hold a time or an address.
+            let again = self.runner.run(&case)?;
+            // Debug prints may hold a time or an address, so a change in them means nothing.
             let is_plain = |run: &Run| run.finished() && !run.has_extra_words();
             if !again.failed() {
                 hint = Some(Hint::PassesAgain);
@@ -167,18 +168,21 @@ impl Searcher<'_, '_> {
         Ok(Some(Found { run, hint, settled: None }))
     }
 
-    /// Repeats, in processes of their own, the slowest warm runs and those that a habit's verdict
-    /// would rest on. If one fails, the search restarts.
+    /// Repeats, in processes of their own, the slowest warm runs and those that show a habit.
+    /// If one of them fails, the search restarts with cold runs.
     fn passes_cold_too(&mut self) -> Result<bool, Halt> {
         let warm = self.passed.iter().positions(|run| run.warm);
         let slowest = warm.k_largest_by_key(SPOT_CHECKS, |&at| self.passed[at].time);
-        let habits = habit::smallest_showing(&self.passed).filter(|&at| self.passed[at].warm);
+        let habits = output::smallest_showing(&self.passed).filter(|&at| self.passed[at].warm);
         let checked = slowest.chain(habits).unique().collect_vec();
         let cases = checked.iter().map(|&at| self.passed[at].case.clone()).collect_vec();
-        let runs =
-            self.runner.run_cold(&cases, well_past(self.runner.manner.time_limit), &Run::failed)?;
+        let runs = self.runner.run_cold(
+            &cases,
+            well_past(self.runner.options.time_limit),
+            &Run::failed,
+        )?;
         if runs.iter().any(Run::failed) {
-            self.runner.manner.allows_warm = false;
+            self.runner.options.allows_warm = false;
             self.start_again();
             return Ok(false);
         }
@@ -186,7 +190,7 @@ impl Searcher<'_, '_> {
         Ok(true)
     }
 
-    /// Queues the passed cases again, since what they did warm proves nothing now.
+    /// Queues the passed cases again, since warm runs of this program have proved unreliable.
     fn start_again(&mut self) {
         self.queue =
             self.passed.drain(..).map(|run| run.case).chain(self.queue.drain(..)).collect();

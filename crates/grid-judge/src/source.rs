@@ -7,4 +7,5 @@ mod traceback;
 
 pub use self::draft::Draft;
 pub use self::language::{Defaults, Language};
+pub(crate) use self::lexer::excerpt;
 pub use self::lexer::{Lexed, edited, lex, line_of, pattern};

@@ -1,9 +1,53 @@
-//! A program that the judge may build again with changes, to put a suspected habit to the test.
+//! The learner's program: how it is built, edited, run and observed. Front ends differ only here.
 
 use std::path::{Path, PathBuf};
 
+use grid_core::Message;
+use grid_core::text::printable;
+
 use crate::executor::{Executor, Halt, Limits};
+use crate::hint::Fault;
+use crate::run::Run;
 use crate::source::Draft;
+
+/// What a program is made from.
+#[derive(Clone)]
+pub enum Origin {
+    /// A source file.
+    File(Draft),
+    /// A command line.
+    Command(String),
+}
+
+impl Origin {
+    /// What a report calls the program. It is safe to show.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(draft) => draft.name.clone(),
+            Self::Command(command) => format!("`{}`", printable(command)),
+        }
+    }
+}
+
+/// Builds programs.
+#[expect(clippy::missing_errors_doc, reason = "each fails if it is interrupted or in trouble")]
+pub trait Toolchain {
+    /// What it builds.
+    type Program: Submission;
+
+    /// Builds a program. The inner error is what the compiler said of a source that it refused.
+    fn build(&self, origin: Origin) -> Result<Result<Self::Program, Message>, Halt>;
+
+    /// A C or C++ source after preprocessing, if that succeeds.
+    fn preprocess(&self, _draft: &Draft) -> Result<Option<String>, Halt> {
+        Ok(None)
+    }
+
+    /// The files that a command line names, with their contents.
+    fn files_in_command(&self, _command: &str) -> Vec<(PathBuf, Vec<u8>)> {
+        Vec::new()
+    }
+}
 
 /// A program that is ready to run.
 #[expect(clippy::missing_errors_doc, reason = "each fails if it is interrupted or in trouble")]
@@ -17,8 +61,21 @@ pub trait Submission: Sized {
     /// Another program with the same files, built from `draft`, or else started as this one is.
     /// `None` means that `draft` does not compile.
     fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt>;
-    /// Something to make a few runs with.
+    /// An executor that runs it.
     fn executor(&self) -> Result<impl Executor, Halt>;
+
+    /// An executor that also copies its variables at the end of each run, if that can be done.
+    #[doc(hidden)]
+    fn observer(&self) -> Result<Option<Box<dyn Executor + '_>>, Halt> {
+        Ok(None)
+    }
+
+    /// What went wrong in a failed `run`, and on which line. If `observes_next`, the
+    /// [`observer`](Self::observer) will be asked for next, so it may be built at the same time.
+    #[doc(hidden)]
+    fn inspect(&self, run: &Run, _observes_next: bool) -> Result<Option<(Fault, usize)>, Halt> {
+        Ok(self.draft().and_then(|draft| draft.exception_in(run)))
+    }
 }
 
 /// Files that a program uses in place of its standard streams.
@@ -26,11 +83,11 @@ pub trait Submission: Sized {
 /// Every path is relative, and stays within the run's working folder.
 #[derive(Clone, Default)]
 pub struct OwnFiles {
-    /// Each gets a copy of the input.
+    /// The files that get a copy of the input before each run.
     pub supplied: Vec<PathBuf>,
-    /// One of them holds the answer, if none is printed.
+    /// The files in which the answer is looked for, if none is printed.
     pub collected: Vec<PathBuf>,
-    /// All that it may use, in those lists or not. No run finds one left over from another.
+    /// Every file that the program names. They are removed before each run.
     pub reserved: Vec<PathBuf>,
 }
 
@@ -47,7 +104,7 @@ impl OwnFiles {
         }
         let contents = self.collected.iter().filter_map(|file| read(file));
         let written = contents.map(|text| text.strip_prefix(input).unwrap_or(&text).to_owned());
-        // A log is longer than an answer, so the shortest counts.
+        // A program may write a log as well as its answer. The shortest file is taken for the answer.
         written.filter(|text| !text.trim().is_empty()).min_by_key(String::len).unwrap_or(printed)
     }
 }

@@ -1,7 +1,8 @@
-//! Settles a time-out with one long wait.
+//! Decides whether a slow run is a real time-out, while waiting out the full limit only once.
 //!
-//! The search gives up on a run early. The case is shrunk on that suspicion, and only then are the
-//! smallest and the original given well over the real limit, side by side.
+//! The search stops a run as soon as it takes a fifth of the time limit, and that case is shrunk with
+//! short waits. Only then are the smallest case and the original run side by side, for well over the
+//! real limit.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -10,31 +11,31 @@ use itertools::Itertools;
 
 use crate::budget::{Budget, times};
 use crate::executor::Halt;
-use crate::hints::Hint;
+use crate::hint::Hint;
 use crate::run::{Run, Verdict};
 use crate::runner::Runner;
 use crate::shrink::failure::shrink;
 use crate::shrink::minimise::minimise;
 
-/// A run that lasts this long is past `limit` by more than noise or a faster machine explains.
+/// A run that lasts this long would exceed `limit` on a quieter or a faster machine too.
 pub(crate) fn well_past(limit: Duration) -> Duration {
     limit * 3 / 2
 }
 
 /// How long to wait for a program that has been quick so far.
-pub(crate) fn at_first(limit: Duration) -> Duration {
+pub(crate) fn short_wait(limit: Duration) -> Duration {
     limit / 5
 }
 
 /// How long the search waits for a run, after the `earlier` ones.
-pub(crate) fn patience(earlier: &[Run], limit: Duration) -> Duration {
-    let is_brisk = times(earlier.iter()).all(|time| time <= limit / 10);
-    if is_brisk { at_first(limit) } else { well_past(limit) }
+pub(crate) fn first_wait(earlier: &[Run], limit: Duration) -> Duration {
+    let is_quick = times(earlier.iter()).all(|time| time <= limit / 10);
+    if is_quick { short_wait(limit) } else { well_past(limit) }
 }
 
-/// What became of a suspected time-out.
+/// The result of checking a suspected time-out.
 pub(crate) struct Settled {
-    /// A run in a process of its own. It passes only if it is of the suspected case.
+    /// The run that decides. If it passed, it is a run of the suspected case itself.
     pub run: Run,
     pub hint: Option<Hint>,
     /// The runs that led to it.
@@ -48,12 +49,13 @@ pub(crate) fn settle(
     earlier: &[Run],
     most_runs: usize,
 ) -> Result<Settled, Halt> {
-    let limit = runner.manner.time_limit;
+    let limit = runner.options.time_limit;
     let (mut tried, mut known) = (Vec::new(), earlier.to_vec());
-    // Only a run that ends can tell a slow start from a hang.
+    // No run has ended yet. Try the simplest input, to tell a slow start-up from an endless loop.
     if times(earlier.iter()).next().is_none() && most_runs > 0 {
-        let trivial = minimise(suspect.case.clone(), &mut |_| ControlFlow::Continue(Some(0)));
-        let run = runner.run_alone(&trivial, well_past(limit))?;
+        let trivial =
+            minimise(runner.problem, suspect.case.clone(), &mut |_| ControlFlow::Continue(Some(0)));
+        let run = runner.run_within(&trivial, well_past(limit))?;
         if run.verdict.is_slow() {
             let hint = (run.verdict == Verdict::TimeLimit).then_some(Hint::NeverEnds);
             return Ok(Settled { run, hint, tried });
@@ -64,8 +66,8 @@ pub(crate) fn settle(
 
     let budget = Budget::by_time(most_runs, &known, &suspect, limit);
     if budget.runs > 0 && suspect.time < budget.time_limit {
-        // The search gave up before a slow start could be over.
-        suspect = runner.run_alone(&suspect.case, budget.time_limit)?;
+        // The search stopped the run sooner than this program takes to start, so try it again.
+        suspect = runner.run_within(&suspect.case, budget.time_limit)?;
         if suspect.verdict != Verdict::TimeLimit {
             return Ok(Settled { run: suspect, hint: None, tried });
         }

@@ -1,3 +1,5 @@
+causes = { $all }
+
 ## Whether an input is legal.
 
 legal = legal
@@ -14,14 +16,6 @@ steps-past-end = --steps starts at { $first }, but the last step is { $last }
 board-too-large = a page draws boards up to { $side } cells a side; use --format text with --steps
 page-too-large =
     the page would be larger than { $mib } MiB; pick fewer steps, as in --steps { $first }..{ $last }
-
-## The stages of a judging.
-
-preparing = Getting the program ready
-judging = Judging: case { $runs } of { $total }
-shrinking = Shrinking: run { $runs }
-inspecting = Examining the counterexample
-diagnosing = Looking for the cause: run { $runs }
 
 ## The report.
 

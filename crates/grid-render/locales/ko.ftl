@@ -1,3 +1,5 @@
+causes = { $all }
+
 ## Whether an input is legal.
 
 legal = 문제의 제한에 맞습니다
@@ -15,14 +17,6 @@ board-too-large =
     페이지에는 한 변이 { $side }칸 이하인 격자만 그릴 수 있습니다. --format text 옵션과 --steps 옵션을 쓰세요.
 page-too-large =
     페이지가 { $mib } MiB보다 커집니다. --steps { $first }..{ $last }처럼 단계의 범위를 줄이세요.
-
-## The stages of a judging.
-
-preparing = 프로그램 준비 중
-judging = 채점 중: { $total }개 중 { $runs }번째
-shrinking = 반례 줄이는 중: { $runs }번째 실행
-inspecting = 반례를 자세히 살펴보는 중
-diagnosing = 원인 찾는 중: { $runs }번째 실행
 
 ## The report.
 

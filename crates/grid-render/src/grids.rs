@@ -1,20 +1,19 @@
 //! A learner's grid beside the right one, for a terminal.
 
-use std::io::{self, Write};
+use std::io;
 
 use grid_core::{Grid, Pos, message};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::locale::tr;
-use crate::style::{BAD, paint};
+use crate::screen::{BAD, Screen, styled};
 
 /// Two larger grids would not fit the screen.
 const LARGEST_SIDE: usize = 10;
 
-/// Cells that differ have a star, which shows without colour too.
+/// Cells that differ are marked with a star, so that they can be seen without colour too.
 pub(super) fn write_side_by_side(
-    out: &mut dyn Write,
+    Screen { out, locale }: &mut Screen,
     grids: &[Grid<Option<i64>>; 2],
 ) -> io::Result<()> {
     let [yours, right] = grids;
@@ -24,7 +23,8 @@ pub(super) fn write_side_by_side(
     let text = |cell: Option<i64>| cell.map_or(".".into(), |number| number.to_string());
     let cells = grids.iter().flat_map(|grid| grid.lines().flatten());
     let width = cells.map(|&cell| text(cell).len()).max().unwrap_or(1);
-    let headings = [message!("yours-heading"), message!("right-heading")].map(tr);
+    let headings =
+        [message!("yours-heading"), message!("right-heading")].map(|it| it.render(*locale));
     let gap = ((width + 2) * yours.cols()).max(headings[0].width()) + 3;
     writeln!(out, "\n    {}{}{}", headings[0], " ".repeat(gap - headings[0].width()), headings[1])?;
     for row in 0..yours.rows() {
@@ -33,7 +33,7 @@ pub(super) fn write_side_by_side(
             cells
                 .map(|pos| match format!("{:>width$}", text(grid[pos])) {
                     cell if yours[pos] == right[pos] => cell + "  ",
-                    cell => paint(BAD, cell + "* "),
+                    cell => styled(BAD, cell + "* "),
                 })
                 .join("")
         });

@@ -1,19 +1,18 @@
 //! Says whether an input is legal under the contest's limits.
 
-use std::io::{self, Write};
+use std::io;
 
 use grid_core::{Message, message};
 use grid_judge::Layout;
 use grid_judge::erased::Instance;
 use itertools::Itertools;
 
-use crate::locale::tr;
-use crate::style::{BAD, GOOD, paint};
+use crate::screen::{BAD, GOOD, Screen, styled};
 
 /// A million knights can break one limit, so the rest are only counted.
 const MOST_LISTED: usize = 10;
 
-/// What there is to say of one input.
+/// Whether one input is within the contest's limits, and why not.
 pub struct Legality {
     /// Whether it keeps every limit.
     pub is_legal: bool,
@@ -22,7 +21,7 @@ pub struct Legality {
 }
 
 impl Legality {
-    /// That of the input with these `bytes`, which hold `instances`.
+    /// Checks the input with these `bytes`, which were read as `instances`.
     pub fn of(bytes: &[u8], instances: &[Instance], layout: Layout) -> Self {
         let mut violations = layout.violations(instances).map(|it| it.message().clone());
         let mut notes = violations.by_ref().take(MOST_LISTED).collect_vec();
@@ -36,19 +35,21 @@ impl Legality {
         Self { is_legal, notes }
     }
 
-    /// The finding in a word or two.
+    /// "Legal" or "not legal".
     pub fn verdict(&self) -> Message {
         if self.is_legal { message!("legal") } else { message!("not-legal") }
     }
 
     /// Writes it for a terminal, under the input's `name`.
-    pub fn write(&self, out: &mut dyn Write, name: &str) -> io::Result<()> {
-        writeln!(out, "{name}: {}", paint(if self.is_legal { GOOD } else { BAD }, self.verdict()))?;
-        self.notes.iter().try_for_each(|note| writeln!(out, "  {}", tr(note)))
+    #[doc(hidden)]
+    pub fn show(&self, Screen { out, locale }: Screen, name: &str) -> io::Result<()> {
+        let style = if self.is_legal { GOOD } else { BAD };
+        writeln!(out, "{name}: {}", styled(style, self.verdict().render(locale)))?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "  {}", note.render(locale)))
     }
 }
 
 fn has_lines_of(bytes: &[u8], plain: &str) -> bool {
-    let given = String::from_utf8_lossy(bytes);
-    given.trim_ascii_end().lines().map(str::trim_ascii_end).eq(plain.lines())
+    let given = bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    given.eq(plain.lines().map(str::as_bytes))
 }

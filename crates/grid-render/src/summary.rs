@@ -11,14 +11,14 @@ pub(crate) const MAX_INPUT_LINES: usize = 30;
 /// The program that a report is about.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    /// Safe to show.
+    /// Its name, safe to show.
     pub name: &'a str,
     /// What each of its runs was allowed.
     pub limits: Limits,
 }
 
 impl Subject<'_> {
-    /// How it failed `run`.
+    /// Says how it failed `run`.
     pub fn failed(self, run: &Run) -> Message {
         let (program, limits) = (self.name.to_owned(), self.limits);
         match (run.verdict, run.crash) {
@@ -34,12 +34,12 @@ impl Subject<'_> {
         }
     }
 
-    /// That it passed all that was `tried`.
+    /// Says that it passed every case that was `tried`.
     pub fn passed(self, tried: &Tried) -> Message {
         message!("passed", program = self.name.to_owned(), cases = tried.runs() + tried.suite_runs)
     }
 
-    /// That a habit fails it, and that nothing else does.
+    /// Says that a judge would fail it for a habit, and that it is otherwise right.
     pub fn failed_by_habit(self, tried: &Tried) -> [Message; 2] {
         [
             message!("fails-by-habit", program = self.name.to_owned()),

@@ -105,7 +105,7 @@ function draw(place = "") {
   show(outcome && setback(outcome), report && reportElement(report, (line) => editor.goTo(line)));
   // The numbers of the lines hold only for the text that was judged.
   editor.mark(report && outcome.source === editor.text ? report.lines : []);
-  const { page, input = "", case: index = 0 } = report?.counterexample ?? {};
+  const { page, input = "", case: index = 0 } = report?.sections.find((it) => it.kind === "replay") ?? {};
   if (page) replay.show(page, { puzzle, input, case: index, place }, say("what-should-happen"));
   else replay.clear();
 }

@@ -1,5 +1,5 @@
 // Lays out the engine's report. Every sentence of it is the command line's.
-/** @import { Counterexample, Report } from "./worker/protocol.js" */
+/** @import { Report, Section } from "./worker/protocol.js" */
 import { copyButton } from "./clipboard.js";
 import { button, make, prose, verbatim } from "./dom.js";
 import { notice } from "./notice.js";
@@ -10,18 +10,10 @@ import { say } from "./words.js";
  * @param {(line: number) => void} goToLine
  */
 export function reportElement(report, goToLine) {
-  const { retried, compilerOutput, counterexample, habits, advice, lines } = report;
-  const chips = retried.map(({ text, isFixed }) => make(isFixed ? "li.chip.good" : "li.chip.bad", text));
+  const { sections, lines } = report;
   const element = make(
     "div.report",
-    verdict(report),
-    chips.length > 0 && make("ul.chips", ...chips),
-    compilerOutput && verbatim(compilerOutput),
-    counterexample && streams(counterexample),
-    habits.length > 0 && make("section", make("h3", report.habitsHeading), ...habits.map(habit)),
-    advice &&
-      advice.paragraphs.length > 0 &&
-      make("section", make("h3", advice.heading), ...advice.paragraphs.map((it) => prose("p", it))),
+    ...sections.map((section) => sectionElement(section, report)),
     lines.length > 0 && button(say("go-to-line", { line: lines[0] }), () => goToLine(lines[0])),
     ["accepted", "time-limit"].includes(report.verdict) && make("p.aside", say("times-differ")),
   );
@@ -29,14 +21,52 @@ export function reportElement(report, goToLine) {
   return element;
 }
 
-/** @param {Report} report */
-function verdict({ verdict: id, title, summary = [], mayBeSlowHere }) {
-  const sentences = prose("p", summary.join(" "));
-  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), sentences);
-  return make(id === "accepted" ? "div.verdict.good" : "div.verdict.bad", make("h3", title), sentences);
+/**
+ * @param {Section} section
+ * @param {Report} report
+ * @returns {HTMLElement | false} False if there is nothing to show here.
+ */
+function sectionElement(section, report) {
+  switch (section.kind) {
+    case "retried": {
+      const chips = section.items.map(({ text, isFixed }) => make(isFixed ? "li.chip.good" : "li.chip.bad", text));
+      return chips.length > 0 && make("ul.chips", ...chips);
+    }
+    case "verdict":
+      return verdict(section, report);
+    case "compiler":
+      return verbatim(section.text);
+    case "counterexample":
+      return streams(section);
+    case "replay":
+      // It has a place of its own, below the code.
+      return false;
+    case "habits":
+      return titled(section.heading, section.items.map(habit));
+    case "advice":
+      return titled(section.heading, section.paragraphs.map((it) => prose("p", it)));
+  }
 }
 
-/** @param {Counterexample} counterexample */
+/**
+ * @param {string} heading
+ * @param {HTMLElement[]} parts
+ */
+function titled(heading, parts) {
+  return parts.length > 0 && make("section", make("h3", heading), ...parts);
+}
+
+/**
+ * @param {Section & { kind: "verdict" }} section
+ * @param {Report} report
+ */
+function verdict({ title, sentences }, { verdict: id, mayBeSlowHere }) {
+  const summary = prose("p", sentences.join(" "));
+  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), summary);
+  return make(id === "accepted" ? "div.verdict.good" : "div.verdict.bad", make("h3", title), summary);
+}
+
+/** @param {Section & { kind: "counterexample" }} section */
 function streams({ heading, input, outputs }) {
   const bar = make("div.bar", make("h3", heading), copyButton(say("copy"), () => input));
   const boxes = outputs.map(([name, text], index) =>
@@ -45,7 +75,7 @@ function streams({ heading, input, outputs }) {
   return make("div.streams", make("div.input", bar, verbatim(input)), ...boxes);
 }
 
-/** @param {Report["habits"][number]} habit */
+/** @param {{ text: string, lines: string[] }} habit */
 function habit({ text, lines }) {
   return make("div.habit", prose("p", text), lines.length > 0 && verbatim(lines.join("\n")));
 }

@@ -1,4 +1,4 @@
-//! What the worker does for the engine. Each call blocks, which a worker may.
+//! What the worker does for the engine. Each call blocks, which is fine in a worker.
 
 use serde_json::Value;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -11,7 +11,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = tell)]
     fn tell_text(this: &Host, news: &str);
 
-    /// What Python has against `source`, or nothing.
+    /// Python's syntax error for `source`, or an empty string.
     #[wasm_bindgen(method, catch, js_name = syntaxError)]
     pub(crate) fn syntax_error(this: &Host, source: &str, file: &str) -> Result<String, JsValue>;
 

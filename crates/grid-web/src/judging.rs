@@ -1,29 +1,23 @@
-//! Takes a Python program through the engine's stages, and tells the page of each.
+//! Has the engine judge a Python program, and tells the page how far it has got.
 
 use std::cell::Cell;
 use std::path::Path;
 
 use anyhow::Result;
+use grid_core::Locale;
 use grid_judge::erased::AnyPuzzle;
+use grid_judge::internal::{Event, Generated, Judge, Origin, Outcome, Stage};
 use grid_judge::source::{Defaults, Draft};
-use grid_judge::{
-    Case, Habit, Halt, History, Judge, Judgement, Layout, NamedFiles, Plan, Report, Submission,
-    Trial, locate_debug_prints, with_plain_spaces,
-};
-use grid_render::locale::tr;
-use grid_render::stage::Stage;
-use itertools::{Itertools, chain};
+use grid_judge::{Case, Halt, History, Report};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::host::Host;
-use crate::python::Program;
+use crate::python::Python;
 use crate::solving::{Reading, read};
-use crate::view::{Context, in_each_language};
+use crate::view;
 
 const FILE: &str = "solution.py";
-/// The command line's default, so that both find the same counterexample.
-const SEED: u64 = 0;
 
 #[derive(Deserialize)]
 pub(crate) struct Job {
@@ -38,110 +32,72 @@ struct Kept {
     input: String,
 }
 
-struct Judging<'a> {
-    puzzle: &'a dyn AnyPuzzle,
-    host: &'a Host,
-    draft: Draft,
-    history: History,
-    /// For each counterexample in it before this judging, whether it passes now.
-    fixed: Vec<bool>,
-}
-
-/// The `Judged` of `site/worker/protocol.js`, or null if Python gave out before there was a verdict.
-pub(crate) fn judge(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
+/// The `Judged` of `site/worker/protocol.js`, or null if Python died before there was a verdict.
+pub(crate) fn judge(
+    puzzle: &dyn AnyPuzzle,
+    job: &Job,
+    host: &Host,
+    locale: Locale,
+) -> Result<Value> {
     let case = |kept: &Kept| {
         let Reading { instances, layout, .. } = read(puzzle, &kept.input).ok()?;
         Case::new(kept.origin.as_str().into(), layout, instances).ok()
     };
-    let history = History(job.history.iter().filter_map(case).collect());
+    let earlier: Vec<Case> = job.history.iter().filter_map(case).collect();
     let draft = Draft::new(Path::new(FILE), job.source.as_bytes())?;
-    let mut judging = Judging { puzzle, host, draft, history, fixed: Vec::new() };
-    match judging.conduct() {
-        Ok(judgement) => Ok(judging.judged(&judgement)),
+    let judged = |outcome: &Outcome| {
+        let reports = view::in_each_language(outcome, puzzle, &draft, locale);
+        json!({ "history": to_keep(&earlier, outcome), "reports": reports })
+    };
+
+    let (stage, runs) = (Cell::new(Stage::Preparing), Cell::new(0));
+    let python = Python {
+        host,
+        on_run: &|| {
+            runs.update(|runs| runs + 1);
+            tell_progress(host, stage.get(), runs.get(), locale);
+        },
+    };
+    // The defaults are the command line's, so that both find the same counterexample.
+    let mut judge = Judge { history: Some(History(earlier.clone())), ..Judge::default() };
+    let problem = Generated { puzzle, seed: judge.seed, count: Defaults::PYTHON.runs };
+    let outcome = judge.conduct(&problem, &Origin::File(draft.clone()), &python, &mut |event| {
+        match event {
+            Event::Stage(next) => {
+                stage.set(next);
+                runs.set(0);
+                tell_progress(host, next, 0, locale);
+            }
+            Event::Retried(_) => {}
+            // The page keeps the counterexample even if the worker is stopped after this.
+            Event::Counterexample(outcome) => host.tell(&json!({ "judged": judged(outcome) })),
+        }
+        Ok(())
+    });
+    match outcome {
+        Ok(Outcome { trouble: Some(trouble), .. }) | Err(Halt::Trouble(trouble)) => {
+            Err(trouble.into())
+        }
+        Ok(outcome) => Ok(judged(&outcome)),
         Err(Halt::Interrupted) => Ok(Value::Null),
-        Err(Halt::Trouble(trouble)) => Err(trouble.into()),
     }
 }
 
-impl Judging<'_> {
-    fn conduct(&mut self) -> Result<Judgement, Halt> {
-        let (puzzle, host, mut habits) = (self.puzzle, self.host, Vec::<Habit>::new());
-        progress(host, Stage::Preparing)();
-        let mut built = Program::build(host, self.draft.clone())?;
-        if let (Err(_), Some((plain, habit))) = (&built, with_plain_spaces(&self.draft)) {
-            habits.push(habit);
-            built = Program::build(host, plain)?;
-        }
-        let program = match built {
-            Ok(program) => program,
-            Err(said) => {
-                return Ok(Judgement { report: Report::CompileError(said.into()), habits });
-            }
-        };
-        let (trial, named) =
-            (Trial { puzzle, layout: Layout::Single }, NamedFiles::in_source(&program.draft));
-        let (program, Trial { layout, .. }) = trial.see_past(program, named, &mut habits)?;
-        let mut judge = Judge::new(puzzle, program.limits().time);
-        judge.source = &program.draft.original;
-
-        let unfixed;
-        (self.fixed, unfixed) = self.history.retry(&judge, &mut program.executor()?, layout)?;
-        let plan = Plan::new(puzzle, SEED);
-        let (count, suite) = (Defaults::PYTHON.runs, plan.suite(layout).collect_vec());
-        let step = progress(host, Stage::Judging { total: unfixed.len() + count + suite.len() });
-        let generated = (0..count).map(|index| plan.case(index, layout));
-        let cases = chain!(unfixed.into_iter().map(Ok), generated, suite);
-        let search = judge.search(&mut program.runs(&step), cases)?;
-        habits.extend(search.habits());
-        let step = progress(host, Stage::Shrinking);
-        let report = judge.shrink(&mut program.runs(&step), search).map_err(Halt::Trouble)?;
-
-        let mut judgement = Judgement { report, habits };
-        // The counterexample outlives a worker that is stopped while it looks for the cause.
-        if matches!(judgement.report, Report::Failed(_)) {
-            host.tell(&json!({ "judged": self.judged(&judgement) }));
-        }
-        if let Report::Failed(failure) = &mut judgement.report {
-            let exception = program.draft.exception_in(&failure.shrunk);
-            if let Some((fault, line)) = exception.filter(|_| failure.is_worth_inspecting()) {
-                failure.add_fault(fault, line, judge.source);
-            }
-            let step = progress(host, Stage::Diagnosing);
-            judge.diagnose(&mut program.runs(&step), failure, SEED).map_err(Halt::Trouble)?;
-            let copying = &mut program.runs(&step).copying_variables();
-            judge.compare_variables(copying, failure).map_err(Halt::Trouble)?;
-        }
-        locate_debug_prints(&program, &mut judgement.habits);
-        Ok(judgement)
+/// The `earlier` counterexamples, and that of `outcome` if it is a new one.
+fn to_keep(earlier: &[Case], outcome: &Outcome) -> Vec<Kept> {
+    let mut history = History(earlier.to_vec());
+    if let Report::Failed(failure) = &outcome.judgement.report {
+        history.remember(&failure.shrunk.case);
     }
-
-    /// Remembers any counterexample, and gives all that the page shows and stores.
-    fn judged(&mut self, judgement: &Judgement) -> Value {
-        let number = match &judgement.report {
-            Report::Failed(failure) => Some(self.history.remember(&failure.shrunk.case)),
-            _ => None,
-        };
-        let keep =
-            |case: &Case| Kept { origin: case.origin.to_string(), input: case.input.to_string() };
-        let context =
-            Context { puzzle: self.puzzle, draft: &self.draft, fixed: &self.fixed, number };
-        json!({
-            "history": self.history.0.iter().map(keep).collect_vec(),
-            "reports": in_each_language(judgement, &context),
-        })
-    }
+    let keep = |case: Case| Kept { origin: case.origin.to_string(), input: case.input.to_string() };
+    history.0.into_iter().map(keep).collect()
 }
 
-/// A function to call before each run of `stage`.
-fn progress(host: &Host, stage: Stage) -> impl Fn() {
-    let runs = Cell::new(0);
-    move || {
-        runs.update(|runs| runs + 1);
-        let fraction = match stage {
-            Stage::Judging { total } => Some(runs.get() as f64 / total as f64),
-            _ => None,
-        };
-        let label = tr(stage.label(runs.get()));
-        host.tell(&json!({ "progress": { "label": label, "fraction": fraction } }));
-    }
+fn tell_progress(host: &Host, stage: Stage, runs: u64, locale: Locale) {
+    let fraction = match stage {
+        Stage::Judging { total } => Some(runs as f64 / total as f64),
+        _ => None,
+    };
+    let label = stage.label(runs).render(locale);
+    host.tell(&json!({ "progress": { "label": label, "fraction": fraction } }));
 }

@@ -17,8 +17,8 @@ mod python;
 mod solving;
 mod view;
 
-use grid_core::Language;
-use grid_render::locale::{self, tr_error};
+use grid_core::{Language, Locale};
+use grid_render::internal::describe;
 use serde::Deserialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -49,13 +49,14 @@ enum Job {
 #[wasm_bindgen]
 pub fn call(request: &str, host: &Host) -> Result<String, JsError> {
     let Request { puzzle, language, job } = serde_json::from_str(request)?;
-    locale::choose(Language::from_tag(&language).unwrap_or_default());
-    let puzzle = &*puzzles::choose(&puzzle).ok_or(JsError::new("no such puzzle"))?;
+    let (puzzle, catalogue) = puzzles::find(&puzzle).ok_or(JsError::new("no such puzzle"))?;
+    let language = Language::from_tag(&language).unwrap_or_default();
+    let (puzzle, locale) = (&*puzzle, Locale { language, catalogues: &[catalogue] });
     let reply = match job {
         Job::Generate { scale, seed } => Ok(solving::generate(puzzle, &scale, seed)),
-        Job::Decode { name, bytes } => solving::decode(&name, &bytes),
-        Job::Solve(job) => solving::solve(puzzle, &job, host),
-        Job::Judge(job) => judging::judge(puzzle, &job, host),
+        Job::Decode { name, bytes } => solving::decode(&name, &bytes, locale),
+        Job::Solve(job) => solving::solve(puzzle, &job, host, locale),
+        Job::Judge(job) => judging::judge(puzzle, &job, host, locale),
     };
-    reply.map(|it| it.to_string()).map_err(|error| JsError::new(&tr_error(&error)))
+    reply.map(|it| it.to_string()).map_err(|error| JsError::new(&describe(&error).render(locale)))
 }

@@ -3,22 +3,15 @@
 use grid_core::Catalogue;
 use grid_judge::Puzzle;
 use grid_judge::erased::{AnyPuzzle, Erased};
-use grid_render::locale;
 
-static CATALOGUES: [[&Catalogue; 1]; 3] =
-    [[&knights::CATALOGUE], [&maze_runner::CATALOGUE], [&moon_keys::CATALOGUE]];
-
-/// The puzzle that is called `name`. From now on, phrases are looked for in its catalogue.
-pub(crate) fn choose(name: &str) -> Option<Box<dyn AnyPuzzle>> {
+/// The puzzle that is called `name`, and the catalogue that translates its tables.
+pub(crate) fn find(name: &str) -> Option<(Box<dyn AnyPuzzle>, &'static Catalogue)> {
     let puzzles = [
-        erase::<knights::Knights>(),
-        erase::<maze_runner::MazeRunner>(),
-        erase::<moon_keys::MoonKeys>(),
+        (erase::<knights::Knights>(), &knights::CATALOGUE),
+        (erase::<maze_runner::MazeRunner>(), &maze_runner::CATALOGUE),
+        (erase::<moon_keys::MoonKeys>(), &moon_keys::CATALOGUE),
     ];
-    let mut puzzles = puzzles.into_iter().zip(&CATALOGUES);
-    let (puzzle, catalogues) = puzzles.find(|(puzzle, _)| puzzle.info().name == name)?;
-    locale::set_catalogues(catalogues);
-    Some(puzzle)
+    puzzles.into_iter().find(|(puzzle, _)| puzzle.info().name == name)
 }
 
 fn erase<P: Puzzle>() -> Box<dyn AnyPuzzle> {

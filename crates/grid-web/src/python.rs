@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use grid_core::Message;
+use grid_judge::internal::{Origin, Toolchain};
 use grid_judge::source::{Defaults, Draft};
 use grid_judge::{Batch, Crash, End, Execution, Executor, Halt, Limits, OwnFiles, Submission};
 use serde::Deserialize;
@@ -11,9 +13,17 @@ use serde_json::json;
 
 use crate::host::Host;
 
+/// The worker's Python.
+#[derive(Clone, Copy)]
+pub(crate) struct Python<'a> {
+    pub host: &'a Host,
+    /// Called before each run.
+    pub on_run: &'a dyn Fn(),
+}
+
 pub(crate) struct Program<'a> {
-    host: &'a Host,
-    pub draft: Draft,
+    python: Python<'a>,
+    draft: Draft,
     files: OwnFiles,
 }
 
@@ -38,20 +48,15 @@ enum Limit {
     Output,
 }
 
-impl<'a> Program<'a> {
-    /// The program, or else what Python has against its syntax.
-    pub(crate) fn build(host: &'a Host, draft: Draft) -> Result<Result<Self, String>, Halt> {
-        let error = host.syntax_error(&draft.text, &draft.name).map_err(|_| Halt::Interrupted)?;
-        Ok(if error.is_empty() {
-            Ok(Self { host, draft, files: OwnFiles::default() })
-        } else {
-            Err(error)
-        })
-    }
+impl<'a> Toolchain for Python<'a> {
+    type Program = Program<'a>;
 
-    /// An executor that calls `step` before each run.
-    pub(crate) fn runs(&'a self, step: &'a dyn Fn()) -> Runs<'a> {
-        Runs { program: self, step, copies_variables: false }
+    fn build(&self, origin: Origin) -> Result<Result<Program<'a>, Message>, Halt> {
+        let Origin::File(draft) = origin else { unreachable!("the site judges only sources") };
+        let error =
+            self.host.syntax_error(&draft.text, &draft.name).map_err(|_| Halt::Interrupted)?;
+        let program = Program { python: *self, draft, files: OwnFiles::default() };
+        Ok(if error.is_empty() { Ok(program) } else { Err(error.into()) })
     }
 }
 
@@ -69,31 +74,30 @@ impl Submission for Program<'_> {
     }
 
     fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt> {
-        let built = Self::build(self.host, draft.unwrap_or_else(|| self.draft.clone()))?;
+        let built = self.python.build(Origin::File(draft.unwrap_or_else(|| self.draft.clone())))?;
         Ok(built.ok().map(|program| Self { files: self.files.clone(), ..program }))
     }
 
     fn executor(&self) -> Result<impl Executor, Halt> {
-        Ok(self.runs(&|| ()))
+        Ok(Runs { program: self, copies_variables: false })
+    }
+
+    fn observer(&self) -> Result<Option<Box<dyn Executor + '_>>, Halt> {
+        Ok(Some(Box::new(Runs { program: self, copies_variables: true })))
     }
 }
 
 /// There are no processes here. The worker puts the interpreter back as it was after each run, so
 /// every run counts as a cold one.
-pub(crate) struct Runs<'a> {
+struct Runs<'a> {
     program: &'a Program<'a>,
-    step: &'a dyn Fn(),
     copies_variables: bool,
 }
 
 impl Runs<'_> {
-    pub(crate) fn copying_variables(self) -> Self {
-        Self { copies_variables: true, ..self }
-    }
-
     fn run(&self, input: &str, batch: &Batch) -> Result<Execution, Halt> {
-        let (Program { host, draft, files }, limits) = (self.program, self.program.limits());
-        (self.step)();
+        let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
+        (python.on_run)();
         let run = json!({
             "source": draft.text,
             "file": draft.name,
@@ -105,8 +109,8 @@ impl Runs<'_> {
             "memory": limits.memory,
             "output": limits.output,
         });
-        // A dead interpreter is no verdict. What was certain before it still stands.
-        let outcome = host.run(&run.to_string()).map_err(|_| Halt::Interrupted)?;
+        // If the interpreter dies, that is not a verdict. The judging stops with what it has found.
+        let outcome = python.host.run(&run.to_string()).map_err(|_| Halt::Interrupted)?;
         let outcome: Outcome =
             serde_json::from_str(&outcome).map_err(|it| Halt::Trouble(it.to_string().into()))?;
         let end = match (outcome.passed_limit, outcome.status) {

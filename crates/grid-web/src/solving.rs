@@ -1,11 +1,11 @@
 //! Reads, generates, solves and replays an input.
 
 use anyhow::{Result, anyhow};
-use grid_core::{Message, ParseError, text};
+use grid_core::{Locale, Message, ParseError, text};
 use grid_judge::erased::{AnyPuzzle, Instance};
 use grid_judge::{Layout, Plan, Scale, Sizes};
+use grid_render::internal::{Screen, describe};
 use grid_render::legality::Legality;
-use grid_render::locale::{self, tr, tr_error};
 use grid_render::trace::{ALL_STEPS, Counterexample, Html, play};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -25,7 +25,7 @@ pub(crate) struct Job {
     case: usize,
 }
 
-/// An input in one of the styles of the `scale` that is so named.
+/// Generates an input. `scale` is "small", "medium" or "large".
 pub(crate) fn generate(puzzle: &dyn AnyPuzzle, scale: &str, seed: u64) -> Value {
     let scale = match scale {
         "small" => Scale::Small,
@@ -38,14 +38,20 @@ pub(crate) fn generate(puzzle: &dyn AnyPuzzle, scale: &str, seed: u64) -> Value 
 }
 
 /// The text of a file, in whatever encoding Windows saved it.
-pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Value> {
-    Ok(text::decode(bytes).map_err(|error| located(&error, name))?.into())
+pub(crate) fn decode(name: &str, bytes: &[u8], locale: Locale) -> Result<Value> {
+    Ok(text::decode(bytes).map_err(|error| located(&error, name, locale))?.into())
 }
 
 /// Tells the host the answer, and then gives the replay, which may take longer.
-pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Value> {
+pub(crate) fn solve(
+    puzzle: &dyn AnyPuzzle,
+    job: &Job,
+    host: &Host,
+    locale: Locale,
+) -> Result<Value> {
+    let tr = |message: &Message| message.render(locale);
     let Reading { instances, layout, note } =
-        read(puzzle, &job.text).map_err(|it| located(&it, &job.name))?;
+        read(puzzle, &job.text).map_err(|it| located(&it, &job.name, locale))?;
     let mut answer = String::new();
     for (index, instance) in instances.iter().enumerate() {
         layout.push_answer(&mut answer, index, &instance.solve(MEMORY_BUDGET)?);
@@ -53,18 +59,24 @@ pub(crate) fn solve(puzzle: &dyn AnyPuzzle, job: &Job, host: &Host) -> Result<Va
     let legality = Legality::of(job.text.as_bytes(), &instances, layout);
     host.tell(&json!({ "solution": {
         "answer": answer,
-        "reading": note.map(tr),
+        "reading": note.as_ref().map(tr),
         "isLegal": legality.is_legal,
-        "legality": tr(legality.verdict()),
+        "legality": tr(&legality.verdict()),
         "notes": legality.notes.iter().map(tr).collect_vec(),
         "input": layout.input(&instances),
         "cases": instances.len(),
     }}));
-    Ok(match instances.get(job.case).or(instances.last()).map(|it| replay(puzzle, it, None)) {
-        Some(Ok(page)) => json!({ "page": page }),
-        Some(Err(error)) => json!({ "refusal": tr_error(&error) }),
-        None => json!({}),
-    })
+    Ok(
+        match instances
+            .get(job.case)
+            .or(instances.last())
+            .map(|it| replay(puzzle, it, None, locale))
+        {
+            Some(Ok(page)) => json!({ "page": page }),
+            Some(Err(error)) => json!({ "refusal": tr(&describe(&error)) }),
+            None => json!({}),
+        },
+    )
 }
 
 /// What a text was read as.
@@ -95,9 +107,10 @@ pub(crate) fn replay(
     puzzle: &dyn AnyPuzzle,
     instance: &Instance,
     counterexample: Option<&Counterexample>,
+    locale: Locale,
 ) -> Result<String> {
     let mut page = Vec::new();
-    let mut html = Html::new(&mut page, puzzle.info(), "");
+    let mut html = Html::on(Screen { out: &mut page, locale }, puzzle.info(), "");
     if let Some(counterexample) = counterexample {
         html = html.with_report(counterexample);
     }
@@ -105,6 +118,6 @@ pub(crate) fn replay(
     Ok(String::from_utf8(page)?)
 }
 
-fn located(error: &ParseError, name: &str) -> anyhow::Error {
-    anyhow!(error.report_in(name, locale::current()))
+fn located(error: &ParseError, name: &str, locale: Locale) -> anyhow::Error {
+    anyhow!(error.report_in(name, locale))
 }

@@ -1,86 +1,88 @@
-//! A judgement as the `Report` of `site/worker/protocol.js`, in the command line's own sentences.
+//! Lays out a report's sections as the `Report` of `site/worker/protocol.js`.
 
-use grid_core::Language;
+use grid_core::{Language, Locale, Message};
 use grid_judge::erased::AnyPuzzle;
+use grid_judge::internal::Outcome;
 use grid_judge::source::{Defaults, Draft};
-use grid_judge::{Failure, Habit, Hint, Judgement, Report, Verdict};
-use grid_render::locale::{self, tr};
-use grid_render::summary::{self, Section, Subject};
+use grid_judge::{Hint, Judgement, Report, Verdict};
+use grid_render::internal::{Section, sections};
+use grid_render::summary::{self, Subject};
 use grid_render::trace::Counterexample;
 use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use crate::solving::replay;
 
-/// What a report needs besides its judgement.
-pub(crate) struct Context<'a> {
-    pub puzzle: &'a dyn AnyPuzzle,
-    pub draft: &'a Draft,
-    /// For each earlier counterexample, whether it passes now.
-    pub fixed: &'a [bool],
-    /// That of this counterexample.
-    pub number: Option<usize>,
-}
-
 /// The report under each language's code, so that changing the language needs no second judging.
-pub(crate) fn in_each_language(judgement: &Judgement, context: &Context) -> Value {
-    let chosen = locale::current().language;
-    let reports = Language::ALL.iter().map(|&language| {
-        locale::choose(language);
-        (language.code(), report(judgement, context))
-    });
-    let reports = reports.collect();
-    locale::choose(chosen);
-    reports
+pub(crate) fn in_each_language(
+    outcome: &Outcome,
+    puzzle: &dyn AnyPuzzle,
+    draft: &Draft,
+    locale: Locale,
+) -> Value {
+    let program = Subject { name: &draft.name, limits: Defaults::PYTHON.limits() };
+    let (sections, judgement) = (sections(outcome, program, None), &outcome.judgement);
+    let report = |language| {
+        let section = |it| section(it, puzzle, Locale { language, ..locale });
+        json!({
+            "verdict": judgement.verdict(),
+            "mayBeSlowHere": may_be_slow_here(&judgement.report),
+            "sections": sections.iter().map(section).collect_vec(),
+            "lines": lines_to_mark(judgement, draft),
+        })
+    };
+    Language::ALL.iter().map(|&language| (language.code(), report(language))).collect()
 }
 
-fn report(judgement: &Judgement, context: &Context) -> Value {
-    let subject = Subject { name: &context.draft.name, limits: Defaults::PYTHON.limits() };
-    let retried = (1..).zip(context.fixed).map(|(number, &is_fixed)| {
-        json!({ "text": tr(summary::retried(number, is_fixed)), "isFixed": is_fixed })
-    });
-    let mut report = json!({
-        "verdict": judgement.verdict(),
-        "title": tr(summary::title(judgement.verdict())),
-        "retried": retried.collect_vec(),
-        "habitsHeading": tr(summary::habits_heading()),
-        "habits": judgement.habits.iter().map(habit).collect_vec(),
-        "lines": lines_to_mark(judgement, context.draft),
-    });
-    match &judgement.report {
-        Report::CompileError(said) => report["compilerOutput"] = tr(said).into(),
-        Report::Accepted(tried) if judgement.deciding_habit().is_some() => {
-            report["summary"] = subject.failed_by_habit(tried).map(tr).into();
-            report["advice"] = section(summary::after_habits());
+fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
+    let tr = |message: Message| message.render(locale);
+    let tr_all = |messages: &[Message]| messages.iter().map(|it| it.render(locale)).collect_vec();
+    match section {
+        Section::Retried(fixed) => {
+            let items = (1..).zip(*fixed).map(|(number, &is_fixed)| {
+                json!({ "text": tr(summary::retried(number, is_fixed)), "isFixed": is_fixed })
+            });
+            json!({ "kind": "retried", "items": items.collect_vec() })
         }
-        Report::Accepted(tried) => report["summary"] = [tr(subject.passed(tried))].into(),
-        Report::Failed(failure) => {
-            let sentences = chain!([subject.failed(&failure.shrunk)], summary::how_found(failure));
-            report["summary"] = sentences.map(tr).collect();
-            report["mayBeSlowHere"] = may_be_slow_here(failure).into();
-            report["counterexample"] = counterexample(failure, context);
-            report["advice"] = section(summary::why(failure));
+        Section::Verdict { verdict, summary, asides } => {
+            let sentences = [tr_all(summary), tr_all(asides)].concat();
+            json!({ "kind": "verdict", "title": tr(summary::title(*verdict)), "sentences": sentences })
+        }
+        Section::CompilerOutput(said) => json!({ "kind": "compiler", "text": said.render(locale) }),
+        Section::Counterexample(run, number) => {
+            let outputs =
+                summary::outputs(run).into_iter().map(|(heading, text)| (tr(heading), text));
+            json!({
+                "kind": "counterexample",
+                "heading": tr(summary::input_heading(*number)),
+                "input": *run.case.input,
+                "outputs": outputs.collect_vec(),
+            })
+        }
+        Section::Replay(failure) => {
+            let example = Counterexample::of(failure);
+            let page =
+                example.instance().and_then(|it| replay(puzzle, it, Some(&example), locale).ok());
+            let (input, case) = (&*example.run.case.input, example.replayed());
+            json!({ "kind": "replay", "input": input, "case": case, "page": page })
+        }
+        Section::Habits(habits) => {
+            let items = habits.iter().map(|habit| {
+                let lines = summary::habit_lines(habit).map(tr).collect_vec();
+                json!({ "text": tr(habit.message()), "lines": lines })
+            });
+            let heading = tr(summary::habits_heading());
+            json!({ "kind": "habits", "heading": heading, "items": items.collect_vec() })
+        }
+        Section::Advice((heading, paragraphs)) => {
+            json!({ "kind": "advice", "heading": heading.render(locale), "paragraphs": tr_all(paragraphs) })
         }
     }
-    report
-}
-
-fn counterexample(failure: &Failure, context: &Context) -> Value {
-    let (run, example) = (&failure.shrunk, Counterexample::of(failure));
-    let outputs = summary::outputs(run).into_iter();
-    let page = example.instance().and_then(|it| replay(context.puzzle, it, Some(&example)).ok());
-    json!({
-        "heading": tr(summary::input_heading(context.number)),
-        "input": *run.case.input,
-        "outputs": outputs.map(|(heading, text)| (tr(heading), text)).collect_vec(),
-        "case": example.replayed(),
-        "page": page,
-    })
 }
 
 /// Python is slower in a browser, so a time-out there shows a bug only if no speed would explain it.
-fn may_be_slow_here(failure: &Failure) -> bool {
-    failure.shrunk.verdict == Verdict::TimeLimit && !failure.is_stuck()
+fn may_be_slow_here(report: &Report) -> bool {
+    matches!(report, Report::Failed(it) if it.shrunk.verdict == Verdict::TimeLimit && !it.is_stuck())
 }
 
 /// The lines that the report points at, the likeliest cause first.
@@ -99,12 +101,4 @@ fn lines_to_mark(judgement: &Judgement, draft: &Draft) -> Vec<usize> {
     };
     let habits = judgement.habits.iter().flat_map(|habit| &habit.lines).map(|&(line, _)| line);
     chain!(causes, habits).unique().collect()
-}
-
-fn habit(habit: &Habit) -> Value {
-    json!({ "text": tr(habit.message()), "lines": summary::habit_lines(habit).map(tr).collect_vec() })
-}
-
-fn section((heading, paragraphs): Section) -> Value {
-    json!({ "heading": tr(heading), "paragraphs": paragraphs.iter().map(tr).collect_vec() })
 }

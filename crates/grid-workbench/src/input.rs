@@ -7,22 +7,22 @@ pub(crate) use grid_io::input::{Input, Kept, or_stdin};
 use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
 use grid_judge::source::Language;
-use grid_render::locale;
 
-use crate::terminal;
+use crate::terminal::Terminal;
 
 /// Reads `path`, where `-` is standard input.
-pub(crate) fn read(path: &Path) -> Result<Input, Message> {
-    Input::read(path, Kept::Long, terminal::say)
+pub(crate) fn read(path: &Path, terminal: Terminal) -> Result<Input, Message> {
+    Input::read(path, Kept::Long, |prompt| terminal.say(prompt))
 }
 
 pub(crate) fn parse(
     input: &Input,
     puzzle: &dyn AnyPuzzle,
     layout: Layout,
+    terminal: Terminal,
 ) -> Result<Vec<Instance>, Message> {
     let mut instances = Vec::new();
-    for_each(input, puzzle, layout, &mut |instance| instances.push(instance))?;
+    for_each(input, puzzle, layout, terminal, &mut |instance| instances.push(instance))?;
     Ok(instances)
 }
 
@@ -31,6 +31,7 @@ pub(crate) fn for_each(
     input: &Input,
     puzzle: &dyn AnyPuzzle,
     layout: Layout,
+    terminal: Terminal,
     visit: &mut dyn FnMut(Instance),
 ) -> Result<(), Message> {
     let note = puzzle.for_each_instance(&input.bytes, layout, visit).map_err(|mut error| {
@@ -38,10 +39,10 @@ pub(crate) fn for_each(
             let (binary, file) = (puzzle.info().name, input.name.clone());
             error = error.with_help(message!("judge-instead", binary, file));
         }
-        error.report_in(&input.name, locale::current())
+        error.report_in(&input.name, terminal.locale())
     })?;
     if let Some(note) = note {
-        terminal::say(input.note(note));
+        terminal.say(input.note(note));
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! The command line that grid puzzle solvers share: solve, check, trace, generate, judge, shrink.
 //!
-//! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate is the edge around
+//! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate does the I/O for
 //! [`grid_judge`]: it reads arguments and files, runs programs, and prints what
 //! [`grid_render`] makes of the results.
 
 mod commands;
+mod compat;
 mod executors;
 mod files;
-mod habits;
 mod input;
 mod platform;
 mod process;
@@ -15,15 +15,17 @@ mod program;
 mod progress;
 mod replace;
 mod terminal;
+mod toolchain;
+
+use std::process::ExitCode;
 
 use grid_core::Catalogue;
 pub use grid_judge::Puzzle;
-// Puzzles that were written against this crate alone find these here.
+use grid_judge::erased::Erased;
+
 #[doc(hidden)]
-pub use grid_judge::{
-    Dice, Ending, Mistake, Reshape, Scale, Sighting, Situation, SizeOption, Sizes, Style, frame,
-    shrink,
-};
+pub use self::compat::*;
+use self::terminal::Terminal;
 
 static CATALOGUE: Catalogue = Catalogue::new(concat!(
     include_str!("../locales/en.ftl"),
@@ -38,12 +40,15 @@ static CATALOGUE: Catalogue = Catalogue::new(concat!(
 ///
 /// The status is 0 for success, 1 when `check` or `judge` says no, 2 for bad usage or input, and
 /// 130 when the judge is interrupted before it has a verdict.
-pub fn main<P: Puzzle>() -> std::process::ExitCode {
-    commands::main(&grid_judge::erased::Erased::<P>::default())
+pub fn main<P: Puzzle>() -> ExitCode {
+    start::<P>(compat::initial_terminal())
 }
 
 /// As [`main`], for a puzzle whose tables hold phrases of `catalogue`, so that they are translated.
-pub fn main_with<P: Puzzle>(catalogue: &'static Catalogue) -> std::process::ExitCode {
-    grid_render::locale::set_catalogues(vec![catalogue, &CATALOGUE].leak());
-    main::<P>()
+pub fn main_with<P: Puzzle>(catalogue: &'static Catalogue) -> ExitCode {
+    start::<P>(Terminal { catalogues: vec![catalogue].leak(), ..compat::initial_terminal() })
+}
+
+fn start<P: Puzzle>(terminal: Terminal) -> ExitCode {
+    commands::main(Box::leak(Box::new(Erased::<P>::default())), terminal)
 }

@@ -10,6 +10,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
+use grid_core::text::decode_lossy;
 use grid_judge::{End, Execution, Limits};
 use tempfile::TempDir;
 
@@ -29,7 +30,7 @@ pub(crate) struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
-    /// It holds them under those names.
+    /// The folder that holds the three files, named `stdin`, `stdout` and `stderr`.
     pub folder: TempDir,
 }
 
@@ -62,7 +63,7 @@ impl Streams {
         };
         let execution = self.supervise(&mut tree, limits, unwanted, wait)?;
         drop(tree);
-        // The program shared this file's position.
+        // The program shared this file's position, so it has moved if the program read anything.
         let read_input = self.stdin.stream_position()? > 0;
         Ok(execution.map(|execution| Execution { read_input, ..execution }))
     }
@@ -129,5 +130,12 @@ fn read(file: &mut File, from: u64, at_most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from))?;
     file.take(at_most).read_to_end(&mut bytes)?;
-    Ok(platform::text_of(&bytes))
+    Ok(printed_text(bytes))
+}
+
+/// What a program or a compiler printed. Valid UTF-8 is never taken for another encoding, since it
+/// may hold zero bytes and a real judge would not forgive them.
+pub(crate) fn printed_text(bytes: Vec<u8>) -> String {
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| decode_lossy(error.as_bytes()));
+    text.replace("\r\n", "\n")
 }

@@ -1,67 +1,67 @@
 //! A line of progress on standard error, which only a terminal shows.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use grid_core::{Message, message};
-use grid_render::locale::tr;
-use grid_render::stage::Stage;
 use unicode_width::UnicodeWidthStr;
+
+use crate::terminal::Terminal;
 
 const TICK: Duration = Duration::from_millis(100);
 
 /// Counts the steps of some work, from any thread.
 #[derive(Default)]
-pub(crate) struct Progress(AtomicU64);
+pub(crate) struct Progress(Arc<AtomicU64>);
 
-/// Counts work that no line is shown for.
-pub(crate) static UNSHOWN: Progress = Progress(AtomicU64::new(0));
+/// A line that is being shown. Dropping it erases the line.
+pub(crate) struct Line {
+    stop: Sender<()>,
+    drawer: Option<JoinHandle<()>>,
+}
 
 impl Progress {
     pub(crate) fn step(&self) {
         self.0.fetch_add(1, Relaxed);
     }
 
-    /// Does `work`, which is a `stage` of a judging.
-    pub(crate) fn during<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
-        self.show(Duration::ZERO, &|runs| stage.label(runs), work)
-    }
-
-    /// Does `work`. If it lasts longer than `delay`, a line shows what `label` makes of its steps,
-    /// and the time so far.
-    pub(crate) fn show<T>(
+    /// Counts from 0 again. After `delay`, a line shows what `label` makes of the count, and the time.
+    pub(crate) fn show(
         &self,
+        terminal: Terminal,
         delay: Duration,
-        label: &(dyn Fn(u64) -> Message + Sync),
-        work: impl FnOnce() -> T,
-    ) -> T {
+        label: impl Fn(u64) -> Message + Send + 'static,
+    ) -> Option<Line> {
         if !io::stderr().is_terminal() {
-            return work();
+            return None;
         }
         self.0.store(0, Relaxed);
-        let started = Instant::now();
-        thread::scope(|scope| {
-            // Dropping the sender wakes the thread at once, so short work is not held up.
-            let (_working, done) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-                let (mut wait, mut width) = (delay + TICK, 0);
-                while goes_on(wait) {
-                    let (doing, seconds) =
-                        (label(self.0.load(Relaxed)), started.elapsed().as_secs());
-                    let line = tr(message!("progress", doing, seconds));
-                    // The counts only grow, so each line covers the one before.
-                    let _ = write!(io::stderr(), "\r{line}");
-                    (wait, width) = (TICK, line.width());
-                }
-                if width > 0 {
-                    let _ = write!(io::stderr(), "\r{:width$}\r", "");
-                }
-            });
-            work()
-        })
+        let (steps, started) = (self.0.clone(), Instant::now());
+        let (stop, stopped) = mpsc::channel();
+        let drawer = thread::spawn(move || {
+            let (mut wait, mut width) = (delay + TICK, 0);
+            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                let (doing, seconds) = (label(steps.load(Relaxed)), started.elapsed().as_secs());
+                let line = terminal.text(message!("progress", doing, seconds));
+                // The counts only grow, so each line covers the one before.
+                let _ = write!(io::stderr(), "\r{line}");
+                (wait, width) = (TICK, line.width());
+            }
+            if width > 0 {
+                let _ = write!(io::stderr(), "\r{:width$}\r", "");
+            }
+        });
+        Some(Line { stop, drawer: Some(drawer) })
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        self.drawer.take().map(JoinHandle::join);
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn replace(
         ));
     }
     if existing.is_some() {
-        // Renaming over a file needs no right to write it, so that right is tried first.
+        // Renaming would replace even a read-only file, so first check that it may be written.
         File::options().append(true).open(path).with_context(cannot)?;
     }
     let target = follow_links(path).with_context(cannot)?;
@@ -33,7 +33,7 @@ pub(crate) fn replace(
         bail!(message!("output-is-input", path = shown(path)));
     }
 
-    // The slow part goes to a file with no name, which cannot be left behind.
+    // The output is written to a file with no name first, so that Ctrl-C leaves nothing behind.
     let folder = target.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
     let unnamed = tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind()));
     let mut unnamed = unnamed.with_context(cannot)?;

@@ -1,14 +1,55 @@
-//! The standard streams.
+//! The standard streams, and the language of whoever reads them.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use grid_core::text::printable;
-use grid_core::{Message, message};
-use grid_render::locale::{tr, tr_error};
-use grid_render::style::{BAD, paint};
+use grid_core::{Catalogue, Language, Locale, Message, message};
+use grid_io::system;
+use grid_render::internal::{BAD, Screen, describe, styled};
 use itertools::Itertools;
+
+/// Puts messages into the user's language, and writes them to standard error.
+#[derive(Clone, Copy)]
+pub(crate) struct Terminal {
+    /// The language that `--lang` chose. Without one, the system is asked when a message is shown.
+    pub language: Option<Language>,
+    /// Where the texts of the puzzle's tables are translated.
+    pub catalogues: &'static [&'static Catalogue],
+}
+
+impl Terminal {
+    pub(crate) fn locale(self) -> Locale<'static> {
+        Locale {
+            language: self.language.unwrap_or_else(system::language),
+            catalogues: self.catalogues,
+        }
+    }
+
+    /// Scripts read JSON, so its text does not follow the system's language.
+    pub(crate) fn json_locale(self) -> Locale<'static> {
+        Locale { language: self.language.unwrap_or_default(), catalogues: self.catalogues }
+    }
+
+    pub(crate) fn screen(self, out: &mut dyn Write) -> Screen<'_> {
+        Screen { out, locale: self.locale() }
+    }
+
+    pub(crate) fn text(self, message: impl Into<Message>) -> String {
+        message.into().render(self.locale())
+    }
+
+    /// Writes a line to standard error. If that is closed, there is nobody to tell.
+    pub(crate) fn say(self, message: impl Into<Message>) {
+        let _ = writeln!(anstream::stderr(), "{}", self.text(message));
+    }
+
+    pub(crate) fn say_error(self, error: impl Into<anyhow::Error>) {
+        let label = styled(BAD, self.text(message!("error-label")));
+        self.say(format!("{label} {}", self.text(describe(&error.into()))));
+    }
+}
 
 /// Buffered standard output, which drops colour unless it is a terminal that wants it.
 pub(crate) fn stdout() -> impl Write {
@@ -18,18 +59,9 @@ pub(crate) fn stdout() -> impl Write {
     }
 }
 
-/// Buffers below the filter, which writes in small pieces.
+/// Strips colour codes. The buffer goes after the filter, because the filter writes in small pieces.
 pub(crate) fn uncoloured(sink: impl Write + 'static) -> impl Write {
     anstream::StripStream::new(Box::new(BufWriter::new(sink)) as Box<dyn Write>)
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody to tell.
-pub(crate) fn say(message: impl Into<Message>) {
-    let _ = writeln!(anstream::stderr(), "{}", tr(message));
-}
-
-pub(crate) fn say_error(error: &anyhow::Error) {
-    say(format!("{} {}", paint(BAD, message!("error-label")), tr_error(error)));
 }
 
 /// A path as it can be shown.
@@ -42,11 +74,13 @@ pub(crate) fn first_lines(text: &str) -> String {
     text.lines().take(4).map(printable).join("\n    ")
 }
 
-/// For output after which an exit status still has something to say.
-pub(crate) fn allow_closed_pipe(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
+/// Ignores a closed pipe, for commands whose exit status matters even if nobody reads the output.
+pub(crate) fn allow_closed_pipe(
+    result: Result<(), impl Into<anyhow::Error>>,
+) -> anyhow::Result<()> {
+    result
+        .map_err(Into::into)
+        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -37,6 +37,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     })
 }
 
+/// As [`decode`], for a source file or a program's output, which must be read whatever it holds.
+///
+/// Such text may mix encodings, so if it is in none as a whole, each line is decoded by itself, and
+/// what is still not text becomes U+FFFD. A byte-order mark is kept, since it can be a fault there.
+#[doc(hidden)]
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    let decode_line = |line| decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line));
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line);
+    let text = decode(bytes).map_or_else(|_| lines.collect(), Cow::into_owned);
+    if Encoding::for_bom(bytes).is_some() { format!("\u{feff}{text}") } else { text }
+}
+
 /// How many of the first `bytes` are text in `encoding`. Decoding them would first take room for
 /// all of `bytes`, and several times over.
 fn valid_up_to(encoding: &'static Encoding, bytes: &[u8]) -> usize {

@@ -50,7 +50,7 @@ pub use char_grid::Alphabet;
 #[doc(hidden)]
 pub use chars::counted;
 pub use chars::printable;
-pub use decode::decode;
+pub use decode::{decode, decode_lossy};
 pub use document::{FromText, for_each_case, for_each_instance, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;

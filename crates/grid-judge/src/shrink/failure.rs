@@ -24,7 +24,7 @@ impl From<Run> for Shrunk {
     }
 }
 
-/// Shrinks a `failure` of a process of its own to another such failure.
+/// Shrinks `failure`, and checks that the result also fails in a process of its own.
 pub(crate) fn shrink_and_confirm(runner: &mut Runner, failure: &Run, budget: Budget) -> Shrunk {
     let mut shrunk = shrink(runner, failure, budget, &|_| true);
     let best = std::mem::replace(&mut shrunk.best, failure.clone());
@@ -34,7 +34,7 @@ pub(crate) fn shrink_and_confirm(runner: &mut Runner, failure: &Run, budget: Bud
     };
     match confirmed {
         Ok(Some(best)) => Shrunk { best, ..shrunk },
-        // The runner has turned cold.
+        // Warm runs misled us, and the runner now makes only cold ones, so start again.
         Ok(None) => shrink(runner, failure, budget, &|_| true),
         Err(halt) => Shrunk { halt: Some(halt), ..shrunk },
     }
@@ -49,7 +49,7 @@ pub(crate) fn shrink(
 ) -> Shrunk {
     let verdict = failure.verdict;
     let mut shrunk = Shrunk::from(failure.clone());
-    minimise(failure.case.clone(), &mut |cases| {
+    minimise(runner.problem, failure.case.clone(), &mut |cases| {
         if budget.runs == 0 {
             return ControlFlow::Break(());
         }

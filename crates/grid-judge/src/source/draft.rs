@@ -1,18 +1,19 @@
-//! A learner's source, with the changes that let the judge see past its habits.
+//! A learner's source, and the edited copy of it in which its habits are worked around.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use grid_core::Message;
-use grid_core::text::{decode, printable};
+use grid_core::text::{decode_lossy, printable};
 
 use super::language::Language;
 use super::lexer::pattern;
 use super::traceback;
-use crate::hints::Fault;
+use crate::answer::BOM;
+use crate::hint::Fault;
 use crate::run::{Run, Verdict};
 
-/// A Python source's claim to an encoding.
+/// The comment in which a Python source declares its encoding. Our copy is always UTF-8.
 const DECLARED_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+";
 
 /// A source file, and the copy of it that is built.
@@ -20,9 +21,9 @@ const DECLARED_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+"
 pub struct Draft {
     /// What the report calls it, safe to show.
     pub name: String,
-    /// Where it lies.
+    /// The path of the file.
     pub path: PathBuf,
-    /// As its name tells.
+    /// The language that its extension names.
     pub language: Language,
     /// What the learner wrote.
     pub original: String,
@@ -43,9 +44,10 @@ impl Draft {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Message> {
         let language = Language::of(path)?;
         // Korean comments are often saved as CP949, which Python, Java and Rust refuse.
-        let original = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let decoded = decode_lossy(bytes);
+        let original = decoded.strip_prefix(BOM).unwrap_or(&decoded);
         let text = match language {
-            Language::Python => pattern(DECLARED_ENCODING).replace(&original, "${1}utf-8").into(),
+            Language::Python => pattern(DECLARED_ENCODING).replace(original, "${1}utf-8").into(),
             _ => original.to_string(),
         };
         Ok(Self {
@@ -54,7 +56,7 @@ impl Draft {
             language,
             original: original.into(),
             text,
-            has_bom: bytes.starts_with("\u{feff}".as_bytes()),
+            has_bom: decoded.starts_with(BOM),
             is_for_visual_studio: false,
         })
     }

@@ -19,14 +19,14 @@ pub enum Language {
     Rust,
 }
 
-/// What a program gets unless an option says otherwise.
+/// The limits and the number of cases that apply unless an option says otherwise.
 #[derive(Clone, Copy)]
 pub struct Defaults {
-    /// For one run.
+    /// The time limit of one run.
     pub seconds: u64,
-    /// In bytes.
+    /// The memory limit, in bytes.
     pub memory: u64,
-    /// How many cases, which is more where a run is quick.
+    /// How many cases to generate. A quicker language gets more.
     pub runs: usize,
 }
 
@@ -42,7 +42,7 @@ impl Defaults {
     /// The bytes that any program may print.
     pub const OUTPUT: u64 = 8 << 20;
 
-    /// Its limits.
+    /// These defaults as the limits of a run.
     pub fn limits(self) -> Limits {
         Limits {
             time: Duration::from_secs(self.seconds),
@@ -53,7 +53,7 @@ impl Defaults {
 }
 
 impl Language {
-    /// That of the file at `path`.
+    /// The language that the extension of `path` names.
     ///
     /// # Errors
     ///
@@ -75,7 +75,7 @@ impl Language {
         })
     }
 
-    /// What its programs get.
+    /// The default limits and number of cases for programs in this language.
     pub fn defaults(self) -> Defaults {
         match self {
             Self::C | Self::Cpp | Self::Rust => Defaults::NATIVE,

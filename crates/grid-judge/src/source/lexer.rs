@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use grid_core::text::printable;
 use regex_lite::Regex;
 
 use super::language::Language;
@@ -14,11 +15,11 @@ const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\
 pub struct Lexed {
     /// The source with its comments and the insides of its strings blanked, byte for byte.
     pub code: String,
-    /// The inside of each string, but for Python's long ones, which are mostly comments.
+    /// The inside of each string, except Python's triple-quoted ones, which are mostly comments.
     pub strings: Vec<Range<usize>>,
 }
 
-/// Reads just enough of `language` for that.
+/// Finds the comments and the strings of `text`.
 pub fn lex(text: &str, language: Language) -> Lexed {
     let (mut code, mut strings) = (text.to_owned(), Vec::new());
     for token in
@@ -35,7 +36,7 @@ pub fn lex(text: &str, language: Language) -> Lexed {
     Lexed { code, strings }
 }
 
-/// A regular expression that is part of this program.
+/// Compiles a regular expression that is written in our own source.
 ///
 /// # Panics
 ///
@@ -47,6 +48,12 @@ pub fn pattern(text: &str) -> Regex {
 /// The line of `text`, counted from 1, that holds the byte `at`.
 pub fn line_of(text: &str, at: usize) -> usize {
     1 + text[..at].matches('\n').count()
+}
+
+/// The first 100 characters of line number `line` of `source`, safe to show.
+pub(crate) fn excerpt(source: &str, line: usize) -> String {
+    let code = source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
+    printable(&code.replace('\t', " ").chars().take(100).collect::<String>())
 }
 
 /// `text` with each range replaced. No two may overlap.

@@ -4,7 +4,7 @@ use grid_core::text::printable;
 
 use super::language::Language;
 use super::lexer::pattern;
-use crate::hints::Fault;
+use crate::hint::Fault;
 
 const LONGEST_ERROR: usize = 80;
 

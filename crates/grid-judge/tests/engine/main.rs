@@ -1,5 +1,8 @@
 //! The whole engine, with a closure for the program: no process runs and no time passes.
 
+mod mock;
+mod plain_problem;
+mod released;
 mod sum;
 mod time_outs;
 mod warmth;
@@ -7,28 +10,28 @@ mod warmth;
 use std::time::Duration;
 
 use grid_judge::erased::Erased;
+use grid_judge::internal::Generated;
 use grid_judge::{
-    Batch, Crash, End, Execution, Executor, Failure, HabitKind, Halt, Hint, Judge, Layout, Plan,
-    Report, Verdict,
+    Batch, Crash, End, Execution, Executor, Failure, HabitKind, Halt, Hint, Judgement, Report,
+    Verdict,
 };
 use pretty_assertions::assert_eq;
 
+use self::mock::TIME_LIMIT;
 use self::sum::{Digits, Sum};
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
 const CASES: usize = 100;
 /// The reruns of the first failure, which a report does not count.
 const REPEATS: usize = 3;
 
+fn judgement_with(executor: &mut dyn Executor, count: usize) -> Result<Judgement, Halt> {
+    let problem = Generated { puzzle: &Erased::<Sum>::default(), seed: 0, count };
+    let outcome = mock::conduct(&problem, executor, |_| ())?;
+    outcome.trouble.map_or(Ok(outcome.judgement), |trouble| Err(Halt::Trouble(trouble)))
+}
+
 fn judge_with(executor: &mut dyn Executor) -> Result<Report, Halt> {
-    let puzzle = Erased::<Sum>::default();
-    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
-    let search = judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single)))?;
-    let mut report = judge.shrink(executor, search).map_err(Halt::Trouble)?;
-    if let Report::Failed(failure) = &mut report {
-        judge.diagnose(executor, failure, 0).map_err(Halt::Trouble)?;
-    }
-    Ok(report)
+    Ok(judgement_with(executor, CASES)?.report)
 }
 
 fn judge(
@@ -97,18 +100,14 @@ fn a_crash_gets_a_situation_but_no_mistake() {
 
 /// The habits that the search finds, and the report.
 fn habits_of(mut program: impl FnMut(&Digits) -> String) -> (Vec<HabitKind>, Report) {
-    let puzzle = Erased::<Sum>::default();
-    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
     let executor = &mut |input: &str, _| Ok(prints(program(&digits(input))));
-    let search =
-        judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single))).unwrap();
-    let habits = search.habits();
+    let Judgement { report, habits } = judgement_with(executor, CASES).unwrap();
     assert!(habits.iter().all(|habit| habit.verdict() == Some(Verdict::WrongAnswer)));
-    (habits.iter().map(|habit| habit.kind).collect(), judge.shrink(executor, search).unwrap())
+    (habits.iter().map(|habit| habit.kind).collect(), report)
 }
 
 #[test]
-fn debug_prints_and_a_bom_are_noted_and_seen_past() {
+fn debug_prints_and_a_bom_are_noted_and_overlooked() {
     let (habits, report) = habits_of(|digits| format!("\u{feff}{}\ndone", digits.sum_without(0)));
     assert_eq!(habits, [HabitKind::DebugPrints, HabitKind::OutputBom]);
     assert_eq!(report.verdict(), Verdict::Accepted);
@@ -208,10 +207,7 @@ fn a_long_output_ends_its_batch_and_the_rest_is_run_later() {
         }
     }
     let mut executor = Padded(0);
-    let puzzle = Erased::<Sum>::default();
-    let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
-    let search = judge.search(&mut executor, (0..5).map(|at| plan.case(at, Layout::Single)));
-    assert_eq!(judge.shrink(&mut executor, search.unwrap()).unwrap().verdict(), Verdict::Accepted);
+    assert_eq!(judgement_with(&mut executor, 5).unwrap().verdict(), Verdict::Accepted);
     assert_eq!(executor.0, 5);
 }
 

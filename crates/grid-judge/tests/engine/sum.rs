@@ -9,9 +9,9 @@ use grid_judge::frame::{Frame, LegendEntry, Look};
 use grid_judge::shrink::{Pass, stretches, without};
 use grid_judge::{Ending, Mistake, Puzzle, Scale, Sighting, Situation, Style};
 
-pub struct Sum;
+pub(crate) struct Sum;
 
-pub struct Digits(pub Vec<u32>);
+pub(crate) struct Digits(pub Vec<u32>);
 
 impl FromText for Digits {
     const ANSWER_LEN: usize = 1;
@@ -31,7 +31,7 @@ impl fmt::Display for Digits {
 }
 
 impl Digits {
-    pub fn sum_without(&self, skipped: u32) -> String {
+    pub(crate) fn sum_without(&self, skipped: u32) -> String {
         self.0.iter().filter(|&&digit| digit != skipped).sum::<u32>().to_string()
     }
 }

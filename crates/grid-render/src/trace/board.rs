@@ -1,4 +1,4 @@
-//! Draws a frame's board with characters. Colour only repeats what they say.
+//! Draws a frame's board with characters. Colour adds nothing that the characters lack.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -8,7 +8,7 @@ use grid_core::{Grid, Message, Pos};
 use grid_judge::frame::{Frame, Look, Role};
 use itertools::Itertools;
 
-use crate::style::{BAD, BOLD, DIM, GOOD, NOTICE, paint};
+use crate::screen::{BAD, BOLD, DIM, GOOD, NOTICE, styled};
 
 /// What one cell shows: a piece's label or a glyph, and then perhaps a sign.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<(
     for part in 0..digits.div_ceil(width) {
         let numbers = (1..=marks.cols()).map(|col| format!("{col:>0$}", digits.max(width)));
         let line = numbers.map(|it| format!(" {}{pad}", &it[part * width..][..width])).join("");
-        writeln!(out, "{:margin$} {}", "", paint(DIM, line.trim_end()))?;
+        writeln!(out, "{:margin$} {}", "", styled(DIM, line.trim_end()))?;
     }
     for (row, cells) in (0..).zip(marks.lines()) {
         let mut line = String::new();
@@ -41,7 +41,7 @@ pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<(
             line.push(gap_before(frame, Pos::new(row, col)));
             let mut buffer = [0; 4];
             let text = mark.label.unwrap_or_else(|| mark.glyph.encode_utf8(&mut buffer));
-            // Unlike `paint`, this makes no string for each cell.
+            // Unlike `styled`, this makes no string for each cell.
             let _ = write!(line, "{0}{text:>width$}{0:#}", mark.style);
             let _ = match mark.sign {
                 Some(sign) => write!(line, "{BAD}{sign}{BAD:#}"),
@@ -49,7 +49,7 @@ pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<(
             };
         }
         line.push(gap_before(frame, Pos::new(row, marks.cols() as i32)));
-        writeln!(out, "{} {}", paint(DIM, format!("{:margin$}", row + 1)), line.trim_end())?;
+        writeln!(out, "{} {}", styled(DIM, format!("{:margin$}", row + 1)), line.trim_end())?;
     }
     Ok(())
 }

@@ -1,13 +1,12 @@
 //! What a saved page says of a failure, for `page/report.js` to show.
 
-use grid_core::{Message, message};
+use grid_core::{Locale, Message, message};
 use grid_judge::erased::Instance;
 use grid_judge::{Failure, Finding, Run, Verdict, same_tokens};
 use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use super::comparison::Comparison;
-use crate::locale::tr;
 use crate::summary::{output_heading, title};
 
 /// A failed run, and what is known of its cause.
@@ -32,13 +31,13 @@ impl<'a> Counterexample<'a> {
         }
     }
 
-    /// That of its second bug, if it seems to have one.
+    /// The counterexample of its second bug, if it seems to have one.
     pub fn of_second_bug(failure: &'a Failure) -> Option<Self> {
         let diagnosis = failure.diagnosis.as_ref()?;
         let (situation, run) = diagnosis.second_bug.as_ref()?;
         let finding = diagnosis.findings.iter().find(|it| it.situation.id == *situation);
         let reasons = chain!([message!("page-second-bug")], finding.map(Finding::message));
-        // The finding's own step is one of the first counterexample.
+        // The finding's step refers to the first counterexample, so look for it in this one.
         let sightings = run.case.instances.last().map(|it| it.sightings()).unwrap_or_default();
         let sighting = sightings.iter().find(|it| it.situation.id == *situation);
         let step = sighting.and_then(|it| it.step);
@@ -65,8 +64,8 @@ impl<'a> Counterexample<'a> {
     }
 
     /// The `JudgeReport` of `page/report.js`.
-    pub(super) fn data(&self) -> Value {
-        let run = self.run;
+    pub(super) fn data(&self, locale: Locale) -> Value {
+        let (run, tr) = (self.run, |message: Message| message.render(locale));
         let replayed = match run.case.instances.len() {
             1 => message!("page-replayed"),
             count => message!("page-replayed-case", number = self.replayed() + 1, count),
@@ -80,7 +79,7 @@ impl<'a> Counterexample<'a> {
             "outputHeading": tr(output_heading(run)),
             "output": run.answer,
             "stderr": run.stderr,
-            "reasons": chain!(&crash, &self.reasons).map(tr).collect_vec(),
+            "reasons": chain!(crash, self.reasons.clone()).map(tr).collect_vec(),
             "step": self.step,
             "comparison": self.comparison.as_ref().map(Comparison::data),
         })

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use grid_core::{Grid, Message, Pos, Rect, message};
+use grid_core::{Grid, Locale, Message, Pos, Rect, message};
 use grid_judge::Ending;
 use grid_judge::erased::{AnyStep, PuzzleInfo};
 use grid_judge::frame::{Frame, Look, Tile};
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::counterexample::Counterexample;
 use super::labels;
 use super::play::Sink;
-use crate::locale::{tr, tr_phrase};
+use crate::screen::Screen;
 
 const MAX_MIB: usize = 16;
 const MAX_SIDE: usize = 200;
@@ -53,6 +53,7 @@ const STYLE: &str = concat!(
 /// Writes the page once it has all of the steps.
 pub struct Html<'a> {
     out: &'a mut dyn Write,
+    locale: Locale<'a>,
     puzzle: &'a PuzzleInfo,
     source: &'a str,
     /// What the judge found, if the input is a counterexample.
@@ -68,12 +69,14 @@ pub struct Html<'a> {
 }
 
 impl<'a> Html<'a> {
-    /// The page of the input that is called `source`. Pages get passed on, so they name no folder.
-    pub fn new(out: &'a mut dyn Write, puzzle: &'a PuzzleInfo, source: &'a str) -> Self {
+    /// The page of the input that is called `source`. Pages get shared, so the folder is left out.
+    #[doc(hidden)]
+    pub fn on(Screen { out, locale }: Screen<'a>, puzzle: &'a PuzzleInfo, source: &'a str) -> Self {
         let source = Path::new(source).file_name().and_then(|it| it.to_str()).unwrap_or(source);
         let (tiles, boards, frames) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             out,
+            locale,
             puzzle,
             source,
             report: None,
@@ -89,7 +92,7 @@ impl<'a> Html<'a> {
     /// The same page, with what the judge found.
     #[must_use]
     pub fn with_report(self, counterexample: &Counterexample) -> Self {
-        Self { report: Some(counterexample.data()), ..self }
+        Self { report: Some(counterexample.data(self.locale)), ..self }
     }
 
     fn add_board(&mut self, board: &Grid<Tile>) {
@@ -119,7 +122,8 @@ impl Sink for Html<'_> {
             if self.last_board.as_ref() != Some(&frame.tiles) {
                 self.add_board(&frame.tiles);
             }
-            let data = frame_data(number, self.boards.len() - 1, &frame.map_words(tr)).to_string();
+            let frame = frame.map_words(|it| it.render(self.locale));
+            let data = frame_data(number, self.boards.len() - 1, &frame).to_string();
             self.bytes += data.len();
             self.frames.push(data);
         }
@@ -137,25 +141,25 @@ impl Sink for Html<'_> {
 
     fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
         let legend = self.puzzle.legend.iter().map(|entry| {
-            let meaning = tr_phrase(entry.meaning);
+            let meaning = self.locale.phrase(entry.meaning);
             json!({ "symbol": entry.symbol, "inText": entry.in_text, "meaning": meaning })
         });
         let tile = |&Tile { glyph, look }: &Tile| -> (char, Look) { (glyph, look) };
         let about = json!({
-            "title": tr_phrase(self.puzzle.title),
+            "title": self.locale.phrase(self.puzzle.title),
             "source": self.source,
             "legend": legend.collect_vec(),
             "tiles": self.tiles.iter().map(tile).collect_vec(),
             "answer": ending.answer,
-            "ending": ending.sentences.iter().map(tr).collect_vec(),
+            "ending": ending.sentences.iter().map(|it| it.render(self.locale)).collect_vec(),
             "report": self.report,
-            "labels": labels::for_scripts(),
+            "labels": labels::for_scripts(self.locale),
         });
         let (boards, frames) = (self.boards.join(","), self.frames.join(",\n"));
         let data = format!(r#"{{"about":{about},"boards":[{boards}],"frames":[{frames}]}}"#);
         // With no `<` in it, no text can end the script element that holds it. It goes in last, so
         // that no text can pose as a placeholder either.
-        let page = labels::fill(include_str!("page/page.html"))
+        let page = labels::fill(include_str!("page/page.html"), self.locale)
             .replacen("/* STYLE */", STYLE, 1)
             .replacen("/* SCRIPT */", SCRIPT, 1)
             .replacen("/* DATA */", &data.replace('<', "\\u003c"), 1);

@@ -7,7 +7,6 @@ use grid_core::Message;
 use grid_judge::Ending;
 use grid_judge::erased::{AnyStep, PuzzleInfo};
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::play::Sink;
 
@@ -15,13 +14,19 @@ use super::play::Sink;
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Line {
+struct Line<T> {
     version: u32,
     puzzle: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
     #[serde(flatten)]
-    rest: Value,
+    rest: T,
+}
+
+#[derive(Serialize)]
+struct End {
+    event: &'static str,
+    answer: String,
 }
 
 /// Writes each step as it comes.
@@ -36,7 +41,7 @@ impl<'a> JsonLines<'a> {
         Self { out, puzzle: puzzle.name }
     }
 
-    fn write(&mut self, step: Option<usize>, rest: Value) -> Result<()> {
+    fn write(&mut self, step: Option<usize>, rest: impl Serialize) -> Result<()> {
         let line = Line { version: FORMAT_VERSION, puzzle: self.puzzle, step, rest };
         Ok(writeln!(self.out, "{}", serde_json::to_string(&line)?)?)
     }
@@ -48,6 +53,6 @@ impl Sink for JsonLines<'_> {
     }
 
     fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
-        self.write(None, json!({ "event": "end", "answer": format!("{}\n", ending.answer) }))
+        self.write(None, End { event: "end", answer: format!("{}\n", ending.answer) })
     }
 }

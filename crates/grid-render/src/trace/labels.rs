@@ -1,12 +1,10 @@
 //! The replay page's own words, in the reader's language.
 
-use grid_core::message;
+use grid_core::{Locale, message};
 use serde_json::Value;
 
-use crate::locale::{self, tr};
-
 /// `markup` with its language for `{{lang}}`, and a label for each `{{id}}`.
-pub(super) fn fill(markup: &str) -> String {
+pub(super) fn fill(markup: &str, locale: Locale) -> String {
     let labels = [
         message!("page-replay"),
         message!("page-no-script"),
@@ -35,14 +33,15 @@ pub(super) fn fill(markup: &str) -> String {
         message!("page-yours"),
         message!("page-right"),
     ];
-    let markup = markup.replace("{{lang}}", locale::current().language.code());
+    let markup = markup.replace("{{lang}}", locale.language.code());
     labels.iter().fold(markup, |markup, label| {
-        markup.replace(&["{{", label.id().unwrap_or_default(), "}}"].concat(), &tr(label))
+        markup
+            .replace(&["{{", label.id().unwrap_or_default(), "}}"].concat(), &label.render(locale))
     })
 }
 
 /// The labels that scripts show, by id. `wording` in `page/data.js` fills in each `{name}`.
-pub(super) fn for_scripts() -> Value {
+pub(super) fn for_scripts(locale: Locale) -> Value {
     let (step, range) = ("{step}", "{range}");
     let labels = [
         message!("page-play"),
@@ -69,5 +68,5 @@ pub(super) fn for_scripts() -> Value {
         message!("page-go-to-wrong", step),
         message!("page-written-on", line = "{line}"),
     ];
-    labels.iter().map(|label| (label.id().unwrap_or_default(), tr(label))).collect()
+    labels.iter().map(|label| (label.id().unwrap_or_default(), label.render(locale))).collect()
 }

@@ -1,7 +1,5 @@
 //! The trace for a terminal: each frame's sentences, board and status.
 
-use std::io::Write;
-
 use anyhow::Result;
 use grid_core::{Message, message};
 use grid_judge::Ending;
@@ -11,49 +9,50 @@ use itertools::Itertools;
 
 use super::board;
 use super::play::Sink;
-use crate::locale::{tr, tr_phrase};
-use crate::style::{BOLD, DIM, pack, paint, wrap, write_paragraph};
+use crate::screen::{BOLD, DIM, Screen, pack, styled, wrap};
 
 /// Writes each step as it comes.
 pub struct Text<'a> {
-    out: &'a mut dyn Write,
+    screen: Screen<'a>,
     /// Written above the first step, and then forgotten.
     legend: Option<&'static [LegendEntry]>,
 }
 
 impl<'a> Text<'a> {
-    /// A trace of `puzzle` into `out`.
-    pub fn new(out: &'a mut dyn Write, puzzle: &PuzzleInfo) -> Self {
-        Self { out, legend: Some(puzzle.legend) }
+    /// A trace of `puzzle` on `screen`.
+    #[doc(hidden)]
+    pub fn on(screen: Screen<'a>, puzzle: &PuzzleInfo) -> Self {
+        Self { screen, legend: Some(puzzle.legend) }
     }
 }
 
 impl Sink for Text<'_> {
     fn step(&mut self, _number: usize, step: &dyn AnyStep) -> Result<()> {
+        let (locale, screen) = (self.screen.locale, &mut self.screen);
         if let Some(legend) = self.legend.take() {
             let shown = legend.iter().filter(|entry| !entry.in_text.is_empty());
-            let items = shown.map(|it| format!("{} = {}", it.in_text, tr_phrase(it.meaning)));
-            for line in pack(items, " | ") {
-                writeln!(self.out, "{}", paint(DIM, line))?;
-            }
-            writeln!(self.out)?;
+            let items = shown.map(|it| format!("{} = {}", it.in_text, locale.phrase(it.meaning)));
+            pack(items, " | ")
+                .try_for_each(|line| writeln!(screen.out, "{}", styled(DIM, line)))?;
+            writeln!(screen.out)?;
         }
         for frame in step.frames() {
-            writeln!(self.out, "{}", paint(BOLD, &frame.title))?;
-            frame.sentences.iter().try_for_each(|sentence| write_paragraph(self.out, sentence))?;
-            board::write(self.out, &frame)?;
-            pack(frame.status.iter().map(tr), " | ")
-                .try_for_each(|line| writeln!(self.out, "  {line}"))?;
-            writeln!(self.out)?;
+            screen.line(BOLD, &frame.title)?;
+            frame.sentences.iter().try_for_each(|sentence| screen.paragraph(sentence))?;
+            board::write(screen.out, &frame)?;
+            let status = frame.status.iter().map(|item| item.render(locale));
+            pack(status, " | ").try_for_each(|line| writeln!(screen.out, "  {line}"))?;
+            writeln!(screen.out)?;
         }
         Ok(())
     }
 
     fn end(&mut self, ending: &Ending<Message>) -> Result<()> {
+        let Screen { out, locale } = &mut self.screen;
         for sentence in &ending.sentences {
-            wrap(&tr(sentence)).try_for_each(|line| writeln!(self.out, "{line}"))?;
+            wrap(&sentence.render(*locale)).try_for_each(|line| writeln!(out, "{line}"))?;
         }
         let answer = message!("answer", answer = ending.answer.lines().join(" / "));
-        Ok(writeln!(self.out, "{}", paint(BOLD, answer))?)
+        Ok(self.screen.line(BOLD, &answer)?)
     }
 }

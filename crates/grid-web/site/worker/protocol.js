@@ -48,25 +48,21 @@
 /**
  * @typedef {object} Report
  * @property {string} verdict As in the command line's JSON.
- * @property {string} title
- * @property {string[]} [summary]
- * @property {boolean} [mayBeSlowHere] The time-out may be the browser's doing.
- * @property {{ text: string, isFixed: boolean }[]} retried
- * @property {string} [compilerOutput]
- * @property {Counterexample} [counterexample]
- * @property {string} habitsHeading
- * @property {{ text: string, lines: string[] }[]} habits
- * @property {{ heading: string, paragraphs: string[] }} [advice]
+ * @property {boolean} mayBeSlowHere The time-out may be the browser's doing.
+ * @property {Section[]} sections
  * @property {number[]} lines Those of the source that it points at, the likeliest cause first.
  */
 
 /**
- * @typedef {object} Counterexample
- * @property {string} heading
- * @property {string} input
- * @property {[heading: string, text: string][]} outputs The expected one comes first.
- * @property {number} case The index of the case that `page` replays.
- * @property {string | null} page
+ * One part of a report. A counterexample's expected output comes first, and a replay's `case` is the
+ * index of the case that its `page` shows.
+ * @typedef {{ kind: "retried", items: { text: string, isFixed: boolean }[] }
+ *   | { kind: "verdict", title: string, sentences: string[] }
+ *   | { kind: "compiler", text: string }
+ *   | { kind: "counterexample", heading: string, input: string, outputs: [heading: string, text: string][] }
+ *   | { kind: "replay", input: string, case: number, page: string | null }
+ *   | { kind: "habits", heading: string, items: { text: string, lines: string[] }[] }
+ *   | { kind: "advice", heading: string, paragraphs: string[] }} Section
  */
 
 /**

@@ -10,7 +10,7 @@ use grid_render::legality::Legality;
 use super::options::LayoutArg;
 use super::status::Status;
 use crate::input;
-use crate::terminal;
+use crate::terminal::{self, Terminal};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,20 +20,21 @@ pub(super) struct Args {
     layout: LayoutArg,
 }
 
-pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
+pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, terminal: Terminal) -> Result<Status> {
     let (mut out, layout) = (terminal::stdout(), args.layout.get());
     let mut status = Status::Success;
     for path in input::or_stdin(&args.files) {
         let mut text = Vec::new();
-        let read = input::read(path).and_then(|it| Ok((input::parse(&it, puzzle, layout)?, it)));
+        let read = input::read(path, terminal)
+            .and_then(|it| Ok((input::parse(&it, puzzle, layout, terminal)?, it)));
         status = status.max(match read {
             Ok((instances, input)) => {
                 let legality = Legality::of(&input.bytes, &instances, layout);
-                legality.write(&mut text, &input.name)?;
+                legality.show(terminal.screen(&mut text), &input.name)?;
                 if legality.is_legal { Status::Success } else { Status::No }
             }
             Err(error) => {
-                terminal::say_error(&error.into());
+                terminal.say_error(error);
                 Status::Trouble
             }
         });

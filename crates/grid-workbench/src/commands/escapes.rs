@@ -1,7 +1,7 @@
 //! `--escaped`, after which `{22}` in any argument stands for the character U+0022, and so on.
 //!
-//! No way to quote `"`, `%` or `$` works in both `cmd` and PowerShell, and no shell has a form for
-//! a control character that is safe to show. A command that we print can say them like this.
+//! The commands that we print use it for characters that quotes cannot protect: `"`, `%` and `$`,
+//! which `cmd` and PowerShell treat differently, and control characters, which are unsafe to show.
 
 use std::ffi::OsString;
 

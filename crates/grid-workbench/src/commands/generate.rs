@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::options::LayoutArg;
 use super::status::Status;
 use crate::files::{create_folder, is_taken, write_new};
-use crate::terminal::{self, shown};
+use crate::terminal::{Terminal, shown};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,10 +31,15 @@ pub(super) struct Args {
     suite: bool,
 }
 
-pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, sizes: &Sizes) -> Result<Status> {
+pub(super) fn run(
+    puzzle: &dyn AnyPuzzle,
+    args: &Args,
+    sizes: &Sizes,
+    terminal: Terminal,
+) -> Result<Status> {
     if args.suite {
         ensure!(sizes.is_empty(), message!("suite-is-fixed"));
-        write_suite(puzzle, args)?;
+        write_suite(puzzle, args, terminal)?;
         return Ok(Status::Success);
     }
     let (plan, styles) = (Plan::new(puzzle, args.seed), &puzzle.info().styles);
@@ -56,7 +61,7 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, sizes: &Sizes) -> Result<
         let style_at = |index| chosen.unwrap_or_else(|| plan.style(index));
         let name = |at: usize| format!("{}-{:03}-{}", args.seed, at + 1, styles[style_at(at)].name);
         let names = (0..args.count.unwrap_or(1) as usize).map(name).collect_vec();
-        write_pairs(dir, &names, layout, |index| make(style_at(index), index))?;
+        write_pairs(dir, &names, layout, terminal, |index| make(style_at(index), index))?;
     } else {
         // A loop over seeds should meet every style.
         let style = chosen.unwrap_or_else(|| plan.style((args.seed % 1000) as usize));
@@ -65,13 +70,15 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, sizes: &Sizes) -> Result<
     Ok(Status::Success)
 }
 
-fn write_suite(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<()> {
+fn write_suite(puzzle: &dyn AnyPuzzle, args: &Args, terminal: Terminal) -> Result<()> {
     let (names, instances): (Vec<_>, Vec<_>) = puzzle.suite().into_iter().unzip();
     let Some(dir) = &args.dir else {
         return Ok(io::stdout().write_all(Layout::Exam.input(&instances).as_bytes())?);
     };
     let names = (1..).zip(names).map(|(number, name)| format!("suite-{number:02}-{name}"));
-    write_pairs(dir, &names.collect_vec(), args.layout.get(), |at| Ok(vec![instances[at].clone()]))
+    write_pairs(dir, &names.collect_vec(), args.layout.get(), terminal, |at| {
+        Ok(vec![instances[at].clone()])
+    })
 }
 
 /// Writes an input and its answer under each of `names`, unless any of those files exists.
@@ -79,6 +86,7 @@ fn write_pairs(
     dir: &Path,
     names: &[String],
     layout: Layout,
+    terminal: Terminal,
     make: impl Fn(usize) -> Result<Vec<Instance>>,
 ) -> Result<()> {
     let paths = |name: &String| ["in", "out"].map(|it| dir.join(format!("{name}.{it}")));
@@ -92,7 +100,7 @@ fn write_pairs(
         write_new(&input, case.input.as_bytes())?;
         write_new(&answer, case.expected.as_bytes())?;
     }
-    terminal::say(message!("gen-wrote", count = names.len(), folder = shown(dir)));
+    terminal.say(message!("gen-wrote", count = names.len(), folder = shown(dir)));
     Ok(())
 }
 

@@ -2,29 +2,32 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Command};
-use grid_core::{Message, message, phrase};
+use grid_core::{Locale, Message, message};
 use grid_judge::erased::PuzzleInfo;
 use grid_judge::source::Defaults;
-use grid_render::locale::{tr, tr_phrase};
 use itertools::Itertools;
 
 /// `grammar` with its help texts.
-pub(super) fn explained(grammar: Command, puzzle: &PuzzleInfo) -> Command {
-    explain(grammar, puzzle).mut_subcommands(|command| explain(command, puzzle))
+pub(super) fn explained(grammar: Command, puzzle: &PuzzleInfo, locale: Locale) -> Command {
+    explain(grammar, puzzle, locale).mut_subcommands(|command| explain(command, puzzle, locale))
 }
 
-fn explain(command: Command, puzzle: &PuzzleInfo) -> Command {
+fn explain(command: Command, puzzle: &PuzzleInfo, locale: Locale) -> Command {
     let name = command.get_name().to_owned();
-    let command = command.mut_args(|arg| explain_arg(&name, arg, puzzle));
-    let command = command.about(tr(about(&name, puzzle)));
+    let command = command.mut_args(|arg| explain_arg(&name, arg, puzzle, locale));
+    let command = command.about(about(&name, puzzle).render(locale));
     let examples = examples(&name);
     let mut lines = examples
         .iter()
-        .map(|(args, what)| format!("  {} {args:<32} {}", puzzle.name, tr(what.clone())));
+        .map(|(args, what)| format!("  {} {args:<32} {}", puzzle.name, what.render(locale)));
     if examples.is_empty() {
         return command;
     }
-    command.after_help(format!("{}\n{}", tr(message!("examples-heading")), lines.join("\n")))
+    command.after_help(format!(
+        "{}\n{}",
+        message!("examples-heading").render(locale),
+        lines.join("\n")
+    ))
 }
 
 fn about(command: &str, puzzle: &PuzzleInfo) -> Message {
@@ -68,13 +71,14 @@ fn examples(command: &str) -> Vec<(&'static str, Message)> {
     }
 }
 
-fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
+fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo, locale: Locale) -> Arg {
+    let tr = |message: Message| message.render(locale);
     let id = arg.get_id().to_string();
     if let Some((_, limit)) = puzzle.sizes.iter().find(|(flag, _)| command == "gen" && *flag == id)
     {
         let (min, max) = (*limit.solver.start(), *limit.solver.end());
         let help = message!("help-size", name = limit.name, min, max, contest = limit.max());
-        return arg.help(tr(help)).help_heading(tr_phrase(phrase!("sizes-heading")));
+        return arg.help(tr(help)).help_heading(tr(message!("sizes-heading")));
     }
     let arg = arg.help(help(command, &id, puzzle.memory_budget).map(tr).unwrap_or_default());
     let choices = |choices: Vec<(&'static str, String)>| {
@@ -85,10 +89,10 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo) -> Arg {
     match id.as_str() {
         "max_memory" => arg.hide(puzzle.memory_budget.is_none()),
         "time_limit" | "memory_limit" | "output_limit" => {
-            arg.help_heading(tr_phrase(phrase!("limits-heading")))
+            arg.help_heading(tr(message!("limits-heading")))
         }
         "style" => arg.value_parser(choices(
-            puzzle.styles.iter().map(|it| (it.name, tr_phrase(it.about).into())).collect(),
+            puzzle.styles.iter().map(|it| (it.name, locale.phrase(it.about).into())).collect(),
         )),
         "format" => arg.value_parser(choices(vec![
             ("text", tr(message!("help-format-text"))),

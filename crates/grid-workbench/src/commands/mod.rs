@@ -15,6 +15,7 @@ mod trace;
 mod usage;
 mod window;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -22,65 +23,70 @@ use anyhow::Result;
 use clap::FromArgMatches;
 use grid_core::text::printable;
 use grid_judge::erased::AnyPuzzle;
-use grid_render::locale;
 
 use self::args::{Args, Command};
 use self::status::Status;
-use crate::{platform, terminal};
+use crate::terminal::{Terminal, is_closed_pipe};
+use crate::{compat, platform};
 
-pub(crate) fn main(puzzle: &dyn AnyPuzzle) -> ExitCode {
+pub(crate) fn main(puzzle: &'static dyn AnyPuzzle, mut terminal: Terminal) -> ExitCode {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    escapes::take(&mut words);
+    if let Some(language) = lang::take(&mut words) {
+        terminal.language = Some(language);
+        grid_io::memory::complain_in(language);
+    }
+    compat::publish(terminal);
+
     let has_own_window = platform::has_own_window();
     // A file that is dropped on the program comes as an argument, and is solved.
     let status = if has_own_window && std::env::args_os().len() <= 1 {
-        window::introduce(puzzle.info());
+        window::introduce(puzzle.info(), terminal);
         Status::Success
     } else {
-        run(puzzle).unwrap_or_else(|error| complain(&error))
+        run(puzzle, &words, terminal).unwrap_or_else(|error| complain(error, terminal))
     };
     if has_own_window {
-        window::hold_open();
+        window::hold_open(terminal);
     }
     ExitCode::from(status as u8)
 }
 
-fn complain(error: &anyhow::Error) -> Status {
-    if terminal::is_closed_pipe(error) {
+fn complain(error: anyhow::Error, terminal: Terminal) -> Status {
+    if is_closed_pipe(&error) {
         return Status::Success;
     }
-    terminal::say_error(error);
+    terminal.say_error(error);
     Status::Trouble
 }
 
-fn run(puzzle: &dyn AnyPuzzle) -> Result<Status> {
+fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -> Result<Status> {
     // A judging tool starts a solver thousands of times with no arguments, so skip their parser.
-    if std::env::args_os().len() <= 1 {
-        return solve::run(puzzle, &solve::Args::default());
-    }
-    let mut words = std::env::args_os().collect();
-    escapes::take(&mut words);
-    if let Some(language) = lang::take(&mut words) {
-        locale::choose(language);
-        grid_io::memory::complain_in(language);
+    if words.len() <= 1 {
+        return solve::run(puzzle, &solve::Args::default(), terminal);
     }
     let info = puzzle.info();
-    let explained = || help::explained(args::grammar(info), info);
-    let matches = args::grammar(info).try_get_matches_from(&words).unwrap_or_else(|error| {
-        // Help or a usage error is made again with texts, from arguments that are safe to quote.
+    let explained = || help::explained(args::grammar(info), info, terminal.locale());
+    let matches = args::grammar(info).try_get_matches_from(words).unwrap_or_else(|error| {
+        // Parse again to get help or an error with its texts. The arguments are escaped first, as an
+        // error may quote them.
         let escaped = words.iter().map(|word| printable(&word.to_string_lossy()));
-        usage::exit(&explained().try_get_matches_from(escaped).err().unwrap_or(error))
+        usage::exit(&explained().try_get_matches_from(escaped).err().unwrap_or(error), terminal)
     });
     let args = Args::from_arg_matches(&matches)?;
     match args.command {
         None => {
             args::reject_mistyped_command(info.name, &args.solve.files)?;
-            solve::run(puzzle, &args.solve)
+            solve::run(puzzle, &args.solve, terminal)
         }
-        Some(Command::Check(args)) => check::run(puzzle, &args),
-        Some(Command::Trace(args)) => trace::run(puzzle, &args),
-        Some(Command::Gen(args)) => generate::run(puzzle, &args, &args::sizes(info, &matches)),
-        Some(Command::Judge(args)) => judge::judge(puzzle, &args),
-        Some(Command::Shrink(args)) => judge::shrink(puzzle, &args),
-        Some(Command::Mistakes) => mistakes::run(puzzle),
+        Some(Command::Check(args)) => check::run(puzzle, &args, terminal),
+        Some(Command::Trace(args)) => trace::run(puzzle, &args, terminal),
+        Some(Command::Gen(args)) => {
+            generate::run(puzzle, &args, &args::sizes(info, &matches), terminal)
+        }
+        Some(Command::Judge(args)) => judge::judge(puzzle, &args, terminal),
+        Some(Command::Shrink(args)) => judge::shrink(puzzle, &args, terminal),
+        Some(Command::Mistakes) => mistakes::run(puzzle, terminal),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

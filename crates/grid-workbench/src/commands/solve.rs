@@ -14,7 +14,7 @@ use super::options::LayoutArg;
 use super::status::Status;
 use crate::input::{self, Input, Kept};
 use crate::progress::Progress;
-use crate::terminal;
+use crate::terminal::Terminal;
 
 /// A quicker solve shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
@@ -30,24 +30,25 @@ pub(super) struct Args {
     max_memory: Option<u64>,
 }
 
-pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
+pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, terminal: Terminal) -> Result<Status> {
     let kept = Kept::to_solve(args.layout.get() == Layout::Exam);
-    let answer =
-        |path: &Path| Ok(solve_input(puzzle, Input::read(path, kept, terminal::say)?, args));
-    let complain = |failure: Message| terminal::say_error(&failure.into());
+    let answer = |path: &Path| {
+        let input = Input::read(path, kept, |prompt| terminal.say(prompt))?;
+        Ok(solve_input(puzzle, input, args, terminal))
+    };
+    let complain = |failure: Message| terminal.say_error(failure);
     let is_solved = answers::print_each(&args.files, answer, complain)?;
     Ok(if is_solved { Status::Success } else { Status::Trouble })
 }
 
-fn solve_input(puzzle: &dyn AnyPuzzle, input: Input, args: &Args) -> Answers {
+fn solve_input(puzzle: &dyn AnyPuzzle, input: Input, args: &Args, terminal: Terminal) -> Answers {
     let (layout, progress) = (args.layout.get(), Progress::default());
     let label = |solved: u64| message!("solving", case = solved + 1);
-    progress.show(PROGRESS_DELAY, &label, || {
-        Answers::of(
-            input,
-            layout == Layout::Exam,
-            |input, visit| input::for_each(input, puzzle, layout, visit),
-            |instance: Instance| instance.solve(args.max_memory).inspect(|_| progress.step()),
-        )
-    })
+    let _line = progress.show(terminal, PROGRESS_DELAY, label);
+    Answers::of(
+        input,
+        layout == Layout::Exam,
+        |input, visit| input::for_each(input, puzzle, layout, terminal, visit),
+        |instance: Instance| instance.solve(args.max_memory).inspect(|_| progress.step()),
+    )
 }

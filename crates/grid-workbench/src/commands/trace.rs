@@ -11,7 +11,7 @@ use grid_core::{Message, message};
 use grid_io::args::parse_bytes;
 use grid_judge::Layout;
 use grid_judge::erased::AnyPuzzle;
-use grid_render::style::{NOTICE, paint};
+use grid_render::internal::NOTICE;
 use grid_render::trace::{ALL_STEPS, Html, JsonLines, Sink, Text, play};
 use itertools::Itertools;
 
@@ -19,7 +19,7 @@ use super::options::LayoutArg;
 use super::status::Status;
 use crate::input;
 use crate::replace::replace;
-use crate::terminal;
+use crate::terminal::{self, Terminal};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -56,11 +56,11 @@ fn parse_steps(text: &str) -> Result<RangeInclusive<usize>, Message> {
     }
 }
 
-pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
+pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args, terminal: Terminal) -> Result<Status> {
     let layout = if args.case.is_some() { Layout::Exam } else { args.layout.get() };
     let (name, mut cases) = {
-        let input = input::read(&args.file)?;
-        let cases = (1_usize..).zip(input::parse(&input, puzzle, layout)?).collect_vec();
+        let input = input::read(&args.file, terminal)?;
+        let cases = (1_usize..).zip(input::parse(&input, puzzle, layout, terminal)?).collect_vec();
         (input.name, cases)
     };
     if let Some(wanted) = args.case.map(NonZeroUsize::get) {
@@ -79,18 +79,16 @@ pub(super) fn run(puzzle: &dyn AnyPuzzle, args: &Args) -> Result<Status> {
     let write = |out: &mut dyn Write| {
         for (number, instance) in &cases {
             if layout == Layout::Exam && matches!(format, Format::Text) {
-                let gap = if *number == cases[0].0 { "" } else { "\n" };
-                writeln!(
-                    out,
-                    "{gap}{}",
-                    paint(NOTICE, message!("case-heading", number = *number))
-                )?;
+                if *number != cases[0].0 {
+                    writeln!(out)?;
+                }
+                terminal.screen(out).line(NOTICE, &message!("case-heading", number = *number))?;
             }
             let play = |sink: &mut dyn Sink| play(instance, &range, args.max_memory, sink);
             match format {
-                Format::Text => play(&mut Text::new(out, info)),
+                Format::Text => play(&mut Text::on(terminal.screen(out), info)),
                 Format::Jsonl => play(&mut JsonLines::new(out, info)),
-                Format::Html => play(&mut Html::new(out, info, &name)),
+                Format::Html => play(&mut Html::on(terminal.screen(out), info, &name)),
             }?;
         }
         Ok(out.flush()?)

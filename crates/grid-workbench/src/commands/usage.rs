@@ -7,27 +7,27 @@ use std::process;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use grid_core::{Language, Message, message};
-use grid_render::locale::{self, tr};
-use grid_render::style::{BAD, paint};
+use grid_render::internal::{BAD, styled};
 use itertools::{Itertools, chain};
 
-use crate::terminal;
+use crate::terminal::Terminal;
 
 /// As [`Error::exit`]: shows help, the version or a usage error, and ends the process.
-pub(super) fn exit(error: &Error) -> ! {
-    if locale::current().language == Language::English {
+pub(super) fn exit(error: &Error, terminal: Terminal) -> ! {
+    if terminal.locale().language == Language::English {
         error.exit();
     }
     if error.use_stderr() {
-        terminal::say(complaint(error));
+        terminal.say(complaint(error, terminal));
     } else {
-        let _ = write!(anstream::stdout(), "{}", reword(error.render().ansi().to_string()));
+        let _ =
+            write!(anstream::stdout(), "{}", reword(error.render().ansi().to_string(), terminal));
     }
     process::exit(error.exit_code())
 }
 
-/// Not all of these have a setting, so they are replaced in the finished text.
-fn reword(help: String) -> String {
+/// Translates `clap`'s own words in the finished `help`, since it has no setting for some of them.
+fn reword(help: String, terminal: Terminal) -> String {
     let words = [
         message!("clap-usage"),
         message!("clap-commands"),
@@ -41,20 +41,25 @@ fn reword(help: String) -> String {
         message!("clap-help"),
         message!("clap-version"),
     ];
-    words.iter().fold(help, |help, word| help.replace(&word.to_string(), &tr(word)))
+    words.iter().fold(help, |help, word| help.replace(&word.to_string(), &terminal.text(word)))
 }
 
-fn complaint(error: &Error) -> String {
+fn complaint(error: &Error, terminal: Terminal) -> String {
     let get = |kind| error.get(kind).map(ContextValue::to_string).filter(|it| !it.is_empty());
     let choices = get(ContextKind::ValidValue).map(|values| message!("usage-choices", values));
     let similar =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     let similar = similar.into_iter().find_map(get).map(|word| message!("usage-similar", word));
-    let details =
-        chain!(cause(error), choices, similar).map(|it| format!("\n  {}", tr(it))).join("");
-    let headline = format!("{} {}", paint(BAD, message!("error-label")), tr(fault(error)));
-    let usage = get(ContextKind::Usage).map(reword);
-    chain!([headline + &details], usage, [tr(message!("usage-more"))]).join("\n\n")
+    let details = chain!(cause(error), choices, similar)
+        .map(|it| format!("\n  {}", terminal.text(it)))
+        .join("");
+    let headline = format!(
+        "{} {}",
+        styled(BAD, terminal.text(message!("error-label"))),
+        terminal.text(fault(error))
+    );
+    let usage = get(ContextKind::Usage).map(|usage| reword(usage, terminal));
+    chain!([headline + &details], usage, [terminal.text(message!("usage-more"))]).join("\n\n")
 }
 
 fn fault(error: &Error) -> Message {

@@ -6,20 +6,20 @@ use grid_core::message;
 use grid_judge::erased::PuzzleInfo;
 
 use crate::platform::shell;
-use crate::terminal::say;
+use crate::terminal::Terminal;
 
 /// Says that this is a command, and how to give it.
-pub(super) fn introduce(puzzle: &PuzzleInfo) {
-    say(message!("double-click", title = puzzle.title));
-    say(message!("use-a-terminal"));
+pub(super) fn introduce(puzzle: &PuzzleInfo, terminal: Terminal) {
+    terminal.say(message!("double-click", title = puzzle.title));
+    terminal.say(message!("use-a-terminal"));
     let command = shell::own_command(puzzle.name);
-    say(format!("\n    {command} judge my.py\n    {command} --help"));
+    terminal.say(format!("\n    {command} judge my.py\n    {command} --help"));
 }
 
 /// Gives the user time to read.
-pub(super) fn hold_open() {
-    say("");
-    say(message!("press-enter"));
+pub(super) fn hold_open(terminal: Terminal) {
+    terminal.say("");
+    terminal.say(message!("press-enter"));
     // Without a keyboard there is nobody to wait for.
     let _ = io::stdin().read_line(&mut String::new());
 }

@@ -11,7 +11,7 @@ use super::{mock_clock, observing};
 use crate::process::Streams;
 use crate::program::Program;
 
-/// A run that may take longer than this is begun again in a process of its own when it does.
+/// A warm run that takes longer than this is stopped, and begun again in a process of its own.
 const LONGEST_WARM_RUN: Duration = Duration::from_millis(1500);
 /// A job stays cold once its harness has died or outgrown the memory limit this often.
 const MOST_LOSSES: usize = 2;
@@ -20,15 +20,15 @@ pub(super) struct Job<'a> {
     program: &'a Program,
     harness: Option<Harness>,
     losses: usize,
-    pub copies_variables: bool,
+    copies_variables: bool,
     streams: Streams,
     folder: TempDir,
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(program: &'a Program) -> io::Result<Self> {
-        let (streams, folder) = (Streams::new(program.workshop())?, program.new_folder()?);
-        Ok(Self { program, harness: None, losses: 0, copies_variables: false, streams, folder })
+    pub(super) fn new(program: &'a Program, copies_variables: bool) -> io::Result<Self> {
+        let (streams, folder) = (Streams::new(program.build_folder())?, program.new_folder()?);
+        Ok(Self { program, harness: None, losses: 0, copies_variables, streams, folder })
     }
 
     /// Runs one `input` of `batch`. `None` means that it was interrupted, or is `unwanted` by now.
@@ -43,7 +43,7 @@ impl<'a> Job<'a> {
             Ok(execution.map(|execution| mock_clock::apply(execution, batch.time_limit)))
         } else if self.copies_variables {
             self.run_copying(input, batch.time_limit, batch.watched, unwanted)
-        } else if batch.allows_warm && !self.program.stays_cold {
+        } else if batch.allows_warm {
             self.run_warm(input, batch.time_limit, unwanted)
         } else {
             self.run_cold(input, batch.time_limit, unwanted)
@@ -132,6 +132,7 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
+    use grid_judge::internal::Origin;
     use grid_judge::source::Draft;
     use pretty_assertions::assert_eq;
     use serde_json::{Value, json};
@@ -143,10 +144,13 @@ mod tests {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/languages/variables").join(file);
         let limits = Limits { time: Duration::from_mins(1), memory: 1 << 30, output: 1 << 20 };
-        let built = Program::build(Draft::new(&path, &fs::read(&path).unwrap()).unwrap(), limits);
+        let built = Program::build(
+            Origin::File(Draft::new(&path, &fs::read(&path).unwrap()).unwrap()),
+            limits,
+        );
         let Ok(program) = built else { panic!("{file} does not build") };
-        let program = program.build_copying_variables().ok().flatten().unwrap_or(program);
-        let mut job = Job { copies_variables: true, ..Job::new(&program).unwrap() };
+        let program = program.build_copying_variables().unwrap_or(program);
+        let mut job = Job::new(&program, true).unwrap();
         let execution = job.run_copying("", limits.time, None, &|| false).unwrap().unwrap();
         assert_eq!(execution.stdout, "done\n");
         let copy = execution.variables.unwrap();

@@ -9,7 +9,7 @@ use grid_judge::Execution;
 
 const VARIABLES_FILE: &str = "judge-variables.json";
 const WATCHED_FILE: &str = "judge-watched.txt";
-/// It tells a harness to copy.
+/// The environment variable that tells a harness to copy variables.
 pub(super) const SWITCH: &str = "JUDGE_VARIABLES";
 
 /// Gets a job's `folder` ready for such a run.
@@ -20,7 +20,7 @@ pub(super) fn prepare(folder: &Path, watched: Option<&str>) -> io::Result<()> {
 /// `execution` with the copy that it left in `folder`, if it left one.
 pub(super) fn collect(folder: &Path, execution: Execution) -> Execution {
     let file = folder.join(VARIABLES_FILE);
-    // A copy that could not be taken away might pass for the next run's.
+    // If the file cannot be removed, it may be left over from an earlier run, so it is not trusted.
     let copy = fs::read(&file).ok().filter(|_| fs::remove_file(&file).is_ok());
     execution.with_variables(&copy.unwrap_or_default())
 }

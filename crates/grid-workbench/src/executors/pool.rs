@@ -9,7 +9,7 @@ use std::{panic, thread};
 use anyhow::anyhow;
 use grid_core::message;
 use grid_judge::{Batch, Execution, Executor, Halt};
-use grid_render::locale::tr_error;
+use grid_render::internal::describe;
 use itertools::Itertools;
 
 use super::job::Job;
@@ -20,24 +20,22 @@ use crate::terminal::first_lines;
 
 pub(crate) struct Pool<'a> {
     program: &'a Program,
+    /// Jobs are made when they are first needed, up to `most_jobs`.
     jobs: Vec<Job<'a>>,
+    most_jobs: usize,
+    copies_variables: bool,
     /// Counts the runs as they end.
     progress: &'a Progress,
 }
 
 impl<'a> Pool<'a> {
-    pub(crate) fn new(
-        program: &'a Program,
-        jobs: usize,
-        progress: &'a Progress,
-    ) -> Result<Self, Halt> {
-        let jobs = (0..jobs).map(|_| Job::new(program)).try_collect();
-        Ok(Self { program, jobs: jobs.map_err(|error| cannot_run(program, error))?, progress })
+    pub(crate) fn new(program: &'a Program, most_jobs: usize, progress: &'a Progress) -> Self {
+        Self { program, jobs: Vec::new(), most_jobs, copies_variables: false, progress }
     }
 
-    /// The same pool, before any run, made to copy the program's variables out of each.
+    /// Makes this new pool copy the program's variables at the end of each run.
     pub(crate) fn copying_variables(mut self) -> Self {
-        self.jobs.iter_mut().for_each(|job| job.copies_variables = true);
+        self.copies_variables = true;
         self
     }
 }
@@ -45,6 +43,10 @@ impl<'a> Pool<'a> {
 impl Executor for Pool<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
         let (program, progress) = (self.program, self.progress);
+        while self.jobs.len() < self.most_jobs.min(batch.inputs.len()) {
+            let job = Job::new(program, self.copies_variables);
+            self.jobs.push(job.map_err(|error| cannot_run(program, error))?);
+        }
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = |job: &mut Job| -> Result<Vec<_>, Halt> {
             let mut done = Vec::new();
@@ -56,7 +58,8 @@ impl Executor for Pool<'_> {
                 };
                 let execution = job.run(batch, input, &unwanted);
                 if let Some(execution) = execution.map_err(|error| cannot_run(program, error))? {
-                    // Among others, it may have failed to start only because they clashed.
+                    // Only a lone run proves that the command is mistyped. Parallel runs may clash,
+                    // as when each compiles to the same file.
                     if batch.inputs.len() == 1 && program.never_started(&execution) {
                         return Err(cannot_run(program, anyhow!(first_lines(&execution.stderr))));
                     }
@@ -86,7 +89,7 @@ impl Executor for Pool<'_> {
         {
             return Err(Halt::Trouble(message!(
                 "cannot-keep-output",
-                cause = tr_error(&error.into())
+                cause = describe(&error.into())
             )));
         }
         let wanted = done.into_iter().filter(|&(at, _)| at <= last).sorted_by_key(|&(at, _)| at);
@@ -104,7 +107,7 @@ impl Drop for Pool<'_> {
 fn cannot_run(program: &Program, cause: impl Into<anyhow::Error>) -> Halt {
     Halt::Trouble(message!(
         "cannot-run",
-        program = program.name.clone(),
-        cause = tr_error(&cause.into())
+        program = program.origin.name(),
+        cause = describe(&cause.into())
     ))
 }

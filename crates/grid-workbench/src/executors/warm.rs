@@ -37,7 +37,7 @@ pub(super) enum Outcome {
 }
 
 impl Harness {
-    /// `None` means that it did not get ready.
+    /// Starts a harness. `None` means that it never printed `ready`.
     pub(super) fn start(
         mut command: Command,
         streams: &Streams,
@@ -54,7 +54,7 @@ impl Harness {
         Ok(is_ready.then_some(Self { tree, requests, replies }))
     }
 
-    /// Only after a run that ended by itself can the harness take another.
+    /// Runs the program once. The harness can be used again only if that run ended by itself.
     pub(super) fn run(
         &mut self,
         streams: &mut Streams,
@@ -66,13 +66,13 @@ impl Harness {
         if self.requests.write_all(b"\n").is_err() {
             return Ok(Outcome::Died);
         }
-        let (started, mut read_input, mut mishap) = (Instant::now(), false, None);
+        let (started, mut read_input, mut failure) = (Instant::now(), false, None);
         let wait = |tree: &mut Tree| {
             let mut end = End::Finished;
             match self.replies.recv_timeout(TICK).map(|line| parse_reply(&line)) {
                 Err(RecvTimeoutError::Timeout) => return Ok(None),
-                Err(RecvTimeoutError::Disconnected) => mishap = Some(Outcome::Died),
-                Ok(None) => mishap = Some(Outcome::Unfit),
+                Err(RecvTimeoutError::Disconnected) => failure = Some(Outcome::Died),
+                Ok(None) => failure = Some(Outcome::Unfit),
                 Ok(Some(reply)) => (end, read_input) = reply,
             }
             Ok(Some((end, tree.peak_memory())))
@@ -81,7 +81,7 @@ impl Harness {
         let execution = streams.supervise(&mut self.tree, limits, &unwanted, wait)?;
         // The harness's memory is not the program's.
         let ran = |it| Outcome::Ran(Execution { read_input, memory: 0, warm: true, ..it });
-        Ok(mishap.or(execution.map(ran)).unwrap_or(Outcome::Abandoned))
+        Ok(failure.or(execution.map(ran)).unwrap_or(Outcome::Abandoned))
     }
 }
 

@@ -59,11 +59,6 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
     }
 }
 
-/// What a program or a compiler printed.
-pub(crate) fn text_of(output: &[u8]) -> String {
-    String::from_utf8_lossy(output).into_owned()
-}
-
 /// Where to build if the compilers cannot work in the temporary folder. Here they can.
 pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
     None

@@ -12,7 +12,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use grid_core::text::decode;
 use grid_judge::Crash;
 use windows_sys::Win32::Foundation as status;
 
@@ -83,16 +82,6 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
         code if code.cast_unsigned() >> 28 == 0xC => Crash::Exception(code.cast_unsigned()),
         code => Crash::Status(code),
     }
-}
-
-/// Lines end with CR LF here. Each is in UTF-8 or in the Korean code page, which a compiler mixes
-/// when it names a file and then quotes it.
-pub(crate) fn text_of(output: &[u8]) -> String {
-    let lines = output.split_inclusive(|&byte| byte == b'\n').map(|line| {
-        let text = str::from_utf8(line).map(Into::into).or_else(|_| decode(line));
-        text.unwrap_or_else(|_| String::from_utf8_lossy(line))
-    });
-    lines.collect::<String>().replace("\r\n", "\n")
 }
 
 /// GCC and Java fail on a path that the system's code page cannot spell, and the parts of some GCCs

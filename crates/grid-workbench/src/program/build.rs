@@ -11,11 +11,10 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use grid_core::{Message, message};
 use grid_judge::source::Draft;
-use grid_judge::{End, Halt, Limits};
-use grid_render::locale::tr;
+use grid_judge::{End, Limits};
 use tempfile::TempDir;
 
 use crate::platform::shell;
@@ -31,7 +30,7 @@ pub(super) struct Source<'a> {
     /// The learner's file, as an absolute path.
     pub path: &'a Path,
     /// An empty folder to build in.
-    pub workshop: &'a Path,
+    pub build_folder: &'a Path,
     /// Whether Visual Studio's functions and headers need stand-ins.
     pub is_for_visual_studio: bool,
 }
@@ -40,36 +39,27 @@ pub(super) struct Source<'a> {
 #[derive(Clone, Default)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
-    /// What the shell runs in place of those words.
+    /// A script for the shell, which is run instead of `words`.
     pub script: Option<String>,
-    /// The words that start its harness instead, if it can run warm.
+    /// The command line of its harness, if it can run warm.
     pub harness: Option<Vec<OsString>>,
     pub env: Vec<(&'static str, OsString)>,
-    /// The words that compiled it, less the output's name, if that compiler may have sanitizers.
+    /// The command line that compiled it, without `-o`. It is kept only for a compiler with sanitizers.
     pub recompile: Option<Vec<OsString>>,
 }
 
 /// Why there is no program to run.
-pub(crate) enum Unready {
+pub(crate) enum BuildError {
     /// What the compiler said of the source.
-    CompileError(Message),
+    Compile(Message),
     Interrupted,
-    /// No fault of the source.
+    /// An error that is not the source's fault.
     Trouble(anyhow::Error),
-}
-
-impl From<Halt> for Unready {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Interrupted => Self::Interrupted,
-            Halt::Trouble(trouble) => trouble.into(),
-        }
-    }
 }
 
 macro_rules! trouble_from {
     ($($error:ty),+) => {$(
-        impl From<$error> for Unready {
+        impl From<$error> for BuildError {
             fn from(error: $error) -> Self {
                 Self::Trouble(error.into())
             }
@@ -87,9 +77,9 @@ pub(super) struct Output {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(draft: &'a Draft, workshop: &'a Path) -> Self {
+    pub(super) fn new(draft: &'a Draft, build_folder: &'a Path) -> Self {
         let Draft { ref text, ref path, is_for_visual_studio, .. } = *draft;
-        Self { text, path, workshop, is_for_visual_studio }
+        Self { text, path, build_folder, is_for_visual_studio }
     }
 
     /// The folder of the learner's file, where its own modules and headers lie.
@@ -98,32 +88,32 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn write(&self, name: &str, text: &str) -> anyhow::Result<PathBuf> {
-        let path = self.workshop.join(name);
+        let path = self.build_folder.join(name);
         fs::write(&path, text).with_context(|| message!("cannot-write", path = shown(&path)))?;
         Ok(path)
     }
 
-    /// `tool`, set to work in the workshop.
+    /// `tool`, set to work in the build folder.
     pub(super) fn tool(&self, tool: impl Into<OsString>) -> Command {
         let mut command = Command::new(tool.into());
         // Java cannot name a file in Korean under the C locale.
-        command.current_dir(self.workshop).env("LC_ALL", "C.UTF-8");
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.workshop)));
+        command.current_dir(self.build_folder).env("LC_ALL", "C.UTF-8");
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.build_folder)));
         command
     }
 
     /// Runs a tool to its end. `None` means that there is no such tool.
-    pub(super) fn run(&self, command: Command) -> Result<Option<Output>, Unready> {
+    pub(super) fn run(&self, command: Command) -> Result<Option<Output>, BuildError> {
         let tool = shown(command.get_program().as_ref());
         let execution =
-            match Streams::new(self.workshop)?.execute(command, b"", TOOL_LIMITS, &|| false) {
+            match Streams::new(self.build_folder)?.execute(command, b"", TOOL_LIMITS, &|| false) {
                 Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-                execution => execution?.ok_or(Unready::Interrupted)?,
+                execution => execution?.ok_or(BuildError::Interrupted)?,
             };
         let succeeded = match execution.end {
             End::Finished => true,
             End::Crashed(_) => false,
-            _ => return Err(Unready::CompileError(message!("compiler-stopped", tool))),
+            _ => return Err(BuildError::Compile(message!("compiler-stopped", tool))),
         };
         Ok(Some(Output { succeeded, stdout: execution.stdout, stderr: execution.stderr }))
     }
@@ -142,23 +132,23 @@ impl Launch {
 }
 
 impl Output {
-    pub(super) fn into_compile_error(self) -> Unready {
-        Unready::CompileError((self.stdout + &self.stderr).into())
+    pub(super) fn into_compile_error(self) -> BuildError {
+        BuildError::Compile((self.stdout + &self.stderr).into())
     }
 
-    /// The trouble with a `tool` that gave this output for a trivial program.
-    pub(super) fn into_broken(self, tool: &'static str) -> Unready {
-        let said = first_lines(&(self.stdout + &self.stderr));
-        anyhow!("{}\n    {said}", tr(message!("broken-tool", tool))).into()
+    /// The error for a broken `tool`, which gave this output for a trivial program.
+    pub(super) fn into_broken(self, tool: &'static str) -> BuildError {
+        let said = format!("\n    {}", first_lines(&(self.stdout + &self.stderr)));
+        message!("broken-tool", tool, said).into()
     }
 }
 
-/// The trouble when there is no such `tool`, nor any other that would do.
-pub(super) fn missing(tool: &'static str, install: &'static str) -> Unready {
+/// The error for a `tool` that is not installed, with the command to `install` it.
+pub(super) fn missing(tool: &'static str, install: &'static str) -> BuildError {
     message!("no-compiler", tool, install).into()
 }
 
-pub(super) fn new_workshop() -> anyhow::Result<TempDir> {
+pub(super) fn new_build_folder() -> anyhow::Result<TempDir> {
     let folder = path::absolute(env::temp_dir()).and_then(TempDir::new_in);
     folder.with_context(|| message!("no-temporary-folder"))
 }

@@ -10,7 +10,7 @@ use grid_core::message;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::build::{Launch, Output, Source, Unready, missing};
+use super::build::{BuildError, Launch, Output, Source, missing};
 use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "Main.java";
@@ -42,7 +42,7 @@ const JVM_FLAGS: [&str; 9] = [
     "-DONLINE_JUDGE=true",
 ];
 
-pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
+pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> {
     // Without `public` on its types, a source may have any file name.
     let public = Regex::new(
         r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s)",
@@ -51,7 +51,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
     for (name, text) in HARNESS {
         source.write(name, text)?;
     }
-    let classes = source.workshop.join("classes");
+    let classes = source.build_folder.join("classes");
     fs::create_dir(&classes)?;
 
     let alone = javac(source, &[COPY], None)?;
@@ -78,8 +78,8 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
     // It cannot open a path with Korean in it under the C locale.
     let launch = Launch { env: vec![("LC_ALL", "C.UTF-8".into())], ..Launch::default() };
 
-    fs::rename(classes.join(HARNESS_PACKAGE), source.workshop.join(HARNESS_PACKAGE))?;
-    let mut harness = start(source.workshop, HARNESS_CLASS);
+    fs::rename(classes.join(HARNESS_PACKAGE), source.build_folder.join(HARNESS_PACKAGE))?;
+    let mut harness = start(source.build_folder, HARNESS_CLASS);
     let output =
         source.run(launch.command(&harness))?.ok_or_else(|| missing("java", TOOLS.install.java))?;
     if !output.succeeded || output.stdout.trim() != "ready" {
@@ -87,13 +87,17 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, Unready> {
     }
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let class = main_class::find(&classes, source.text, &stem)?;
-    let class = class.ok_or_else(|| Unready::CompileError(message!("no-main")))?;
+    let class = class.ok_or_else(|| BuildError::Compile(message!("no-main")))?;
     harness.extend([classes.clone().into(), class.clone().into()]);
     Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
 }
 
 /// Compiles `files` and the harness.
-fn javac(source: &Source, files: &[&str], source_root: Option<&Path>) -> Result<Output, Unready> {
+fn javac(
+    source: &Source,
+    files: &[&str],
+    source_root: Option<&Path>,
+) -> Result<Output, BuildError> {
     let mut command = source.tool(find_javac().unwrap_or("javac".into()));
     command.args(UTF_8_FLAGS.map(|flag| format!("-J{flag}")));
     command.args(JAVAC_FLAGS.split(' '));

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use grid_judge::source::{Draft, Language};
 
-use super::build::{Launch, Source, Unready, missing, new_workshop};
+use super::build::{BuildError, Launch, Source, missing, new_build_folder};
 use super::visual_studio;
 use crate::files::create_folder;
 use crate::platform::{self, TOOLS};
@@ -17,7 +17,7 @@ pub(super) struct Recipe {
     pub copy: &'static str,
     /// The first that works is used.
     compilers: &'static [&'static str],
-    /// The command that brings the first of them.
+    /// The command that installs the first of them.
     install: &'static str,
     flags: &'static str,
     link_flags: &'static [&'static str],
@@ -64,7 +64,7 @@ pub(super) const RUST: Recipe = Recipe {
     trivial_program: "fn main() {}\n",
 };
 
-pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready> {
+pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildError> {
     let program = format!("solution{EXE_SUFFIX}");
     let compile = |text: &str, words: &[OsString]| {
         source.write(recipe.copy, text)?;
@@ -86,7 +86,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
             let Some(output) = compile(source.text, &words)? else { break };
             if output.succeeded {
                 let recompile = recipe.is_gnu.then_some(words);
-                let program = source.workshop.join(&program);
+                let program = source.build_folder.join(&program);
                 platform::deepen_stack(&program)?;
                 return Ok(Launch { words: vec![program.into()], recompile, ..Launch::default() });
             }
@@ -101,11 +101,11 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, Unready>
     Err(broken.unwrap_or_else(|| missing(recipe.compilers[0], recipe.install)))
 }
 
-/// What the preprocessor leaves of a C or C++ `draft`, if it can say.
-pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
-    let (recipe, workshop) =
-        (if draft.language == Language::C { &C } else { &CPP }, new_workshop()?);
-    let source = &Source::new(draft, workshop.path());
+/// A C or C++ `draft` after preprocessing, if that succeeds.
+pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, BuildError> {
+    let (recipe, build_folder) =
+        (if draft.language == Language::C { &C } else { &CPP }, new_build_folder()?);
+    let source = &Source::new(draft, build_folder.path());
     source.write(recipe.copy, source.text)?;
     for &compiler in recipe.compilers {
         let mut command = source.tool(compiler);
@@ -120,7 +120,7 @@ pub(crate) fn preprocess(draft: &Draft) -> Result<Option<String>, Unready> {
 
 fn header_flags(source: &Source) -> anyhow::Result<Vec<OsString>> {
     // This folder is searched last, so a compiler's own header wins.
-    create_folder(&source.workshop.join("spare/bits"))?;
+    create_folder(&source.build_folder.join("spare/bits"))?;
     source.write("spare/bits/stdc++.h", ALL_HEADERS)?;
     let mut flags =
         vec!["-idirafter".into(), "spare".into(), "-iquote".into(), source.home().into()];

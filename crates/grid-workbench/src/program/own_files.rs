@@ -19,7 +19,7 @@ pub(super) fn supply(files: &OwnFiles, folder: &Path, input: &str) -> io::Result
     files.supplied.iter().try_for_each(|file| fs::write(folder.join(file), input))
 }
 
-/// Makes the empty `folder` look like `home`, but with `files` as its own.
+/// Fills the empty `folder` with links to everything in `home`, except `files`, which it gets afresh.
 pub(super) fn mirror(files: &OwnFiles, home: &Path, folder: &Path) -> io::Result<()> {
     // These come first, so that no link to a file of the user's can take their names.
     for file in files.reserved.iter().map(|file| folder.join(file)) {
@@ -33,11 +33,11 @@ pub(super) fn mirror(files: &OwnFiles, home: &Path, folder: &Path) -> io::Result
 /// What cannot be linked is left out. A command that needs it then fails, and is judged as it is.
 fn link_the_rest(home: &Path, folder: &Path) {
     for entry in fs::read_dir(home).into_iter().flatten().flatten() {
-        let twin = folder.join(entry.file_name());
-        if twin.symlink_metadata().is_ok_and(|it| it.is_dir()) {
-            link_the_rest(&entry.path(), &twin);
+        let target = folder.join(entry.file_name());
+        if target.symlink_metadata().is_ok_and(|it| it.is_dir()) {
+            link_the_rest(&entry.path(), &target);
         } else {
-            let _ = platform::link(&entry.path(), &twin);
+            let _ = platform::link(&entry.path(), &target);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::build::{Launch, Source, Unready, missing};
+use super::build::{BuildError, Launch, Source, missing};
 use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "solution.py";
@@ -24,7 +24,7 @@ except (SyntaxError, ValueError) as error:
 /// called `heapq.py` would hide the standard library's.
 const STARTUP: &str = "import os, sys\nsys.path.append(os.environ['SOURCE_FOLDER'])\n";
 
-pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
+pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
     let copy = source.write(COPY, source.text)?;
     let mut broken = None;
     for &name in TOOLS.pythons {
@@ -35,7 +35,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
             Ok(Some(output)) => output,
             Ok(None) => continue,
             // The Store's stub may not even start.
-            Err(trouble @ Unready::Trouble(_)) => {
+            Err(trouble @ BuildError::Trouble(_)) => {
                 broken.get_or_insert(trouble);
                 continue;
             }
@@ -47,7 +47,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
             continue;
         };
         if !output.succeeded {
-            return Err(Unready::CompileError(output.stderr.into()));
+            return Err(BuildError::Compile(output.stderr.into()));
         }
         source.write("sitecustomize.py", STARTUP)?;
         source.write("judge_variables.py", RECORDER)?;
@@ -62,7 +62,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, Unready> {
         words.push(copy);
         let theirs = std::env::var_os("PYTHONPATH");
         let folders = theirs.iter().flat_map(std::env::split_paths);
-        let path = std::env::join_paths([source.workshop.into()].into_iter().chain(folders))?;
+        let path = std::env::join_paths([source.build_folder.into()].into_iter().chain(folders))?;
         let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
         return Ok(Launch { words, harness, env, ..Launch::default() });
     }

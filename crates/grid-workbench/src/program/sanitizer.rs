@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use grid_judge::{Fault, Limits};
 use regex_lite::Regex;
 
-use super::build::{Source, Unready};
+use super::build::{BuildError, Source};
 use crate::process::Streams;
 
 /// Overflow and shifts are left unchecked, since right programs often have harmless ones.
@@ -37,8 +37,8 @@ pub(super) fn inspect(
     recompile: &[OsString],
     input: &str,
     limits: Limits,
-) -> Result<Option<(Fault, usize)>, Unready> {
-    let program = source.workshop.join(format!("sanitized{EXE_SUFFIX}"));
+) -> Result<Option<(Fault, usize)>, BuildError> {
+    let program = source.build_folder.join(format!("sanitized{EXE_SUFFIX}"));
     let mut compiler = source.tool(&recompile[0]);
     compiler.args(&recompile[1..]).args(FLAGS).arg("-o").arg(&program);
     if !source.run(compiler)?.is_some_and(|output| output.succeeded) {
@@ -50,8 +50,8 @@ pub(super) fn inspect(
     // The checks take memory of their own.
     let limits = Limits { memory: limits.memory.saturating_add(1 << 30), ..limits };
     let execution =
-        Streams::new(source.workshop)?.execute(command, input.as_bytes(), limits, &|| false)?;
-    Ok(read_report(&execution.ok_or(Unready::Interrupted)?.stderr, copy))
+        Streams::new(source.build_folder)?.execute(command, input.as_bytes(), limits, &|| false)?;
+    Ok(read_report(&execution.ok_or(BuildError::Interrupted)?.stderr, copy))
 }
 
 /// The fault in a `report`, and the innermost line of the file `copy` in its first stack trace.

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use regex_lite::Captures;
 
 use self::declarations::{Declarations, Shape, Variable};
-use super::build::Unready;
+use super::build::BuildError;
 use super::native::preprocess;
 
 const WRITER: &str = include_str!("../../support/variables.h");
@@ -27,7 +27,7 @@ const STOP_OPTIMISING: &str = r#"
 const RESUME_OPTIMISING: &str = "#pragma GCC pop_options\n#pragma clang optimize on\n";
 
 /// `None` means that `draft` is not C or C++, or that no globals were found.
-pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, Unready> {
+pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildError> {
     if !matches!(draft.language, Language::C | Language::Cpp) {
         return Ok(None);
     }

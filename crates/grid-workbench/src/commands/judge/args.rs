@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use grid_core::{Message, message};
 use grid_io::args::parse_bytes;
+use grid_judge::Limits;
+use grid_judge::internal::Judge;
 use grid_judge::source::{Defaults, Language};
-use grid_judge::{Judge, Limits};
 
 use crate::commands::options::LayoutArg;
 

@@ -5,21 +5,28 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use grid_core::{Message, message};
 use grid_judge::erased::{AnyPuzzle, Instance};
+use grid_judge::internal::{Cases, Problem};
 use grid_judge::{Case, Layout, Plan, same_tokens};
-use grid_render::locale;
 use itertools::Itertools;
 
 use crate::input::{self, Input};
-use crate::terminal::{self, shown};
+use crate::terminal::{Terminal, shown};
 
 /// The most cases that are generated ahead of the runs.
 const AHEAD: usize = 64;
 
-/// They are laid out only once it is known what the program reads.
-pub(super) enum Cases {
+/// A puzzle, and the inputs that a program is judged on.
+pub(super) struct PuzzleCases {
+    pub puzzle: &'static dyn AnyPuzzle,
+    pub inputs: Inputs,
+    pub terminal: Terminal,
+}
+
+/// Inputs become cases only once it is known which layout the program reads.
+pub(super) enum Inputs {
     /// That many, and then the fixed suite.
     Generated {
         seed: u64,
@@ -32,10 +39,8 @@ pub(super) enum Cases {
 /// An input, and its answer file if it has one.
 pub(super) struct Pair(Input, Option<Input>);
 
-pub(super) type Stream<'a> = &'a mut dyn Iterator<Item = Result<Case, Message>>;
-
-impl Cases {
-    pub(super) fn in_folder(folder: &Path) -> Result<Self> {
+impl Inputs {
+    pub(super) fn in_folder(folder: &Path, terminal: Terminal) -> Result<Self> {
         let listing =
             fs::read_dir(folder).with_context(|| message!("cannot-read", path = shown(folder)))?;
         let paths: Vec<PathBuf> = listing.map_ok(|entry| entry.path()).try_collect()?;
@@ -43,93 +48,92 @@ impl Cases {
         let is_metadata = |name: &OsStr| name.as_encoded_bytes().starts_with(b"._");
         let files = paths.iter().filter(|path| !path.file_name().is_some_and(is_metadata));
         let inputs = files.filter(|path| path.extension().is_some_and(|it| it == "in")).sorted();
-        let pairs: Vec<Pair> = inputs.map(|path| Pair::read(path)).try_collect()?;
+        let pairs: Vec<Pair> = inputs.map(|path| Pair::read(path, terminal)).try_collect()?;
         ensure!(!pairs.is_empty(), message!("no-inputs", folder = shown(folder)));
         Ok(Self::Folder(pairs))
     }
-
-    /// Gives `work` the number of cases, and the cases in `layout`.
-    pub(super) fn feed<T>(
-        &self,
-        puzzle: &dyn AnyPuzzle,
-        layout: Layout,
-        work: impl FnOnce(usize, Stream) -> T,
-    ) -> Result<T> {
-        let mut cases: Vec<Case> = match *self {
-            Self::Generated { seed, count } => {
-                let plan = Plan::new(puzzle, seed);
-                let suite = plan.suite(layout).collect_vec();
-                return Ok(thread::scope(|scope| {
-                    // Generating on a thread of its own keeps the program's runs back to back.
-                    let (sender, generated) = mpsc::sync_channel(AHEAD);
-                    scope.spawn(move || {
-                        (0..count).try_for_each(|at| sender.send(plan.case(at, layout)))
-                    });
-                    work(count + suite.len(), &mut generated.into_iter().chain(suite))
-                }));
-            }
-            Self::Folder(ref pairs) => {
-                pairs.iter().map(|it| it.case(puzzle, layout)).try_collect()?
-            }
-            Self::File(ref input) => vec![fair_case(input, puzzle, layout)?],
-        };
-        cases.sort_by_key(|case| case.input.len());
-        Ok(work(cases.len(), &mut cases.into_iter().map(Ok)))
-    }
-}
-
-/// The instances of `input`, and its own layout. A plain one will do for an exam of one case.
-fn parse(input: &Input, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<(Vec<Instance>, Layout)> {
-    let plain = || input::parse(input, puzzle, Layout::Single).map(|it| (it, Layout::Single));
-    Ok(match layout {
-        Layout::Single => plain(),
-        Layout::Exam => match input::parse(input, puzzle, layout) {
-            Ok(instances) => Ok((instances, layout)),
-            Err(error) => plain().or(Err(error)),
-        },
-    }?)
-}
-
-fn fair_case(input: &Input, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<Case> {
-    let (instances, own_layout) = parse(input, puzzle, layout)?;
-    if let Some(violation) = own_layout.violations(&instances).next() {
-        let (file, violation) = (input.name.clone(), violation.message().clone());
-        bail!(message!("no-fair-test", file, violation));
-    }
-    Ok(Case::new(input.name.as_str().into(), layout, instances)?)
 }
 
 impl Pair {
-    fn read(path: &Path) -> Result<Self> {
+    fn read(path: &Path, terminal: Terminal) -> Result<Self> {
         // Beside an `.ans`, an `.out` is what the learner's program once printed.
         let answer =
             ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
-        Ok(Self(input::read(path)?, answer.as_deref().map(input::read).transpose()?))
+        let read = |path: &Path| input::read(path, terminal);
+        Ok(Self(read(path)?, answer.as_deref().map(read).transpose()?))
+    }
+}
+
+impl Problem for PuzzleCases {
+    fn cases(&self, layout: Layout) -> Result<Cases<'_>, Message> {
+        let mut cases: Vec<Case> = match self.inputs {
+            Inputs::Generated { seed, count } => return Ok(self.generate(seed, count, layout)),
+            Inputs::Folder(ref pairs) => {
+                pairs.iter().map(|it| self.pair(it, layout)).try_collect()?
+            }
+            Inputs::File(ref input) => vec![self.legal_case(input, layout)?],
+        };
+        cases.sort_by_key(|case| case.input.len());
+        Ok(Box::new(cases.into_iter().map(Ok)))
+    }
+
+    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        Some(self.puzzle)
+    }
+}
+
+impl PuzzleCases {
+    /// Generates cases on another thread, so that the program's runs never wait for one.
+    fn generate(&self, seed: u64, count: usize, layout: Layout) -> Cases<'_> {
+        let plan = Plan::new(self.puzzle, seed);
+        let (suite, (sender, generated)) = (plan.suite(layout), mpsc::sync_channel(AHEAD));
+        thread::spawn(move || (0..count).try_for_each(|at| sender.send(plan.case(at, layout))));
+        let next = move |_| generated.recv().expect("the generator sends every case");
+        Box::new((0..count).map(next).chain(suite))
+    }
+
+    /// The instances of `input`, and the layout that it is written in. For a program that reads the
+    /// exam format, a plain input is taken too, as an exam of one case.
+    fn parse(&self, input: &Input, layout: Layout) -> Result<(Vec<Instance>, Layout), Message> {
+        let parse = |layout| Ok((input::parse(input, self.puzzle, layout, self.terminal)?, layout));
+        match parse(layout) {
+            Err(error) if layout == Layout::Exam => parse(Layout::Single).or(Err(error)),
+            parsed => parsed,
+        }
+    }
+
+    fn legal_case(&self, input: &Input, layout: Layout) -> Result<Case, Message> {
+        let (instances, own_layout) = self.parse(input, layout)?;
+        if let Some(violation) = own_layout.violations(&instances).next() {
+            let (file, violation) = (input.name.clone(), violation.message().clone());
+            return Err(message!("no-fair-test", file, violation));
+        }
+        Case::new(input.name.as_str().into(), layout, instances)
     }
 
     /// The program gets the instance as a judge would lay it out, and must match the file's answer.
-    fn case(&self, puzzle: &dyn AnyPuzzle, layout: Layout) -> Result<Case> {
-        let (Self(input, answer), file) = (self, || self.0.name.clone());
-        let (instances, own_layout) = parse(input, puzzle, layout)?;
+    fn pair(&self, Pair(input, answer): &Pair, layout: Layout) -> Result<Case, Message> {
+        let (terminal, file) = (self.terminal, || input.name.clone());
+        let (instances, own_layout) = self.parse(input, layout)?;
         let mut case = Case::new(file().into(), layout, instances)?;
         if layout.violations(&case.instances).next().is_some() {
-            terminal::say(message!("case-past-limits", file = file()));
+            terminal.say(message!("case-past-limits", file = file()));
             case.instances.clear();
         }
         let Some(answer) = answer else {
-            terminal::say(message!("case-without-answer", file = file()));
+            terminal.say(message!("case-without-answer", file = file()));
             return Ok(case);
         };
         let expected = grid_core::text::plain_answer(&answer.bytes);
         let mut expected =
-            expected.map_err(|error| anyhow!(error.report_in(&answer.name, locale::current())))?;
+            expected.map_err(|error| error.report_in(&answer.name, terminal.locale()))?;
         if own_layout != layout && !expected.trim_start().starts_with('#') {
             let plain = std::mem::take(&mut expected);
             layout.push_answer(&mut expected, 0, plain.trim());
         }
         if !same_tokens(&expected, &case.expected) {
             let ours = case.expected.split_whitespace().take(12).join(" ");
-            terminal::say(message!("case-disagrees", file = file(), ours));
+            terminal.say(message!("case-disagrees", file = file(), ours));
             case.expected = expected.into();
             case.instances.clear();
         }

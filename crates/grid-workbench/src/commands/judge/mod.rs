@@ -1,9 +1,8 @@
-//! `judge` and `shrink`: gives the engine its cases and an executor, and shows what it finds.
+//! `judge` and `shrink`: gives the engine its cases and a toolchain, and shows what it finds.
 
 mod args;
 mod cases;
 mod conduct;
-mod explain;
 mod reproduce;
 mod save;
 mod watch;
@@ -15,39 +14,59 @@ use anyhow::{Result, bail};
 use grid_core::message;
 use grid_judge::History;
 use grid_judge::erased::AnyPuzzle;
+use grid_judge::internal::Judge;
 
 use self::args::Common;
 pub(super) use self::args::{JudgeArgs, MOST_DEFAULT_JOBS, ShrinkArgs};
-use self::cases::Cases;
+use self::cases::{Inputs, PuzzleCases};
 use self::conduct::Judging;
 use super::status::Status;
 use crate::input::{self, Input};
 use crate::platform;
+use crate::terminal::Terminal;
 
-pub(super) fn judge(puzzle: &dyn AnyPuzzle, args: &JudgeArgs) -> Result<Status> {
-    let cases = if let Some(folder) = &args.dir {
-        Cases::in_folder(folder)?
+pub(super) fn judge(
+    puzzle: &'static dyn AnyPuzzle,
+    args: &JudgeArgs,
+    terminal: Terminal,
+) -> Result<Status> {
+    let inputs = if let Some(folder) = &args.dir {
+        Inputs::in_folder(folder, terminal)?
     } else {
         let count = args.runs.map_or(args.common.defaults()?.runs, NonZeroUsize::get);
-        Cases::Generated { seed: args.common.seed, count }
+        Inputs::Generated { seed: args.common.seed, count }
     };
-    run(puzzle, &args.common, cases, reproduce::judge(puzzle.info().name, args))
+    let reproduce = reproduce::judge(puzzle.info().name, args);
+    run(&PuzzleCases { puzzle, inputs, terminal }, &args.common, reproduce)
 }
 
-pub(super) fn shrink(puzzle: &dyn AnyPuzzle, args: &ShrinkArgs) -> Result<Status> {
+pub(super) fn shrink(
+    puzzle: &'static dyn AnyPuzzle,
+    args: &ShrinkArgs,
+    terminal: Terminal,
+) -> Result<Status> {
     let input = match &args.stdin {
         Some(text) if args.file == Path::new("-") => Input::typed(text),
         Some(_) => bail!(message!("stdin-needs-dash")),
-        None => input::read(&args.file)?,
+        None => input::read(&args.file, terminal)?,
     };
     let reproduce = reproduce::shrink(puzzle.info().name, args, &input);
-    run(puzzle, &args.common, Cases::File(input), reproduce)
+    run(&PuzzleCases { puzzle, inputs: Inputs::File(input), terminal }, &args.common, reproduce)
 }
 
-fn run(puzzle: &dyn AnyPuzzle, args: &Common, cases: Cases, reproduce: String) -> Result<Status> {
-    // Better to fail now than after the search.
+fn run(problem: &PuzzleCases, args: &Common, reproduce: String) -> Result<Status> {
+    // A folder that cannot be written is better reported now than after the search.
     args.save.as_deref().map(save::prepare).transpose()?;
     platform::prepare()?;
-    let mut judging = Judging { puzzle, args, cases, reproduce, history: History::default() };
+    let judge = Judge {
+        layout: args.layout.get(),
+        seed: args.seed,
+        shrink_runs: args.shrink_runs,
+        allows_warm: !args.cold,
+        diagnoses: !args.no_diagnosis,
+        history: args.watch.then(History::default),
+    };
+    let terminal = problem.terminal;
+    let mut judging = Judging { judge, problem, args, reproduce, terminal };
     if args.watch { watch::watch(&mut judging) } else { judging.conduct() }
 }

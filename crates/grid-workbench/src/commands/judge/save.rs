@@ -10,9 +10,9 @@ use grid_judge::erased::PuzzleInfo;
 use grid_render::trace::{self, ALL_STEPS, Counterexample, Html};
 
 use crate::files::{create_folder, is_taken, write_new};
-use crate::terminal::shown;
+use crate::terminal::{Terminal, shown};
 
-/// Makes `folder`, and makes sure that it takes a file.
+/// Makes `folder`, and checks that a file can be written in it.
 pub(super) fn prepare(folder: &Path) -> Result<()> {
     create_folder(folder)?;
     let probe = tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind()));
@@ -20,16 +20,26 @@ pub(super) fn prepare(folder: &Path) -> Result<()> {
 }
 
 /// Writes the files of the counterexample, and then those of any second bug.
-pub(super) fn save(puzzle: &PuzzleInfo, failure: &Failure, folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = save_one(puzzle, &Counterexample::of(failure), folder)?;
+pub(super) fn save(
+    puzzle: Option<&PuzzleInfo>,
+    failure: &Failure,
+    folder: &Path,
+    terminal: Terminal,
+) -> Result<Vec<PathBuf>> {
+    let mut paths = save_one(puzzle, &Counterexample::of(failure), folder, terminal)?;
     if let Some(second) = Counterexample::of_second_bug(failure) {
-        paths.extend(save_one(puzzle, &second, folder)?);
+        paths.extend(save_one(puzzle, &second, folder, terminal)?);
     }
     Ok(paths)
 }
 
 /// Writes the input, the answer and the page under the first name that is free for all three.
-fn save_one(puzzle: &PuzzleInfo, example: &Counterexample, folder: &Path) -> Result<Vec<PathBuf>> {
+fn save_one(
+    puzzle: Option<&PuzzleInfo>,
+    example: &Counterexample,
+    folder: &Path,
+    terminal: Terminal,
+) -> Result<Vec<PathBuf>> {
     let paths = (1..u32::MAX)
         .map(|number| {
             ["in", "out", "html"].map(|it| folder.join(format!("counterexample-{number}.{it}")))
@@ -39,10 +49,12 @@ fn save_one(puzzle: &PuzzleInfo, example: &Counterexample, folder: &Path) -> Res
     let case = &example.run.case;
     write_new(&input, case.input.as_bytes())?;
     write_new(&answer, case.expected.as_bytes())?;
-    let Some(instance) = example.instance() else { return Ok(vec![input, answer]) };
+    let Some((puzzle, instance)) = puzzle.zip(example.instance()) else {
+        return Ok(vec![input, answer]);
+    };
 
     let (mut page, name) = (Vec::new(), shown(input.file_name().unwrap_or_default().as_ref()));
-    let mut html = Html::new(&mut page, puzzle, &name).with_report(example);
+    let mut html = Html::on(terminal.screen(&mut page), puzzle, &name).with_report(example);
     trace::play(instance, &ALL_STEPS, None, &mut html)?;
     write_new(&replay, &page)?;
     Ok(vec![input, answer, replay])

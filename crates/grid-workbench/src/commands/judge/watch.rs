@@ -6,14 +6,14 @@ use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 use grid_core::message;
-use grid_render::locale::tr;
+use grid_core::text::decode_lossy;
 use itertools::Itertools;
 
 use super::args::Common;
 use super::conduct::Judging;
 use crate::commands::status::Status;
+use crate::platform;
 use crate::program::files_named_in;
-use crate::{platform, terminal};
 
 /// Polling a few files works on every file system, and with editors that save by renaming.
 const POLL: Duration = Duration::from_millis(100);
@@ -22,16 +22,17 @@ const PART_EXTENSIONS: [&str; 4] = ["py", "h", "hpp", "java"];
 /// Ends at Ctrl-C, with the status of the last judging.
 pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
     ensure!(!watched(judging.args).is_empty(), message!("nothing-to-watch"));
+    let terminal = judging.terminal;
     loop {
-        // Taken first, so that a save during the judging is not missed.
+        // The time stamps are taken before judging, so that a save during the judging is not missed.
         let files = watched(judging.args);
         let judged = stamps(&files);
         let status = judging.conduct().unwrap_or_else(|error| {
-            terminal::say_error(&error);
+            terminal.say_error(error);
             Status::Trouble
         });
         if !platform::interrupted() {
-            terminal::say(format!("\n{}\n", tr(message!("watching"))));
+            terminal.say(format!("\n{}\n", terminal.text(message!("watching"))));
         }
         let mut last = judged.clone();
         loop {
@@ -52,7 +53,8 @@ pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
 fn watched(args: &Common) -> Vec<PathBuf> {
     let Some(source) = args.source.as_ref().filter(|source| source.is_file()) else {
         let command = args.command.as_deref().unwrap_or_default();
-        // What a command builds changes with every run.
+        // A command may compile its program on every run, so files that look built are watched only
+        // if it names no others.
         let is_built = |file: &PathBuf| {
             file.extension()
                 .is_none_or(|it| ["out", "exe", "class"].iter().any(|built| it == *built))
@@ -61,7 +63,7 @@ fn watched(args: &Common) -> Vec<PathBuf> {
         let missing_source = args.source.iter().cloned();
         return missing_source.chain(if written.is_empty() { built } else { written }).collect();
     };
-    let text = String::from_utf8_lossy(&fs::read(source).unwrap_or_default()).into_owned();
+    let text = decode_lossy(&fs::read(source).unwrap_or_default());
     let folder = Path::new(".").join(source.parent().unwrap_or(source));
     let neighbours = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
     let parts = neighbours.filter(|file| {

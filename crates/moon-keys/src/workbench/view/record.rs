@@ -1,11 +1,26 @@
 //! A step as JSON, as `docs/json.md` describes it.
 
-use itertools::Itertools;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::doors_on;
 use crate::rules::{Event, Step};
 use crate::{Instance, Key, Pos};
+
+type Cell = [i32; 2];
+
+#[derive(Serialize)]
+struct Record {
+    event: &'static str,
+    position: Cell,
+    keys: String,
+    moves: u64,
+    path: Vec<Cell>,
+    opened: Vec<Cell>,
+    reachable: Vec<Cell>,
+    shut: Vec<Cell>,
+    maze: Vec<String>,
+}
 
 pub(crate) fn record(maze: &Instance, step: &Step) -> Value {
     let none: &[Pos] = &[];
@@ -15,16 +30,16 @@ pub(crate) fn record(maze: &Instance, step: &Step) -> Value {
         Event::Escaped { path } => ("exit", &path[..], none, none),
         Event::Explored { reachable, shut, .. } => ("explored", none, &reachable[..], &shut[..]),
     };
-    let cells = |cells: &[Pos]| cells.iter().map(|pos| pos.one_based()).collect_vec();
-    json!({
-        "event": event,
-        "position": step.pos.one_based(),
-        "keys": step.keys.iter().map(Key::letter).collect::<String>(),
-        "moves": step.moves,
-        "path": cells(path),
-        "opened": cells(&doors_on(maze, path).collect_vec()),
-        "reachable": cells(reachable),
-        "shut": cells(shut),
-        "maze": maze.grid.lines().map(String::from_utf8_lossy).collect_vec(),
+    let cells = |cells: &[Pos]| cells.iter().map(|pos| pos.one_based()).collect();
+    json!(Record {
+        event,
+        position: step.pos.one_based(),
+        keys: step.keys.iter().map(Key::letter).collect(),
+        moves: step.moves,
+        path: cells(path),
+        opened: doors_on(maze, path).map(Pos::one_based).collect(),
+        reachable: cells(reachable),
+        shut: cells(shut),
+        maze: maze.grid.lines().map(|row| row.iter().copied().map(char::from).collect()).collect(),
     })
 }

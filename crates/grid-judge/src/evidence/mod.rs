@@ -1,0 +1,79 @@
+//! The sources of evidence about the cause of a failure.
+//!
+//! A source is one function, in a file of its own, that returns [`Evidence`]. To add one, name it in
+//! one of the two lists here, and give it a [`Rank`](ranking::Rank). [`ranking`] then decides what a report shows.
+
+mod hints;
+mod lab;
+mod limits;
+mod mistakes;
+mod offset;
+mod remark;
+mod sample;
+mod situations;
+mod size;
+mod survey;
+pub(crate) mod variables;
+
+use grid_core::{Message, message};
+
+pub(crate) use self::hints::detect_hint;
+pub(crate) use self::lab::Equipment;
+use self::lab::Lab;
+use crate::executor::Halt;
+use crate::ranking::{self, Evidence};
+use crate::report::Failure;
+
+/// The sources that read only what the search and the shrinking saw. They work for any problem.
+const OBSERVATIONS: [fn(&Failure) -> Vec<Evidence>; 2] = [hints::find, limits::find];
+
+/// The sources that make further runs, in the order in which they run. They need a puzzle.
+pub(crate) const EXPERIMENTS: &[Experiment] = &[
+    survey::find,
+    offset::find,
+    remark::find,
+    situations::find,
+    size::find,
+    mistakes::find,
+    variables::find,
+];
+
+type Experiment = fn(&mut Lab) -> Result<Vec<Evidence>, Halt>;
+
+/// Runs `experiments` on `failure`, and adds what they find to its diagnosis.
+pub(crate) fn diagnose(
+    experiments: &[Experiment],
+    equipment: Equipment,
+    failure: &mut Failure,
+) -> Result<(), Halt> {
+    let Some(mut lab) = Lab::new(equipment, failure) else { return Ok(()) };
+    let had_begun = !lab.diagnosis.evidence.is_empty();
+    let finished = experiments.iter().try_for_each(|experiment| {
+        let evidence = experiment(&mut lab)?;
+        lab.diagnosis.evidence.extend(evidence);
+        Ok(())
+    });
+    failure.diagnosis_runs += lab.runs_made;
+    failure.diagnosis = (finished.is_ok() || had_begun).then_some(lab.diagnosis);
+    finished
+}
+
+impl Failure {
+    /// Why the program fails, a paragraph each, best first.
+    pub fn reasons(&self) -> Vec<Message> {
+        let was_stopped = self.diagnosis.is_none() && self.diagnosis_runs > 0;
+        let mut reasons = ranking::paragraphs(self.evidence());
+        reasons.extend(was_stopped.then(|| message!("diagnosis-interrupted")));
+        reasons
+    }
+
+    /// The step of the counterexample's last instance that the best evidence points at.
+    pub fn step(&self) -> Option<usize> {
+        self.evidence().filter(|it| it.step.is_some()).min_by_key(|it| it.rank)?.step
+    }
+
+    fn evidence(&self) -> impl Iterator<Item = Evidence> {
+        let observed = OBSERVATIONS.iter().flat_map(|find| find(self));
+        observed.chain(self.diagnosis.iter().flat_map(|it| it.evidence.clone()))
+    }
+}

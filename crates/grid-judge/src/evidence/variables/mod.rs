@@ -1,0 +1,179 @@
+//! Finds where a program's own variables first go wrong.
+//!
+//! 1. Run the program on over a hundred small games, and copy its variables at the end of each.
+//! 2. Recognise the variables that agree with the puzzle's facts.
+//! 3. Cut the counterexample short after 0, 1, 2... steps, and take the first fact that differs.
+
+mod describe;
+mod game;
+mod reading;
+mod recognise;
+mod variables;
+
+use std::iter;
+use std::ops::ControlFlow;
+
+use grid_core::message;
+use grid_core::text::printable;
+use itertools::{Itertools, chain};
+
+use self::describe::{Description, describe, held};
+use self::game::{Game, Observer};
+use self::recognise::{Match, SHORT, recognise};
+use super::lab::{Equipment, Lab};
+use crate::answer::unlabelled;
+use crate::diagnosis::Difference;
+use crate::executor::Halt;
+use crate::fact::{Rival, Shape};
+use crate::plan::Plan;
+use crate::ranking::{Evidence, Rank};
+use crate::shrink::minimise::minimise;
+use crate::source::excerpt;
+use crate::style::Sizes;
+
+const GAMES: usize = 132;
+/// The lengths that games are cut to, in turn. Their count is prime, so that every length is
+/// combined with every style.
+const LENGTHS: [usize; 11] = [1, 2, 0, SHORT, 1, WHOLE, 2, SHORT, 1, WHOLE, WHOLE];
+const SHRINK_RUNS: usize = 80;
+const WHOLE: usize = usize::MAX;
+/// It takes this many games with a difference to show that the difference is harmless.
+const LEAST_GAMES: usize = 6;
+
+pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
+    let Equipment { runner, observer: Some(executor), source, .. } = &mut lab.equipment else {
+        return Ok(Vec::new());
+    };
+    let (instance, counterexample) = (&lab.instance, &lab.counterexample);
+    let (layout, time_limit) = (counterexample.case.layout, lab.budget.time_limit);
+    let observer =
+        &mut Observer { executor: *executor, layout, time_limit, runs_made: &mut lab.runs_made };
+
+    let steps = instance.steps(None).map_err(Halt::Trouble)?.count() - 1;
+    let stages = observer.play((0..=steps).map_while(|step| instance.cut_short(step)).collect())?;
+    let whole = stages.iter().find(|game| game.steps() == steps);
+    // The build that copies variables must fail as the real one does.
+    if stages.is_empty() || whole.is_some_and(|game| !game.run.agrees_with(counterexample)) {
+        return Ok(Vec::new());
+    }
+    let plan = Plan::new(lab.puzzle, 0);
+    let instances = (0..GAMES).zip(LENGTHS.into_iter().cycle()).filter_map(|(at, length)| {
+        plan.instance(plan.small_style(at), at, &Sizes::default()).cut_short(length)
+    });
+    let games = observer.play(instances.collect())?;
+    let matches = recognise(&games);
+
+    for (at, stage) in stages.iter().enumerate() {
+        let comparable = matches.iter().filter(|it| stage.steps() > 0 || it.is_set_at_start);
+        let mut wrong = comparable.filter(|it| !it.agrees(stage) && matters(it, &games));
+        let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, stage)?)))
+        else {
+            continue;
+        };
+        let Description { variable, yours, right, grids, sentence, watched, index } = description;
+        let (step, fact) = (stage.steps(), stage.fact(found.fact));
+        let before = stages[..at].last().filter(|it| it.steps() + 1 == step);
+        let is_untouched =
+            fact.shape != Shape::Bag && before.is_some_and(|it| held(found, it, &index) == yours);
+        // If nothing wrote it in this step, the line of an earlier step would mislead.
+        let line = if is_untouched { None } else { observer.last_write(stage, &watched)? };
+        let line = line.map(|line| (line, excerpt(source, line)));
+
+        let counts_from_zero = fact.shape != Shape::Grid && found.readings[0].offset != 0;
+        let sentences = chain!(
+            [sentence],
+            counts_from_zero.then(|| message!("counted-from-zero")),
+            is_untouched.then(|| message!("untouched")),
+            (step == 0).then(|| message!("check-the-reading")),
+        );
+        let evidence = Evidence {
+            rank: Rank::Difference,
+            sentences: sentences.collect(),
+            guess: match rival(&matches, stage) {
+                _ if step == 0 => Vec::new(),
+                Some(Rival { story, rule, .. }) => vec![story, message!("cited-rule", rule)],
+                None => vec![message!("cited-rule", rule = fact.rule)],
+            },
+            code: line.clone().map(|(line, code)| message!("last-written", line, code)),
+            step: Some(step),
+            replaces: &[Rank::Offset, Rank::Remark, Rank::WeakSituation],
+        };
+        let smaller =
+            smaller_case(runner.problem, observer, found, stage, counterexample.case.size().0)?;
+        lab.diagnosis.difference =
+            Some(Difference { step, fact: fact.id, variable, yours, right, line, grids });
+        return Ok(chain!([evidence], smaller).collect());
+    }
+    let holders = whole.and_then(|game| holders_of_answer(&matches, game));
+    Ok(Vec::from_iter(holders.map(|variables| Evidence {
+        replaces: &[Rank::Remark],
+        ..Evidence::new(Rank::RightToTheEnd, message!("right-to-the-end", variables))
+    })))
+}
+
+/// An input of fewer than `lines` in which `found` ends up wrong. Its answer may be right, which
+/// lets it be smaller than any counterexample.
+fn smaller_case(
+    problem: &dyn crate::problem::Problem,
+    observer: &mut Observer,
+    found: &Match,
+    stage: &Game,
+    lines: usize,
+) -> Result<Option<Evidence>, Halt> {
+    let (mut best, last_run) = (Ok(None), *observer.runs_made + SHRINK_RUNS);
+    minimise(problem, stage.run.case.clone(), &mut |cases| {
+        if *observer.runs_made >= last_run {
+            return ControlFlow::Break(());
+        }
+        let games = match observer.play(cases.iter().map(|it| it.instances[0].clone()).collect()) {
+            Ok(games) => games,
+            Err(halt) => {
+                best = Err(halt);
+                return ControlFlow::Break(());
+            }
+        };
+        let Some(game) = games.iter().find(|game| !found.agrees(game)) else {
+            return ControlFlow::Continue(None);
+        };
+        best = Ok(describe(found, game).map(|it| (game.run.case.input.clone(), it.sentence)));
+        ControlFlow::Continue(cases.iter().position(|case| case.input == game.run.case.input))
+    });
+    Ok(best?.filter(|(input, _)| input.lines().count() < lines).map(|(input, sentence)| {
+        let input = input.lines().join(" / ");
+        Evidence::new(Rank::SmallerCase, message!("smaller-case", input, sentence))
+    }))
+}
+
+/// Whether games in which `found` differs fail more often than the others, as far as can be told.
+fn matters(found: &Match, games: &[Game]) -> bool {
+    let played = games.iter().filter(|game| game.steps() > 0);
+    let (same, different): (Vec<_>, Vec<_>) = played.partition(|game| found.agrees(game));
+    let failures = |games: &[&Game]| games.iter().filter(|game| game.run.failed()).count();
+    different.len() < LEAST_GAMES
+        || failures(&different) * same.len().max(1) > failures(&same) * different.len()
+}
+
+/// The one other way for the last step of `game` to go that would leave every variable as it is.
+fn rival(matches: &[Match], game: &Game) -> Option<Rival> {
+    let rivals = game.run.case.instances[0].steps(None).ok()?.last()?.rivals();
+    let fitting = rivals.into_iter().filter(|rival| {
+        let printed = unlabelled(&game.run.answer);
+        printed.eq(rival.answer.split_whitespace())
+            && matches.iter().all(|it| it.agrees_with(&game.variables, &rival.facts[it.fact]))
+    });
+    fitting.exactly_one().ok()
+}
+
+/// The variables from which the whole answer to `game` follows, if every variable is right.
+fn holders_of_answer(matches: &[Match], game: &Game) -> Option<String> {
+    let parts = game.states[0].facts.iter().filter_map(|fact| fact.gives).unique();
+    let holder = |part| matches.iter().find(|it| game.fact(it.fact).gives == Some(part));
+    let holders: Vec<_> = parts.map(holder).collect::<Option<_>>()?;
+    let names = holders
+        .iter()
+        .flat_map(|it| &it.readings)
+        .map(|it| it.path.before_holes().expression(iter::empty()))
+        .unique();
+    let names = names.map(|name| format!("`{}`", printable(&name))).join(", ");
+    (!holders.is_empty() && matches.iter().all(|it| it.agrees(game))).then_some(names)
+}

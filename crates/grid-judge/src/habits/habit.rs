@@ -1,0 +1,119 @@
+//! The kinds of habit, and what is said of each.
+
+use grid_core::{Message, message};
+use itertools::Itertools;
+
+use crate::case::Case;
+use crate::run::{Run, Verdict};
+use crate::source::excerpt;
+
+/// A habit that a program has been shown to have.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Habit {
+    /// Which one.
+    pub kind: HabitKind,
+    /// The number of each source line that has it, and an excerpt of that line which is safe to show.
+    pub lines: Vec<(usize, String)>,
+    /// What it leads to on a real judge.
+    pub harm: Harm,
+    /// Cases in which it shows, as different as could be found.
+    pub samples: Vec<Case>,
+}
+
+/// The habits that the judge knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HabitKind {
+    /// It reads its input from a file.
+    InputFile,
+    /// It writes its answer to a file.
+    OutputFile,
+    /// It prints more than its answer.
+    DebugPrints,
+    /// Its output starts with a byte order mark.
+    OutputBom,
+    /// Its source starts with a byte order mark that the compiler refuses.
+    SourceBom,
+    /// Its code has characters that only look like spaces.
+    OddSpaces,
+    /// Its `main` is `void`.
+    VoidMain,
+    /// It calls one of Visual Studio's functions, such as `scanf_s`.
+    VisualStudioFunction,
+    /// It includes one of Visual Studio's headers, such as `conio.h` or `pch.h`.
+    VisualStudioHeader,
+    /// It reads a count of cases, and labels each answer.
+    ExamFormat,
+}
+
+/// What a habit leads to on a real judge.
+#[derive(Clone)]
+pub enum Harm {
+    /// It may well pass.
+    None,
+    /// It does not compile there.
+    CompileError,
+    /// The program, as it is, failed this run.
+    Failure(Box<Run>),
+}
+
+impl Habit {
+    /// A habit whose lines are not known.
+    pub fn new(kind: HabitKind, harm: Harm) -> Self {
+        Self { kind, lines: Vec::new(), harm, samples: Vec::new() }
+    }
+
+    /// The same habit, on these `lines` of `source`.
+    #[must_use]
+    pub fn at(self, lines: impl IntoIterator<Item = usize>, source: &str) -> Self {
+        let lines = lines.into_iter().sorted().dedup().map(|line| (line, excerpt(source, line)));
+        Self { lines: lines.collect(), ..self }
+    }
+
+    /// The verdict that it earns, if a real judge would fail it.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.harm {
+            Harm::None => None,
+            Harm::CompileError => Some(Verdict::CompileError),
+            Harm::Failure(run) => Some(run.verdict),
+        }
+    }
+
+    /// Its stable name in JSON reports.
+    pub fn id(&self) -> &'static str {
+        match self.kind {
+            HabitKind::InputFile => "input-not-read",
+            HabitKind::OutputFile => "output-to-file",
+            HabitKind::DebugPrints => "extra-output",
+            HabitKind::OutputBom => "output-bom",
+            HabitKind::SourceBom => "source-bom",
+            HabitKind::OddSpaces => "odd-spaces",
+            HabitKind::VoidMain => "void-main",
+            HabitKind::VisualStudioFunction => "visual-studio-function",
+            HabitKind::VisualStudioHeader => "visual-studio-header",
+            HabitKind::ExamFormat => "exam-format",
+        }
+    }
+
+    /// Each of its lines, with the number.
+    pub fn line_messages(&self) -> impl Iterator<Item = Message> {
+        self.lines.iter().cloned().map(|(line, code)| message!("habit-line", line, code))
+    }
+
+    /// What to tell the learner, before its lines.
+    pub fn message(&self) -> Message {
+        match self.kind {
+            HabitKind::InputFile => message!("habit-input-file"),
+            HabitKind::OutputFile => message!("habit-output-file"),
+            HabitKind::DebugPrints => message!("habit-debug-prints"),
+            HabitKind::OutputBom => message!("habit-output-bom"),
+            HabitKind::SourceBom => message!("habit-source-bom"),
+            HabitKind::OddSpaces => message!("habit-odd-spaces"),
+            HabitKind::VoidMain => message!("habit-void-main"),
+            HabitKind::VisualStudioFunction => message!("habit-visual-studio-function"),
+            HabitKind::VisualStudioHeader => message!("habit-visual-studio-header"),
+            HabitKind::ExamFormat => message!("habit-exam-format"),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The hints, with their ids and their messages.
+
+use grid_core::{Message, message};
+
+/// A cause of failure that has nothing to do with the rules of a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// It reads no input.
+    InputNotRead,
+    /// It timed out even on the simplest input.
+    NeverEnds,
+    /// It timed out, and was slow to finish a smaller input.
+    TooSlow,
+    /// Its `#1`, `#2` and so on are wrong.
+    CaseLabels,
+    /// It fails a case only after another.
+    StateNotReset,
+    /// It prints an answer and then another.
+    TwoAnswers,
+    /// It failed an input, and then passed it.
+    PassesAgain,
+    /// It gave two wrong answers for one input.
+    AnswersVary,
+    /// It prints the right answer, but ends with this status.
+    StrayStatus(i32),
+    /// It ran out of stack.
+    DeepRecursion,
+    /// It imports a module of this name, which is not there.
+    MissingModule(String),
+    /// A sanitizer or an exception stopped it.
+    Fault {
+        /// What the program did.
+        fault: Fault,
+        /// The line of the source, counted from 1.
+        line: usize,
+        /// The start of that line, safe to show.
+        code: String,
+    },
+}
+
+/// What a sanitizer or a traceback shows a program doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Using an element that an array or a container does not have.
+    OutOfRange,
+    /// Reaching the end of a function that should return a value.
+    MissingReturn,
+    /// Overflowing the stack.
+    DeepRecursion,
+    /// Dividing by zero.
+    DivisionByZero,
+    /// Raising this exception, which is safe to show.
+    Exception(String),
+    /// Any other crash, or use of memory that is not its own.
+    Other,
+}
+
+impl Hint {
+    /// Its stable name in JSON reports.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::InputNotRead => "input-not-read",
+            Self::NeverEnds => "never-ends",
+            Self::TooSlow => "too-slow",
+            Self::CaseLabels => "case-labels",
+            Self::StateNotReset => "state-not-reset",
+            Self::TwoAnswers => "two-answers",
+            Self::PassesAgain | Self::AnswersVary => "not-repeatable",
+            Self::StrayStatus(_) => "stray-status",
+            Self::MissingModule(_) => "missing-module",
+            Self::DeepRecursion | Self::Fault { fault: Fault::DeepRecursion, .. } => {
+                "deep-recursion"
+            }
+            Self::Fault { fault: Fault::MissingReturn, .. } => "missing-return",
+            Self::Fault { fault: Fault::OutOfRange, .. } => "out-of-range",
+            Self::Fault { .. } => "crash-line",
+        }
+    }
+
+    /// What to tell the learner.
+    pub fn message(&self) -> Message {
+        match self.clone() {
+            Self::InputNotRead => message!("hint-input-not-read"),
+            Self::NeverEnds => message!("hint-never-ends"),
+            Self::TooSlow => message!("hint-too-slow"),
+            Self::CaseLabels => message!("hint-case-labels"),
+            Self::StateNotReset => message!("hint-state-not-reset"),
+            Self::TwoAnswers => message!("hint-two-answers"),
+            Self::PassesAgain => message!("hint-passes-again"),
+            Self::AnswersVary => message!("hint-answers-vary"),
+            Self::StrayStatus(status) => message!("hint-stray-status", status),
+            Self::DeepRecursion => message!("hint-deep-recursion"),
+            Self::MissingModule(name) => message!("hint-missing-module", name),
+            Self::Fault { fault, line, code } => match fault {
+                Fault::OutOfRange => message!("fault-out-of-range", line, code),
+                Fault::MissingReturn => message!("fault-missing-return", line, code),
+                Fault::DeepRecursion => message!("fault-deep-recursion", line, code),
+                Fault::DivisionByZero => message!("fault-division", line, code),
+                Fault::Exception(error) => message!("fault-exception", error, line, code),
+                Fault::Other => message!("fault-other", line, code),
+            },
+        }
+    }
+
+    /// Whether this may be only the symptom of a bug in the puzzle's logic, as a bad index often is.
+    pub(crate) fn may_be_a_symptom(&self) -> bool {
+        match self {
+            Self::Fault { fault, .. } => *fault != Fault::MissingReturn,
+            Self::AnswersVary | Self::DeepRecursion => true,
+            _ => false,
+        }
+    }
+}

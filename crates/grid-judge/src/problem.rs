@@ -1,0 +1,69 @@
+//! What the engine needs to know of a problem.
+
+use grid_core::Message;
+
+use crate::case::{Candidates, Case, Layout, same_tokens};
+use crate::erased::AnyPuzzle;
+use crate::plan::Plan;
+
+/// Cases that are made as they are needed. The size hint is the total that progress is shown against.
+pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Message>> + 'a>;
+
+/// A problem that a program can be judged on.
+pub trait Problem: Sync {
+    /// The cases to run, in order. Only a puzzle is ever asked for the exam layout.
+    ///
+    /// # Errors
+    ///
+    /// If the cases cannot be made or read.
+    fn cases(&self, layout: Layout) -> Result<Cases<'_>, Message>;
+
+    /// Whether `output` is a right answer to `case`.
+    ///
+    /// # Errors
+    ///
+    /// If that cannot be told, for a reason that is not the program's fault.
+    fn accepts(&self, case: &Case, output: &str) -> Result<bool, Message> {
+        Ok(same_tokens(output, &case.expected))
+    }
+
+    /// The smaller legal cases that shrinking pass number `pass` makes of `case`, smallest first.
+    /// `None` means that there are no more passes.
+    fn smaller(&self, case: &Case, pass: usize) -> Option<Candidates<'_>> {
+        case.smaller(pass)
+    }
+
+    /// The puzzle, if the problem is one. It adds the exam format, traces, facts and known mistakes.
+    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        None
+    }
+}
+
+/// A puzzle with generated cases, which are followed by its fixed suite.
+pub struct Generated<'a> {
+    /// The puzzle that generates the cases.
+    pub puzzle: &'a dyn AnyPuzzle,
+    /// The seed that the cases are generated from.
+    pub seed: u64,
+    /// How many cases to generate.
+    pub count: usize,
+}
+
+impl<'a> Generated<'a> {
+    /// `puzzle` as a problem, for callers that bring their own cases.
+    pub(crate) fn suite_only(puzzle: &'a dyn AnyPuzzle) -> Self {
+        Self { puzzle, seed: 0, count: 0 }
+    }
+}
+
+impl Problem for Generated<'_> {
+    fn cases(&self, layout: Layout) -> Result<Cases<'_>, Message> {
+        let plan = Plan::new(self.puzzle, self.seed);
+        let suite = plan.suite(layout);
+        Ok(Box::new((0..self.count).map(move |index| plan.case(index, layout)).chain(suite)))
+    }
+
+    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        Some(self.puzzle)
+    }
+}

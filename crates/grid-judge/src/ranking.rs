@@ -1,0 +1,125 @@
+//! A piece of evidence about the cause of a failure, and the one sort that orders such pieces.
+
+use grid_core::{Arg, Message, message};
+use itertools::{Itertools, chain};
+
+/// The kinds of evidence, in the order in which a report shows them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rank {
+    /// A cause outside the problem's rules, such as the line of a crash.
+    Hint,
+    /// General advice on running out of time or memory.
+    Limit,
+    /// A known mistake that gives the program's output on every run.
+    Mistake,
+    /// The first variable that is wrong.
+    Difference,
+    /// The variables are right, so the fault is in how the answer is printed.
+    RightToTheEnd,
+    /// The answer is off by a constant.
+    Offset,
+    /// What the puzzle infers from the wrong answer itself.
+    Remark,
+    /// Every failure has one size.
+    Size,
+    /// A situation in which the program usually fails.
+    Situation,
+    /// A situation that failures need, but in which the program usually passes.
+    WeakSituation,
+    /// A smaller input with the same wrong variable.
+    SmallerCase,
+    /// A failure with another cause.
+    SecondBug,
+    /// That no cause was found. It is shown only if there is nothing else.
+    Nothing,
+}
+
+/// One paragraph of an explanation.
+#[derive(Clone)]
+pub(crate) struct Evidence {
+    pub rank: Rank,
+    /// What the runs have shown.
+    pub sentences: Vec<Message>,
+    /// A guess at the broken rule. It is left out if a mistake or a situation names the rule.
+    pub guess: Vec<Message>,
+    /// The sentence that quotes the learner's code, which ends the paragraph.
+    pub code: Option<Message>,
+    /// The step of the counterexample that it is about.
+    pub step: Option<usize>,
+    /// The lower ranks that it makes redundant.
+    pub replaces: &'static [Rank],
+}
+
+impl Evidence {
+    pub(crate) fn new(rank: Rank, sentence: Message) -> Self {
+        let sentences = vec![sentence];
+        Self { rank, sentences, guess: Vec::new(), code: None, step: None, replaces: &[] }
+    }
+
+    /// Whether showing this leaves no reason to show the `lower` ranked evidence.
+    fn makes_redundant(&self, lower: &Self) -> bool {
+        // What happens after the program has gone wrong cannot be the cause.
+        let comes_later = self.step.is_some() && lower.step > self.step;
+        self.replaces.contains(&lower.rank) || comes_later || lower.rank == Rank::Nothing
+    }
+
+    fn paragraph(self, with_guess: bool) -> Message {
+        let guess = self.guess.into_iter().filter(|_| with_guess);
+        match chain!(self.sentences, guess, self.code).exactly_one() {
+            Ok(sentence) => sentence,
+            Err(sentences) => message!("sentences", all = Arg::joined(" ", sentences)),
+        }
+    }
+}
+
+/// The paragraphs that are worth showing of `all` the evidence, best first.
+pub(crate) fn paragraphs(all: impl Iterator<Item = Evidence>) -> Vec<Message> {
+    let mut shown: Vec<Evidence> = Vec::new();
+    for evidence in all.sorted_by_key(|it| it.rank) {
+        if !shown.iter().any(|better| better.makes_redundant(&evidence)) {
+            shown.push(evidence);
+        }
+    }
+    let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
+    shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(all: impl IntoIterator<Item = Evidence>) -> Vec<String> {
+        paragraphs(all.into_iter()).iter().map(Message::to_string).collect()
+    }
+
+    fn difference() -> Evidence {
+        Evidence {
+            guess: vec!["Rule 4.".into()],
+            code: Some("Line 9.".into()),
+            step: Some(2),
+            replaces: &[Rank::Remark],
+            ..Evidence::new(Rank::Difference, "`hp` is 3.".into())
+        }
+    }
+
+    #[test]
+    fn evidence_is_sorted_and_what_it_replaces_is_left_out() {
+        let [remark, nothing, hint] = [Rank::Remark, Rank::Nothing, Rank::Hint]
+            .map(|rank| Evidence::new(rank, "other".into()));
+        assert_eq!(shown([nothing.clone()]), ["other"]);
+        assert_eq!(
+            shown([remark, nothing, difference(), hint]),
+            ["other", "`hp` is 3. Rule 4. Line 9."]
+        );
+    }
+
+    #[test]
+    fn a_situation_names_the_rule_unless_it_comes_after_the_difference() {
+        let situation = |step| Evidence {
+            step: Some(step),
+            ..Evidence::new(Rank::Situation, "Rule 1.".into())
+        };
+        assert_eq!(shown([situation(2), difference()]), ["`hp` is 3. Line 9.", "Rule 1."]);
+        assert_eq!(shown([situation(3), difference()]), ["`hp` is 3. Rule 4. Line 9."]);
+    }
+}

@@ -1,0 +1,34 @@
+//! The stages of a judging, which progress is shown for.
+
+use grid_core::{Message, message};
+
+/// The stages, in their order.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    /// Building the program, and working around its habits.
+    Preparing,
+    /// Looking for a failure.
+    Judging {
+        /// How many cases there are.
+        total: usize,
+    },
+    /// Making the failure small.
+    Shrinking,
+    /// Looking for the line on which it crashes.
+    Inspecting,
+    /// Looking for its cause.
+    Diagnosing,
+}
+
+impl Stage {
+    /// What to show after so many `runs` in this stage.
+    pub fn label(self, runs: u64) -> Message {
+        match self {
+            Self::Preparing => message!("preparing"),
+            Self::Judging { total } => message!("judging", runs = runs.min(total as u64), total),
+            Self::Shrinking => message!("shrinking", runs),
+            Self::Inspecting => message!("inspecting"),
+            Self::Diagnosing => message!("diagnosing", runs),
+        }
+    }
+}
