@@ -1,7 +1,8 @@
 //! A whole input: one instance, or a count and that many, and then nothing more.
 
 use super::decode::{decode, not_text, without_ctrl_z};
-use super::{Field, ParseError, Reader, answers, line_numbers, lines, numbers, titles};
+use super::pasted::{answers, line_numbers, titles};
+use super::{Field, ParseError, Reader, lines, numbers};
 use crate::{Message, message, phrase};
 
 const CASE_COUNT: Field = Field::new(phrase!("case-count"), 1, 1_000_000);

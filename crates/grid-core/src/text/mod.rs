@@ -24,29 +24,21 @@
 //! assert_eq!((error.line(), error.column()), (1, 3));
 //! ```
 
-mod answers;
-mod bare_grid;
+mod alphabet;
 mod char_grid;
 mod chars;
 mod clean;
-mod code;
 mod decode;
 mod document;
-mod empty_cells;
 mod error;
-mod first_row;
-mod line_numbers;
 mod lines;
 mod numbers;
+mod pasted;
 mod reader;
-mod records;
-mod spelling;
-mod titles;
 mod tokens;
 mod write;
 
-pub use answers::plain_answer;
-pub use char_grid::Alphabet;
+pub use alphabet::Alphabet;
 #[doc(hidden)]
 pub use chars::counted;
 pub use chars::printable;
@@ -54,6 +46,7 @@ pub use decode::{decode, decode_lossy};
 pub use document::{FromText, for_each_case, for_each_instance, parse, parse_cases};
 pub use error::ParseError;
 pub use numbers::Field;
+pub use pasted::answers::plain_answer;
 pub use reader::Reader;
 pub use write::{digit_line, push_answer};
 

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::chars::is_gap;
 use super::clean::Gap;
 use super::numbers::{self, Field};
-use super::records::Syntax;
+use super::pasted::empty_cells;
+use super::pasted::records::Syntax;
 use super::tokens::Tokens;
-use super::{ParseError, Part, Span, clean, empty_cells, lines, titles};
+use super::{ParseError, Part, Span, clean, lines};
 use crate::{Arg, Grid, Message, message};
 
 /// A header line with this many numbers is no typo: the whole instance is on it.
@@ -266,27 +266,8 @@ impl<'a> Reader<'a> {
         Err(self.error(self.at..self.at, message!("no-data-in-reach", size)))
     }
 
-    /// Titles that go on out of reach are not skipped, so the first of them is refused.
     pub(super) fn skip_titles(&mut self, header_len: usize) {
-        let first = self.at;
-        while let Some(record) = self.peek_line() {
-            if titles::is_header(&self.text[record.clone()], header_len) {
-                break;
-            }
-            // A title is a whole line, whatever brackets and comment marks it holds.
-            let start = self.at + lines::start(&self.text[self.at..], record.start - self.at);
-            let near = lines::within_reach(self.text, record.end);
-            let line = &near[start..lines::end(near, record.end)];
-            match titles::after_label(self.syntax, line, header_len) {
-                Some(offset) => self.at = start + offset,
-                None if titles::is_prose(line.trim_matches(is_gap)) => self.at = start + line.len(),
-                None => break,
-            }
-            if self.at - first >= lines::REACH {
-                self.at = first;
-                break;
-            }
-        }
+        self.at = self.syntax.after_titles(self.text, self.at, header_len);
     }
 
     /// Moves on to the next data, so that it can take the fast path.

@@ -1,9 +1,8 @@
 //! Tells words from data: titles, and labels before a header.
 
-use super::chars::{is_digit, is_gap, is_plain, is_quote};
-use super::clean;
-use super::records::Syntax;
-use super::tokens::words;
+use crate::text::chars::{is_digit, is_gap, is_plain, is_quote};
+use crate::text::clean;
+use crate::text::tokens::words;
 
 const INPUT_WORDS: [&str; 10] =
     ["입력", "예제", "예시", "반례", "테스트", "input", "sample", "example", "case", "test"];
@@ -13,7 +12,7 @@ const OUTPUT_WORDS: [&str; 6] = ["출력", "정답", "output", "answer", "expect
 pub(super) const LONGEST: usize = 80;
 
 /// Whether `line` reads as words, such as `예제 입력 1`, rather than as numbers with a typo.
-pub(super) fn is_prose(line: &str) -> bool {
+pub(crate) fn is_prose(line: &str) -> bool {
     let is_number = |word: &str| word.chars().all(is_digit);
     let numbers = words(line).filter(|word| is_number(word)).count();
     let has_control = line.contains(|ch: char| ch.is_control() && ch != '\t');
@@ -28,19 +27,6 @@ pub(super) fn is_header(record: &str, numbers: usize) -> bool {
     let odd = &record[clean::run_length(record.as_bytes(), is_plain)..];
     odd.chars().all(|ch| is_digit(ch) || is_gap(ch) || is_quote(ch))
         && words(record).take(2).count() >= numbers.clamp(1, 2)
-}
-
-/// Where the data starts in a line such as `입력: 4 3 3`, if a header has `numbers` numbers.
-pub(super) fn after_label(syntax: Syntax, line: &str, numbers: usize) -> Option<usize> {
-    let colons = || line.match_indices([':', '：']).map(|(at, colon)| at + colon.len());
-    // The last colon may be in a comment, and the first in the label.
-    colons().next().into_iter().chain(colons().next_back()).find(|&at| {
-        let is_remark = line[at..].trim_start().starts_with('(');
-        let data = || syntax.next_record(line, at);
-        names_input(&line[..at])
-            && !is_remark
-            && data().is_some_and(|data| is_header(&line[data], numbers))
-    })
 }
 
 pub(super) fn names_input(line: &str) -> bool {

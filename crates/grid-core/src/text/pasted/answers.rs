@@ -1,10 +1,11 @@
 //! Recognises an answer that was pasted along with its input, and reads one that stands alone.
 
-use super::chars::{is_digit, is_gap, is_margin, narrow};
-use super::decode::{decode, without_ctrl_z};
-use super::numbers::is_integer;
-use super::tokens::words;
-use super::{ParseError, lines, titles};
+use super::titles;
+use crate::text::chars::{is_digit, is_gap, is_margin, narrow};
+use crate::text::decode::{decode, without_ctrl_z};
+use crate::text::numbers::is_integer;
+use crate::text::tokens::words;
+use crate::text::{ParseError, lines};
 
 const KOREAN_WORDS: [&str; 4] = ["답", "결과", "기대", "기댓"];
 /// These are too short to be searched for, so each counts only just before the numbers.
@@ -39,7 +40,7 @@ pub fn plain_answer(bytes: &[u8]) -> Result<String, ParseError> {
 }
 
 /// Whether `line` says that it is an answer, as `답: 3`, `ans 3` and `=> 3` do.
-pub(super) fn is_named(line: &str) -> bool {
+pub(crate) fn is_named(line: &str) -> bool {
     let is_name = |label: &str| {
         let word = label.trim_end_matches(|ch| is_gap(ch) || ch == ':' || ch == '=');
         label.chars().all(|ch| "=->→⇒".contains(ch))
@@ -51,7 +52,7 @@ pub(super) fn is_named(line: &str) -> bool {
 }
 
 /// As [`is_named`], for a line below the data, where any label will do, as in `moves = 7` or `#1 7`.
-pub(super) fn is_labelled(line: &str) -> bool {
+pub(crate) fn is_labelled(line: &str) -> bool {
     let is_label = |label: &str| label.ends_with([':', '：', '=']) && !titles::names_input(label);
     let is_from_exam = line.strip_prefix("#1 ").is_some_and(|it| words(it).all(is_integer));
     is_named(line) || is_from_exam || label(line).is_some_and(is_label)

@@ -1,12 +1,12 @@
 //! Finds the cells that a spreadsheet or a list leaves empty, which look like wide gaps.
 
-use super::Span;
-use super::chars::{is_closer, is_comma, is_gap, is_line_end, is_opener, is_quote};
-use super::lines::{self, Margin};
-use super::tokens::Tokens;
+use crate::text::Span;
+use crate::text::chars::{is_closer, is_comma, is_gap, is_line_end, is_opener, is_quote};
+use crate::text::lines::{self, Margin};
+use crate::text::tokens::Tokens;
 
 /// The first empty cell of `record`, even one at its edge.
-pub(super) fn anywhere(text: &str, record: &Span) -> Option<Span> {
+pub(crate) fn anywhere(text: &str, record: &Span) -> Option<Span> {
     let trailing = || {
         let mut margin =
             text[record.end..].chars().take_while(|&ch| !is_line_end(ch) && is_blank(ch));

@@ -1,7 +1,7 @@
 //! Whether a line of letters, which could be a row of cells, reads as a name.
 
-use super::chars::{is_digit, is_gap};
 use super::titles::{LONGEST, is_input_word};
+use crate::text::chars::{is_digit, is_gap};
 
 const GRID_WORDS: [&str; 11] =
     ["미로", "지도", "문제", "maze", "map", "grid", "board", "level", "stage", "puzzle", "problem"];

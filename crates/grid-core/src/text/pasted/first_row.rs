@@ -1,14 +1,15 @@
 //! Finds where a drawn grid starts when it has no sizes above it, and a word can be a row.
 
-use super::char_grid::is_cell;
-use super::chars::{is_gap, is_margin, is_opener, is_quote, narrow};
-use super::lines::{self, Margin};
-use super::{Alphabet, ParseError, Reader, Span, spelling, titles};
-use crate::message;
+use super::{spelling, titles};
+use crate::text::alphabet::is_cell;
+use crate::text::chars::{is_gap, is_margin, is_opener, is_quote, narrow};
+use crate::text::lines::{self, Margin};
+use crate::text::{Alphabet, ParseError, Reader, Span};
+use crate::{Message, message};
 
 impl Reader<'_> {
     /// Skips the lines that can only be titles, and refuses one that could be a title or a row.
-    pub(super) fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
+    pub(crate) fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
         let (first, mut titles) = (self.at, Vec::new());
         while let Some(line) = self.peek_line() {
             let is_title = self.is_named::<A>(&line);
@@ -108,6 +109,10 @@ impl Reader<'_> {
 
     pub(super) fn below(&self, line: &Span) -> Option<Span> {
         self.records_from(line.end).next()
+    }
+
+    pub(super) fn ambiguous(&self, line: Span, readings: Message) -> ParseError {
+        self.error(line, readings).with_help(message!("add-sizes-help"))
     }
 
     /// Whether `record` is in quotes or in a list.

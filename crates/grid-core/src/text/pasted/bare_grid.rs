@@ -5,16 +5,16 @@
 
 use std::cmp::Reverse;
 
-use super::chars::{is_closer, quoted};
-use super::tokens::words;
-use super::{Alphabet, Field, ParseError, Reader, Span};
-use super::{answers, empty_cells, line_numbers, lines, numbers};
+use super::{answers, empty_cells, line_numbers};
+use crate::text::chars::{is_closer, quoted};
+use crate::text::tokens::words;
+use crate::text::{Alphabet, Field, ParseError, Reader, Span, lines, numbers};
 use crate::{Message, message};
 
 impl Reader<'_> {
     /// The sizes of a grid that goes on to the end of the text, or to a pasted answer. It leaves a
     /// note of them.
-    pub(super) fn measure<A: Alphabet>(
+    pub(crate) fn measure<A: Alphabet>(
         &mut self,
         sizes: &[Field; 2],
     ) -> Result<(usize, usize), ParseError> {
@@ -105,10 +105,6 @@ impl Reader<'_> {
     /// Whether `span` is several cells with no gap between them.
     fn is_one_word(&self, span: Span) -> bool {
         self.width(&span) > 1 && words(&self.text[span]).count() == 1
-    }
-
-    pub(super) fn ambiguous(&self, line: Span, readings: Message) -> ParseError {
-        self.error(line, readings).with_help(message!("add-sizes-help"))
     }
 }
 

@@ -2,9 +2,9 @@
 //!
 //! They are never dropped, because data can count up too. They only explain a failure.
 
-use super::chars::{is_digit, is_gap, is_margin, is_quote};
-use super::{ParseError, Span, lines, numbers};
 use crate::message;
+use crate::text::chars::{is_digit, is_gap, is_margin, is_quote};
+use crate::text::{ParseError, Span, lines, numbers};
 
 /// Lines whose first numbers count up.
 struct Run {
@@ -28,7 +28,7 @@ pub(super) fn leading(line: &str) -> Option<(u64, usize)> {
 
 /// An error that blames line numbers, if they caused `error`: if every line has one, or if `read`
 /// gets past those lines without them.
-pub(super) fn blame(
+pub(crate) fn blame(
     text: &str,
     error: &ParseError,
     read: impl FnOnce(&str) -> Result<(), ParseError>,

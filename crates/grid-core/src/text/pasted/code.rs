@@ -1,7 +1,7 @@
 //! The Python and Java that is copied along with a list.
 
-use super::chars::{is_closer, is_comma, is_line_end, is_opener, is_quote};
 use super::titles;
+use crate::text::chars::{is_closer, is_comma, is_line_end, is_opener, is_quote};
 
 const CALLS: [&str; 6] =
     ["List.of(", "Arrays.asList(", "np.array(", "array(", "list(", ".toCharArray("];

@@ -7,11 +7,12 @@
 //!           ^^^^^^^    ^^^^^^^
 //! ```
 
-use super::chars::{
+use super::{code, titles};
+use crate::text::chars::{
     is_closer, is_comma, is_gap, is_line_end, is_margin, is_opener, is_plain, is_quote,
 };
-use super::lines::{self, Margin};
-use super::{Span, clean, code, titles};
+use crate::text::lines::{self, Margin};
+use crate::text::{Span, clean};
 
 /// What a spreadsheet writes for a formula that fails. It is a bad value, and no comment.
 const FAILED_FORMULAS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
@@ -21,7 +22,7 @@ const LONGEST_MARK: usize = 256;
 
 /// What records hold. It decides whether `#` starts a comment, and which items of a list are rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(crate) enum Syntax {
     Numbers,
     /// Numbers above a drawing, where the line may turn out to be its first row.
     Sizes,
@@ -31,7 +32,7 @@ pub(super) enum Syntax {
 impl Syntax {
     /// The first record from `at` on, if it starts within reach of the white space there. It is never
     /// empty. If its end is out of reach, it takes in all that is within.
-    pub(super) fn next_record(self, text: &str, at: usize) -> Option<Span> {
+    pub(crate) fn next_record(self, text: &str, at: usize) -> Option<Span> {
         let at = at + clean::run_length(&text.as_bytes()[at..], |byte| byte.is_ascii_whitespace());
         // A mark that is cut in two at the end of the reach could pass for a record.
         let start = self.next_start(lines::within_reach(text, at + LONGEST_MARK), at);
@@ -59,11 +60,50 @@ impl Syntax {
     }
 
     /// The whole of the record that begins at `start`.
-    pub(super) fn record_at(self, text: &str, start: usize) -> Span {
+    pub(crate) fn record_at(self, text: &str, start: usize) -> Span {
         let (margin, rest) = (Margin::before(text, start), &text[start..]);
         let length = self.row_item(margin, rest).unwrap_or_else(|| self.length(rest));
         let is_trailing = |ch| is_margin(ch) && !is_opener(ch);
         start..start + rest[..length].trim_end_matches(is_trailing).len()
+    }
+
+    /// Where the text goes on after the titles at `first`, above a header of `header_len` numbers.
+    ///
+    /// If the titles take more than [`lines::REACH`] bytes, none is skipped, so the error points at
+    /// the first.
+    pub(crate) fn after_titles(self, text: &str, first: usize, header_len: usize) -> usize {
+        let mut at = first;
+        while let Some(record) = self.next_record(text, at) {
+            if titles::is_header(&text[record.clone()], header_len) {
+                break;
+            }
+            // A title is a whole line, whatever brackets and comment marks it holds.
+            let start = at + lines::start(&text[at..], record.start - at);
+            let near = lines::within_reach(text, record.end);
+            let line = &near[start..lines::end(near, record.end)];
+            match self.after_label(line, header_len) {
+                Some(offset) => at = start + offset,
+                None if titles::is_prose(line.trim_matches(is_gap)) => at = start + line.len(),
+                None => break,
+            }
+            if at - first >= lines::REACH {
+                return first;
+            }
+        }
+        at
+    }
+
+    /// Where the data starts in a line such as `입력: 4 3 3`, if a header has `numbers` numbers.
+    fn after_label(self, line: &str, numbers: usize) -> Option<usize> {
+        let colons = || line.match_indices([':', '：']).map(|(at, colon)| at + colon.len());
+        // The last colon may be in a comment, and the first in the label.
+        colons().next().into_iter().chain(colons().next_back()).find(|&at| {
+            let is_remark = line[at..].trim_start().starts_with('(');
+            let data = || self.next_record(line, at);
+            titles::names_input(&line[..at])
+                && !is_remark
+                && data().is_some_and(|data| titles::is_header(&line[data], numbers))
+        })
     }
 
     fn is_comment(self, margin: Margin, rest: &str) -> bool {
@@ -81,7 +121,7 @@ impl Syntax {
             _ => false,
         };
         // `## Input: 4 3 3` is a heading with data.
-        let has_data = || titles::after_label(self, &rest[..lines::end(rest, 0)], 1).is_some();
+        let has_data = || self.after_label(&rest[..lines::end(rest, 0)], 1).is_some();
         is_marked && !(margin.opens_line && has_data())
     }
 
