@@ -77,7 +77,7 @@ impl<T> Grid<T> {
     }
 
     fn offset(&self, pos: Pos) -> Option<usize> {
-        // A negative coordinate becomes a huge one.
+        // The cast makes a negative coordinate huge, so one comparison checks both ends.
         let (row, col) = (pos.row as usize, pos.col as usize);
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }

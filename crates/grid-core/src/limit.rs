@@ -1,4 +1,4 @@
-//! The two ranges that every size in an input has.
+//! The limits on an input's sizes: the contest's, and the solver's wider ones.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -18,7 +18,7 @@ pub struct Limit {
 }
 
 impl Limit {
-    /// The field that reads this quantity up to the solver's limits.
+    /// The [`Field`] that reads this quantity, and accepts any value within the solver's limits.
     pub const fn field(&self) -> Field {
         Field::new(self.name, *self.solver.start(), *self.solver.end())
     }
@@ -40,7 +40,7 @@ impl Limit {
         (!legal).then(|| Violation::new(message!("past-contest-limit", name, value, min, max)))
     }
 
-    /// Holds `value` against the solver's limits.
+    /// Checks that `value` is within the solver's limits.
     ///
     /// # Errors
     ///
@@ -64,13 +64,13 @@ impl Violation {
         Self(message.into())
     }
 
-    /// The same violation, said of `owner`, such as "knight 3".
+    /// The same violation, with the name of the thing that has it, such as "knight 3", in front.
     #[must_use]
     pub fn of(self, owner: impl fmt::Display) -> Self {
         self.about(owner.to_string().into())
     }
 
-    /// As [`of`](Self::of), for an owner that has an entry in a catalogue.
+    /// Like [`of`](Self::of), but `owner` is a message that can be translated.
     #[must_use]
     pub fn about(self, owner: Message) -> Self {
         Self(message!("said-of", owner, fault = self.0))
@@ -88,12 +88,12 @@ impl fmt::Display for Violation {
     }
 }
 
-/// Why some parts make no instance of a puzzle. It displays as a sentence.
+/// Why the values given to a puzzle's `Instance::new` are not valid. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvalidInstance(Message);
 
 impl InvalidInstance {
-    /// The same fault, said of `owner`, such as "knight 3".
+    /// The same error, with the name of the thing that has it, such as "knight 3", in front.
     #[must_use]
     pub fn about(self, owner: Message) -> Self {
         Self(message!("said-of", owner, fault = self.0))

@@ -7,16 +7,17 @@ use grid_core::{Message, message, text};
 
 use crate::input::{self, Input};
 
-/// Cases are read this far ahead, so that a typo in a file of usual length is reported at once.
+/// How many cases are parsed before any is solved, so that a typo in a file of usual length is
+/// reported without waiting for the solver.
 const READ_AHEAD: usize = 64;
 
-/// What became of one input.
+/// The answers to one input, and the error that stopped them, if any.
 #[derive(Default)]
 pub struct Answers {
-    /// The contest's output.
+    /// The answers so far, in the contest's output format.
     text: String,
     count: usize,
-    /// Why there are no more answers.
+    /// The error that stopped the reading or the solving.
     failure: Option<Message>,
 }
 
@@ -46,7 +47,7 @@ impl Answers {
                 solve_all(&mut waiting);
             }
         });
-        // The text may be far larger than its instance, and the solver may need the room.
+        // Free the text before solving. It may be far larger than its instance.
         drop(input);
         match parsed {
             Ok(()) => solve_all(&mut waiting),
@@ -72,8 +73,8 @@ impl Answers {
     }
 }
 
-/// Prints what `answer` makes of each of `files`, or of standard input. A failure goes to
-/// `complain`, and the other files are still answered. Returns whether there was no failure.
+/// Calls `answer` on each of `files`, or on standard input, and prints the answers. An error goes
+/// to `on_error`, and the other files are still answered. Returns whether there was no error.
 ///
 /// # Errors
 ///
@@ -81,7 +82,7 @@ impl Answers {
 pub fn print_each(
     files: &[PathBuf],
     answer: impl Fn(&Path) -> Result<Answers, Message>,
-    complain: impl Fn(Message),
+    on_error: impl Fn(Message),
 ) -> io::Result<bool> {
     let paths = input::or_stdin(files);
     let mut has_failed = false;
@@ -92,7 +93,7 @@ pub fn print_each(
         }
         io::stdout().write_all(text.as_bytes())?;
         if let Some(failure) = failure {
-            complain(failure);
+            on_error(failure);
             has_failed = true;
         }
     }

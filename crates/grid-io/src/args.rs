@@ -30,16 +30,17 @@ pub(crate) enum Request {
     /// One of [`OTHER_COMMANDS`].
     Command(&'static str),
     /// The arguments cannot be understood, for this reason.
-    Misuse(Message),
+    UsageError(Message),
 }
 
 impl Args {
-    /// The first request other than solving stands. The rest is still read, for `--lang`.
+    /// Parses the process's arguments. The first request other than solving wins, but the later
+    /// arguments are still read, because `--lang` may be among them.
     pub(crate) fn from_env() -> Self {
         let (mut args, mut parser) = (Self::default(), Parser::from_env());
         while let Some(request) = args.read_one(&mut parser).transpose() {
             if matches!(args.request, Request::Solve) {
-                args.request = request.unwrap_or_else(Request::Misuse);
+                args.request = request.unwrap_or_else(Request::UsageError);
             }
         }
         args
@@ -47,8 +48,9 @@ impl Args {
 
     /// Reads the next argument, if there is one.
     fn read_one(&mut self, parser: &mut Parser) -> Result<Option<Request>, Message> {
-        let Some(arg) = parser.next().map_err(misuse)? else { return Ok(None) };
-        let value = |parser: &mut Parser| parser.value().and_then(ValueExt::string).map_err(misuse);
+        let Some(arg) = parser.next().map_err(usage_error)? else { return Ok(None) };
+        let value =
+            |parser: &mut Parser| parser.value().and_then(ValueExt::string).map_err(usage_error);
         match arg {
             Short('h') | Long("help") => return Ok(Some(Request::Help)),
             Short('V') | Long("version") => return Ok(Some(Request::Version)),
@@ -61,13 +63,13 @@ impl Args {
                 }
                 _ => self.files.push(word.into()),
             },
-            Short(_) | Long(_) => return Err(misuse(arg.unexpected())),
+            Short(_) | Long(_) => return Err(usage_error(arg.unexpected())),
         }
         Ok(Some(Request::Solve))
     }
 }
 
-fn misuse(error: lexopt::Error) -> Message {
+fn usage_error(error: lexopt::Error) -> Message {
     match error {
         lexopt::Error::UnexpectedOption(option) => {
             message!("unknown-option", option = printable(&option))
@@ -86,7 +88,7 @@ fn parse_language(code: &str) -> Result<Language, Message> {
 ///
 /// # Errors
 ///
-/// If `text` is no size, or is zero.
+/// If `text` is not a size, or is zero.
 pub fn parse_bytes(text: &str) -> Result<u64, Message> {
     let config = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
     let bytes = config.parse_size(text).ok().filter(|&bytes| bytes > 0);

@@ -11,14 +11,14 @@ use memmap2::{Mmap, MmapOptions};
 
 use crate::{platform, system};
 
-/// Room for the largest input within the solver limits, even in UTF-16.
+/// The size limit of an input. The largest that the solvers accept fits, even in UTF-16.
 const MAX_MIB: u64 = 512;
-/// A smaller file is quicker to copy than to map.
+/// The smallest file that is memory-mapped, in bytes. A smaller one is quicker to copy.
 const SMALLEST_MAPPED: u64 = 1 << 18;
 
 /// The whole of one file, or of standard input.
 pub struct Input {
-    /// What messages call it, safe to show.
+    /// The input's name in messages, with control characters escaped.
     pub name: String,
     pub bytes: Bytes,
 }
@@ -44,12 +44,13 @@ impl Deref for Bytes {
 pub enum Kept {
     /// Only while it is parsed, so a large file may be mapped, which takes a fraction of the time.
     Briefly,
-    /// While other work is done, in which its file could be rewritten.
+    /// While other work is done too. The file could be rewritten meanwhile, so it is copied.
     Long,
 }
 
 impl Kept {
-    /// For solving, where the cases of an exam are solved while it is still being parsed.
+    /// How long solving keeps its input. In the exam format, cases are solved while the rest is
+    /// still being parsed, so that input is kept long.
     pub fn to_solve(is_exam: bool) -> Self {
         if is_exam { Self::Long } else { Self::Briefly }
     }
@@ -69,7 +70,7 @@ impl Input {
         }
     }
 
-    /// `text`, as if it had come on standard input.
+    /// An input that holds `text`, and is named as standard input is.
     pub fn typed(text: &str) -> Self {
         Self { name: name(Path::new("-")), bytes: Bytes::Copied(text.into()) }
     }

@@ -1,4 +1,4 @@
-//! The edge of a solver: reads its input, and prints its answers and errors.
+//! A solver's I/O: reads its input, and prints its answers and errors.
 //!
 //! A binary that only solves calls [`Solver::main`]. The full command line solves with the same
 //! parts, so both give the same answers and statuses. This crate is for the workspace's own

@@ -13,15 +13,16 @@ use crate::{CATALOGUE, platform, system};
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 thread_local! {
-    /// Whether the allocator's caller copes with a refusal.
+    /// Whether the code that is allocating handles a failure itself. [`fallibly`] sets it.
     static IS_FALLIBLE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The system's allocator, for a binary's `#[global_allocator]`. If the system refuses, it says so
-/// and exits with status 2. It also asks for huge pages for a large block.
+/// The system's allocator, for a binary's `#[global_allocator]`. If an allocation fails, it prints
+/// an error and exits with status 2. It also asks for huge pages for a large block.
 pub struct Allocator;
 
-/// Runs `allocate`, a call such as [`Vec::try_reserve`], and lets it see a refusal.
+/// Runs `allocate`, a call such as [`Vec::try_reserve`], so that a failed allocation is returned to
+/// it instead of ending the process.
 pub fn fallibly<T>(allocate: impl FnOnce() -> T) -> T {
     IS_FALLIBLE.set(true);
     let result = allocate();
@@ -38,17 +39,17 @@ pub fn complain_in(language: Language) {
 // SAFETY: each call goes to `System` unchanged, and nothing here unwinds.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = checked(unsafe { System.alloc(layout) });
+        let block = exit_if_null(unsafe { System.alloc(layout) });
         platform::prefer_huge_pages(block, layout.size());
         block
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        checked(unsafe { System.alloc_zeroed(layout) })
+        exit_if_null(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        checked(unsafe { System.realloc(block, layout, new_size) })
+        exit_if_null(unsafe { System.realloc(block, layout, new_size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -57,20 +58,21 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 #[inline]
-fn checked(block: *mut u8) -> *mut u8 {
+fn exit_if_null(block: *mut u8) -> *mut u8 {
     if block.is_null() && !IS_FALLIBLE.get() {
-        give_up();
+        exit_out_of_memory();
     }
     block
 }
 
 #[cold]
-fn give_up() -> ! {
+fn exit_out_of_memory() -> ! {
     thread_local! {
-        static HAS_GIVEN_UP: Cell<bool> = const { Cell::new(false) };
+        static IS_EXITING: Cell<bool> = const { Cell::new(false) };
     }
-    // Asking for the system's language allocates a little, and so may come back here.
-    let ask = || if HAS_GIVEN_UP.replace(true) { Language::English } else { system::language() };
+    // Looking up the system's language allocates. If that fails too, this function is entered
+    // again, and then uses English.
+    let ask = || if IS_EXITING.replace(true) { Language::English } else { system::language() };
     let language = LANGUAGE.get().copied().unwrap_or_else(ask);
     let text = Locale { language, catalogues: &[&CATALOGUE] }.phrase(phrase!("out-of-memory"));
     let _ = writeln!(io::stderr(), "{text}");

@@ -23,7 +23,7 @@ pub(crate) fn stdin_file() -> Option<File> {
 
 /// Asks for huge pages wherever one fits in the `size` bytes at `block`.
 ///
-/// With small pages, the faults on a fresh block take longer than the writing that fills it.
+/// With small pages, the page faults on a new block take longer than writing its contents.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "the block is the allocator's, so no safe type owns it")]
 #[inline]

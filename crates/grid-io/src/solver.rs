@@ -12,16 +12,16 @@ use crate::args::{Args, Request};
 use crate::input::{Input, Kept};
 use crate::{memory, system};
 
-/// A puzzle whose instances are `I`, as a binary that only solves needs it.
+/// What a binary that only solves needs to know about a puzzle whose instances are `I`.
 pub struct Solver<I> {
     /// The binary's name, which is also its package's.
     pub name: &'static str,
     /// What `--version` prints after the name.
     pub version: &'static str,
-    /// The puzzle's wording, for its input errors.
+    /// The puzzle's message catalogue, for its input errors.
     pub catalogue: &'static Catalogue,
-    /// The contest's output for an instance, within the bytes that `--max-memory` gives. It fails
-    /// only for want of memory.
+    /// Solves an instance and returns the contest's output. The second argument is `--max-memory`
+    /// in bytes. It fails only if it runs out of memory.
     pub solve: fn(&I, Option<u64>) -> Result<String, Message>,
 }
 
@@ -37,7 +37,7 @@ impl<I: FromText> Solver<I> {
             Ok(true) => return ExitCode::SUCCESS,
             Ok(false) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Err(error) => session.complain(system::describe(&error)),
+            Err(error) => session.print_error(system::describe(&error)),
         }
         ExitCode::from(2)
     }
@@ -58,21 +58,22 @@ impl<I: FromText> Session<'_, I> {
         let full_build = || message!("full-build", binary);
         match &self.args.request {
             Request::Solve => {
-                let (answer, complain) = (|path: &Path| self.answer(path), |it| self.complain(it));
-                return answers::print_each(&self.args.files, answer, complain);
+                let (answer, on_error) =
+                    (|path: &Path| self.answer(path), |it| self.print_error(it));
+                return answers::print_each(&self.args.files, answer, on_error);
             }
             Request::Help => {
                 writeln!(io::stdout(), "{}\n{}", usage(), full_build().render(self.locale()))?;
             }
             Request::Version => writeln!(io::stdout(), "{binary} {}", self.solver.version)?,
             &Request::Command(command) => {
-                self.complain(message!("only-solves", command = command.to_owned()));
-                self.say(&full_build());
+                self.print_error(message!("only-solves", command = command.to_owned()));
+                self.print_line(&full_build());
                 return Ok(false);
             }
-            Request::Misuse(fault) => {
-                self.complain(fault.clone());
-                self.say(&usage().into());
+            Request::UsageError(fault) => {
+                self.print_error(fault.clone());
+                self.print_line(&usage().into());
                 return Ok(false);
             }
         }
@@ -85,7 +86,7 @@ impl<I: FromText> Session<'_, I> {
             let parsed = text::for_each_instance(&input.bytes, is_exam, visit);
             let note = parsed.map_err(|error| error.report_in(&input.name, self.locale()))?;
             if let Some(note) = note {
-                self.say(&input.note(note));
+                self.print_line(&input.note(note));
             }
             Ok(())
         };
@@ -93,22 +94,23 @@ impl<I: FromText> Session<'_, I> {
             let answer = (self.solver.solve)(&instance, max_memory);
             answer.map_err(|error| message!("raise-budget", error))
         };
-        let input = Input::read(path, Kept::to_solve(is_exam), |prompt| self.say(&prompt))?;
+        let input = Input::read(path, Kept::to_solve(is_exam), |prompt| self.print_line(&prompt))?;
         Ok(Answers::of(input, is_exam, parse, solve))
     }
 
-    /// The system is asked only when there is something to say, so solving never pays for that.
+    /// The language for messages. It is looked up only to print one, so solving never pays for
+    /// that.
     fn locale(&self) -> Locale<'_> {
         let language = self.args.language.unwrap_or_else(system::language);
         Locale { language, catalogues: &self.catalogues }
     }
 
-    /// Writes a line to standard error. If that is closed, there is nobody to tell.
-    fn say(&self, message: &Message) {
+    /// Writes a line to standard error. A failure is ignored, as there is nowhere to report it.
+    fn print_line(&self, message: &Message) {
         let _ = writeln!(io::stderr(), "{}", message.render(self.locale()));
     }
 
-    fn complain(&self, fault: Message) {
-        self.say(&message!("error", fault));
+    fn print_error(&self, fault: Message) {
+        self.print_line(&message!("error", fault));
     }
 }

@@ -2,10 +2,10 @@
 
 use super::alphabet::{Alphabet, is_cell};
 use super::chars::{is_digit, quoted};
-use super::clean::Gap;
+use super::fast_path::Gap;
 use super::pasted::empty_cells;
 use super::pasted::records::Syntax;
-use super::{Field, ParseError, Part, Reader, clean, lines};
+use super::{Field, ParseError, PartName, Reader, fast_path, lines};
 use crate::{Grid, Message, Pos, message};
 
 impl Reader<'_> {
@@ -23,16 +23,16 @@ impl Reader<'_> {
             (rows as usize, cols as usize)
         } else {
             self.skip_titles_above_rows::<A>()?;
-            self.measure::<A>(sizes)?
+            self.measure_bare_grid::<A>(sizes)?
         };
         let start = self.at;
         let mut cells = Vec::with_capacity((rows * cols).min(self.rest().len()));
         for row in 1..=rows {
-            if let Some((clean, rest)) = clean::char_row(self.rest(), cols, A::is_cell) {
-                cells.extend_from_slice(clean);
-                self.go_on_with(rest);
+            if let Some((line, rest)) = fast_path::char_row(self.rest(), cols, A::is_cell) {
+                cells.extend_from_slice(line);
+                self.advance_to(rest);
             } else {
-                self.messy_row::<A>(&|| message!("row", row, rows), cols, &mut cells)?;
+                self.slow_row::<A>(&|| message!("row", row, rows), cols, &mut cells)?;
             }
         }
         self.last = start..self.at;
@@ -46,9 +46,9 @@ impl Reader<'_> {
         self.error(cell.map_or(line, |(span, _)| span), message)
     }
 
-    /// Whether the first line after any title is meant as the sizes, rightly written or not.
+    /// Whether the first line after any title is meant to give the sizes, even if it has a typo.
     fn has_sizes<A: Alphabet>(&self, sizes: &[Field; 2]) -> bool {
-        if clean::record(self.rest(), sizes, Gap::LineEnd).is_some() {
+        if fast_path::record(self.rest(), sizes, Gap::LineEnd).is_some() {
             return true;
         }
         let mut ahead = self.clone();
@@ -56,7 +56,8 @@ impl Reader<'_> {
         let Some(line) = ahead.peek_line() else { return self.peek_line().is_none() };
         let words: Vec<_> = self.tokens(line.clone()).take(3).map(|at| &self.text[at]).collect();
         if self.is_row::<A>(&line) {
-            // `10 11` is also a row of cells, but `0 1` can be no size.
+            // The line could also be a row of cells. Two positive numbers such as `10 11` count as
+            // sizes, but `0 1` does not.
             let is_size = |word: &&str| super::numbers::value(word).is_ok_and(|size| size > 0);
             words.len() == 2 && words.iter().all(is_size)
         } else {
@@ -66,14 +67,14 @@ impl Reader<'_> {
         }
     }
 
-    fn messy_row<A: Alphabet>(
+    fn slow_row<A: Alphabet>(
         &mut self,
-        what: Part,
+        what: PartName,
         cols: usize,
         cells: &mut Vec<u8>,
     ) -> Result<(), ParseError> {
         let expected = || message!("cells", count = cols);
-        let line = self.peek_line().ok_or_else(|| self.cut_short(what, expected()))?;
+        let line = self.peek_line().ok_or_else(|| self.early_end_error(what, expected()))?;
         if let Some((at, _)) = self.cells_in(&line).find(|&(_, ch)| !is_cell::<A>(ch)) {
             let word = quoted(&self.text[at.clone()]);
             let message = message!("not-a-cell", part = what(), word, alphabet = A::DESCRIPTION);

@@ -1,7 +1,7 @@
-//! What the characters of pasted text stand for, and how to show them safely.
+//! Classifies the characters of an input, and escapes them for messages.
 
-/// The ASCII character that a full-width form stands for. Case is kept.
-pub(super) fn narrow(ch: char) -> char {
+/// The ASCII character for a full-width form, such as `3` for `３`. Others are unchanged.
+pub(super) fn half_width(ch: char) -> char {
     match ch {
         '\u{ff01}'..='\u{ff5e}' => char::from((ch as u32 - 0xfee0) as u8),
         _ => ch,
@@ -9,12 +9,12 @@ pub(super) fn narrow(ch: char) -> char {
 }
 
 pub(super) fn is_digit(ch: char) -> bool {
-    narrow(ch).is_ascii_digit()
+    half_width(ch).is_ascii_digit()
 }
 
 /// Whether `byte` is an ASCII digit, a space or a tab.
 #[expect(clippy::needless_bitwise_bool, reason = "without branches, it is tested in vector lanes")]
-pub(super) fn is_plain(byte: u8) -> bool {
+pub(super) fn is_digit_or_blank(byte: u8) -> bool {
     byte.is_ascii_digit() | (byte == b' ') | (byte == b'\t')
 }
 
@@ -22,14 +22,14 @@ pub(super) fn is_zero_width(ch: char) -> bool {
     matches!(ch, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// Whether `ch` may stand between two numbers or cells.
+/// Whether `ch` is a *gap*: a character that may separate two numbers or cells.
 pub(super) fn is_gap(ch: char) -> bool {
     ch.is_whitespace() || is_zero_width(ch) || is_comma(ch)
 }
 
 /// Whether `ch` is a comma, or the semicolon that some spreadsheets write for one.
 pub(super) fn is_comma(ch: char) -> bool {
-    matches!(narrow(ch), ',' | ';')
+    matches!(half_width(ch), ',' | ';')
 }
 
 pub(super) fn is_line_end(ch: char) -> bool {
@@ -48,12 +48,12 @@ pub(super) fn is_closer(ch: char) -> bool {
     matches!(ch, ']' | '}' | ')')
 }
 
-/// Whether `ch` may stand between two records.
+/// Whether `ch` is *margin*: a gap, quote or bracket, which may surround a line's data.
 pub(super) fn is_margin(ch: char) -> bool {
     is_gap(ch) || is_quote(ch) || is_opener(ch) || is_closer(ch)
 }
 
-/// `text` with every character that could steer a terminal, or hide in it, written as an escape.
+/// `text` with its control characters and invisible characters escaped, so it is safe to print.
 ///
 /// ```
 /// assert_eq!(grid_core::text::printable("달\x1b[2J\n"), r"달\u{1b}[2J\n");
@@ -79,7 +79,7 @@ pub(super) fn quoted(text: &str) -> String {
     }
 }
 
-/// `count` and a regular `noun`, as in "1 number" or "3 numbers".
+/// `count` and `noun`, with an "s" for the plural, as in "1 number" or "3 numbers".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

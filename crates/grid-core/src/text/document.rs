@@ -1,4 +1,4 @@
-//! A whole input: one instance, or a count and that many, and then nothing more.
+//! Reads a whole input: one instance, or a count and that many instances. Nothing may follow.
 
 use super::decode::{decode, not_text, without_ctrl_z};
 use super::pasted::{answers, line_numbers, titles};
@@ -59,8 +59,8 @@ pub fn for_each_case<T: FromText>(bytes: &[u8], visit: impl FnMut(T)) -> Result<
     for_each_instance(bytes, true, visit).map(drop)
 }
 
-/// As [`for_each_case`] if `is_exam`, and otherwise as [`parse`]. It returns the note that a user
-/// should see if the text could have meant something else.
+/// Like [`for_each_case`] if `is_exam`, and otherwise like [`parse`]. If the reader had to guess,
+/// as for a grid without sizes, it returns a note that tells the user what was read.
 #[doc(hidden)]
 pub fn for_each_instance<T: FromText>(
     bytes: &[u8],
@@ -83,8 +83,8 @@ pub fn for_each_instance<T: FromText>(
     Ok(note)
 }
 
-/// Runs `read`, and adds the reader's note or explains its failure. `retry` reads the same format,
-/// with no side effect.
+/// Decodes `bytes` and runs `read` on the text. Returns its result with the reader's note, or its
+/// error with a likely cause. `retry` must read the same format as `read`, with no side effects.
 fn with_reader<T>(
     bytes: &[u8],
     retry: fn(&mut Reader) -> Result<(), ParseError>,
@@ -100,8 +100,8 @@ fn with_reader<T>(
     }
 }
 
-/// Looks for a cause behind `error`. No input with such a cause can be read, so only a failure
-/// pays for the search.
+/// Improves `error` if it comes from a binary file, line numbers or a pasted answer. These always
+/// make reading fail, so a good input is never searched for them.
 #[cold]
 fn explain(
     text: &str,
@@ -124,9 +124,9 @@ fn explain(
     }
 }
 
-/// Whether `line` is marked as an answer outside its comment.
+/// Whether `line`, without its comment, is labelled as an answer.
 fn holds_answer(line: &str) -> bool {
-    answers::is_named(line.split(['#', '/']).next().unwrap_or_default())
+    answers::has_answer_label(line.split(['#', '/']).next().unwrap_or_default())
 }
 
 fn read_one<T: FromText>(reader: &mut Reader) -> Result<T, ParseError> {
@@ -156,7 +156,7 @@ fn expect_end<T: FromText>(
     let left: Vec<_> = left.take(T::ANSWER_LEN + 1).map(|at| &reader.text[at]).collect();
     let is_answer = left.len() == T::ANSWER_LEN && left.iter().all(|it| numbers::is_integer(it));
     let first = &reader.text[line];
-    Err(error.with_help(if is_answer || answers::is_labelled(first) {
+    Err(error.with_help(if is_answer || answers::has_any_label(first) {
         message!("pasted-output-help")
     } else if T::read(reader).is_ok() {
         for_more_cases()

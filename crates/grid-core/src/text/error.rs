@@ -1,4 +1,4 @@
-//! The located error, and its picture with a caret.
+//! An input error with its line and column, and an excerpt with carets under the fault.
 
 use std::fmt;
 
@@ -19,12 +19,12 @@ pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    /// In bytes of the decoded text.
+    /// Where the fault starts, in bytes from the start of the decoded text.
     offset: usize,
     line: usize,
     column: usize,
     fault: Message,
-    /// `fault` in English, for [`ParseError::message`] to lend.
+    /// `fault` in English. It is stored because [`ParseError::message`] returns a reference.
     message: String,
     help: Option<Message>,
     excerpt: String,
@@ -32,7 +32,7 @@ struct Details {
 }
 
 impl ParseError {
-    /// Lines and columns are counted here, so that reading clean input need not count them.
+    /// Lines and columns are counted here, so that reading a good input need not count them.
     #[cold]
     pub(super) fn new(text: &str, span: Span, fault: Message) -> Self {
         let (before, after) = text.split_at(span.start);
@@ -89,7 +89,7 @@ impl ParseError {
         &self.0.message
     }
 
-    /// The same, as an id with arguments.
+    /// What is wrong, as a message that can be translated.
     pub fn fault(&self) -> &Message {
         &self.0.fault
     }

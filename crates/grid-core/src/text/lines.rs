@@ -1,11 +1,11 @@
-//! The lines of a text, and the margins around what they hold.
+//! Finds the lines of a text, and limits how far the slow path looks ahead.
 
 use super::Span;
 use super::chars::{is_digit, is_gap, is_line_end, is_margin};
 
-/// The most bytes of one line, or of titles and comments in a row, that the slow path looks at.
+/// The most bytes that the slow path looks at in one line, or in one run of titles and comments.
 ///
-/// No row comes near it. It makes the time to refuse a file nearly independent of the file's size.
+/// A valid row is far shorter. The limit lets a wrong file be refused quickly, whatever its size.
 pub(super) const REACH: usize = 1 << 20;
 
 /// The start of `text`, up to about `REACH` bytes past `at`. A number is not cut in two.
@@ -15,7 +15,8 @@ pub(super) fn within_reach(text: &str, at: usize) -> &str {
     &text[..cut + digits.map(char::len_utf8).sum::<usize>()]
 }
 
-/// `text` without most of a very long end of blank lines, or of a spreadsheet's empty rows.
+/// Cuts a very long run of blank lines, or of empty spreadsheet rows, from the end of `text`. It
+/// keeps `REACH / 2` bytes of the run, so the rest of the reader can see to the end of the text.
 pub(super) fn without_long_blank_end(text: &str) -> &str {
     let is_filled = |byte: u8| !matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | b'"');
     let filled = text.bytes().rposition(is_filled).map_or(0, |last| last + 1);
@@ -41,7 +42,7 @@ pub(super) fn start(text: &str, at: usize) -> usize {
     text[..at].rfind(is_line_end).map_or(0, |end| end + 1)
 }
 
-/// Every line, without its end. They are counted as errors count them.
+/// The span of every line, without its line end. LF, CRLF and CR each end one line.
 pub(super) fn all(text: &str) -> impl Iterator<Item = Span> {
     std::iter::successors(Some(0..end(text, 0)), |line| {
         let start = line.end + if text[line.end..].starts_with("\r\n") { 2 } else { 1 };
@@ -49,7 +50,7 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
-/// The gaps, quotes and brackets that come just before a place, on its line.
+/// The gaps, quotes and brackets just before a position, on the same line.
 #[derive(Clone, Copy)]
 pub(super) struct Margin<'a> {
     pub text: &'a str,
@@ -65,8 +66,8 @@ impl<'a> Margin<'a> {
     }
 }
 
-/// Whether the line that starts `text` is a Markdown code fence. A fence may name a language, but
-/// one that holds more is left to be reported.
+/// Whether the first line of `text` is a Markdown code fence, with or without a language's name. A
+/// fence with anything else after it does not count, so that data on its line is not skipped.
 pub(super) fn is_fence(text: &str) -> bool {
     let rest = text.trim_start_matches(['`', '~']);
     if text.len() - rest.len() < 3 {

@@ -1,8 +1,9 @@
-//! Reads inputs as people save and paste them, and says exactly what is wrong with the rest.
+//! Reads puzzle inputs, however they were saved or pasted, and locates the error in a bad one.
 //!
-//! A puzzle implements [`FromText`] by asking a [`Reader`] for records and grids. The reader tries
-//! each line as ASCII with any white space first, and only a line that is not clean takes the slow path, which
-//! forgives encodings, other gaps, titles, quotes, lists and comments, and builds the errors.
+//! A puzzle implements [`FromText`] by asking a [`Reader`] for grids and *records*, which are lines
+//! of data such as `3 1 2`. Each line is first tried on the *fast path*, which reads only ASCII
+//! data and white space. If that fails, the *slow path* reads the line again. It also accepts
+//! commas, titles, quotes, lists and comments, and it builds the errors.
 //!
 //! ```
 //! use grid_core::text::{self, Field, FromText, ParseError, Reader};
@@ -27,10 +28,10 @@
 mod alphabet;
 mod char_grid;
 mod chars;
-mod clean;
 mod decode;
 mod document;
 mod error;
+mod fast_path;
 mod lines;
 mod numbers;
 mod pasted;
@@ -53,5 +54,5 @@ pub use write::{digit_line, push_answer};
 /// A range of bytes in the decoded text.
 type Span = std::ops::Range<usize>;
 
-/// Names the part of the input that is being read, such as "knight 3", should an error need it.
-type Part<'a> = &'a dyn Fn() -> crate::Message;
+/// Returns the name of the part being read, such as "knight 3". It is called only for an error.
+type PartName<'a> = &'a dyn Fn() -> crate::Message;

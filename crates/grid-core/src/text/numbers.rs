@@ -1,7 +1,7 @@
-//! One number on the slow path: its value, or why it has none.
+//! The range of a number in an input, and how the slow path parses one or reports its error.
 
-use super::chars::{is_digit, is_gap, is_quote, is_zero_width, narrow, quoted};
-use super::{ParseError, Part, Span};
+use super::chars::{half_width, is_digit, is_gap, is_quote, is_zero_width, quoted};
+use super::{ParseError, PartName, Span};
 use crate::message;
 
 /// A number that an input must hold: its name in messages, and its range.
@@ -23,8 +23,8 @@ impl Field {
         (u64::from(self.min)..=u64::from(self.max)).contains(&value).then_some(value as u32)
     }
 
-    /// Reads `token` as this field of `part`.
-    pub(super) fn read(self, text: &str, token: Span, part: Part) -> Result<u32, ParseError> {
+    /// Parses `token` and checks its range. An error names the `part` of the input that it is in.
+    pub(super) fn read(self, text: &str, token: Span, part: PartName) -> Result<u32, ParseError> {
         let value = value(&text[token.clone()]);
         if let Some(value) = value.ok().and_then(|value| self.accept(value)) {
             return Ok(value);
@@ -51,11 +51,11 @@ pub(super) enum Malformed {
     Other,
 }
 
-/// The value of `word`, saturated, or what is wrong with it.
+/// The value of `word`, capped at `u64::MAX`, or why it is not a natural number.
 pub(super) fn value(word: &str) -> Result<u64, Malformed> {
     let digits = |part: &str| !part.is_empty() && part.chars().all(is_digit);
     if digits(word) {
-        let digit = |ch| u64::from(narrow(ch) as u8 - b'0');
+        let digit = |ch| u64::from(half_width(ch) as u8 - b'0');
         Ok(word.chars().fold(0, |sum: u64, ch| sum.saturating_mul(10).saturating_add(digit(ch))))
     } else if word.strip_prefix(['-', '−', '－']).is_some_and(digits) {
         Err(Malformed::Negative)
@@ -71,7 +71,7 @@ pub(super) fn is_integer(word: &str) -> bool {
     matches!(value(word), Ok(_) | Err(Malformed::Negative))
 }
 
-/// Refuses a gap before `token` that may as well be the inside of one number.
+/// Fails if the gap before `token` could be part of one number, like the comma in `1,000`.
 pub(super) fn check_gap(text: &str, token: &Span) -> Result<(), ParseError> {
     let before = text[..token.start].trim_end_matches(is_gap);
     let gap = &text[before.len()..token.start];
@@ -82,7 +82,8 @@ pub(super) fn check_gap(text: &str, token: &Span) -> Result<(), ParseError> {
     if gap.chars().all(is_zero_width) {
         return Err(ambiguous(message!("invisible-gap")).with_help(message!("invisible-gap-help")));
     }
-    // In `5 1,000` the numbers are spaced, and in `5,"1,000"` quoted, so the comma is probably no gap.
+    // In `5 1,000` spaces separate the numbers, and in `5,"1,000"` quotes do, so the last comma
+    // probably marks thousands.
     let earlier = before.trim_end_matches(is_digit);
     let is_spaced = earlier.ends_with(' ') && earlier.trim_end_matches(' ').ends_with(is_digit);
     if gap == "," && token.len() == 3 && (is_spaced || earlier.ends_with(is_quote)) {

@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-use super::clean::Gap;
+use super::fast_path::Gap;
 use super::numbers::{self, Field};
 use super::pasted::empty_cells;
 use super::pasted::records::Syntax;
 use super::tokens::Tokens;
-use super::{ParseError, Part, Span, clean, lines};
+use super::{ParseError, PartName, Span, fast_path, lines};
 use crate::{Arg, Grid, Message, message};
 
-/// A header line with this many numbers is no typo: the whole instance is on it.
+/// A header line with at least this many numbers is taken to hold the whole instance.
 const ONE_LINE_MIN: usize = 9;
 
-/// The most records that are read in one go.
+/// The most records that one call to the fast path reads.
 const BATCH: usize = 128;
 
 /// A cursor over decoded input. Each read skips blank lines, comments and code fences.
@@ -21,12 +21,12 @@ const BATCH: usize = 128;
 pub struct Reader<'a> {
     pub(super) text: &'a str,
     pub(super) at: usize,
-    /// The end of the line that holds all the numbers, while the cursor is on such a line.
+    /// If the whole instance is on one line, where that line ends. Otherwise it is not past `at`.
     one_line_end: usize,
-    /// What was read last, for errors that the caller finds in it.
+    /// The record or grid that was read last, which `reject` and `reject_cell` point at.
     pub(super) last: Span,
     pub(super) syntax: Syntax,
-    /// What was read where the text could have meant something else.
+    /// Tells the user how the text was read, if the reader had to guess.
     pub(super) note: Option<Message>,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
     ///
     /// If the line is missing or does not hold exactly `fields`.
     pub fn header<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N], ParseError> {
-        if let Some(values) = self.clean_record(fields) {
+        if let Some(values) = self.fast_record(fields) {
             return Ok(values);
         }
         if self.at >= self.one_line_end {
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
                 self.one_line_end = self.syntax.record_at(self.text, line.start).end;
             }
         }
-        self.messy_record(&|| message!("header"), fields)
+        self.slow_record(&|| message!("header"), fields)
     }
 
     /// Reads one line of numbers. Messages call it `what`, such as "knight 3".
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         self.numbers(|| what.to_string().into(), fields)
     }
 
-    /// As [`record`](Self::record), for a line whose name has an entry in a catalogue.
+    /// Like [`record`](Self::record), but the line's name is a message that can be translated.
     ///
     /// # Errors
     ///
@@ -81,11 +81,11 @@ impl<'a> Reader<'a> {
         what: impl Fn() -> Message,
         fields: &[Field; N],
     ) -> Result<[u32; N], ParseError> {
-        self.clean_record(fields).map_or_else(|| self.messy_record(&what, fields), Ok)
+        self.fast_record(fields).map_or_else(|| self.slow_record(&what, fields), Ok)
     }
 
     /// Reads `count` records, and turns each into an item. This is quicker than one at a time.
-    /// Messages call each what `what` makes of its number, counted from 1.
+    /// `what` names a record for errors, given its number counted from 1.
     ///
     /// # Errors
     ///
@@ -105,8 +105,8 @@ impl<'a> Reader<'a> {
             let (bytes, gap) = (&self.text.as_bytes()[self.at..end], self.gap_after_record());
             // The last record is read alone, so that `reject` can point at it.
             let wanted = BATCH.min(count - items.len() - 1);
-            let (clean, rest) = clean::records(bytes, fields, gap, &mut batch[..wanted]);
-            items.extend(batch[..clean].iter().map(|&values| item(values)));
+            let (done, rest) = fast_path::records(bytes, fields, gap, &mut batch[..wanted]);
+            items.extend(batch[..done].iter().map(|&values| item(values)));
             self.at = end - rest.len();
             let number = items.len() + 1;
             items.push(item(self.numbers(|| what(number), fields)?));
@@ -135,21 +135,24 @@ impl<'a> Reader<'a> {
         let mut fields = Vec::new();
         for row in 1..=side {
             let gap = self.gap_after_record();
-            if let Some(rest) = clean::digit_row(self.rest(), (side, max), gap, &cell, &mut cells) {
-                self.go_on_with(rest);
+            if let Some(rest) =
+                fast_path::digit_row(self.rest(), (side, max), gap, &cell, &mut cells)
+            {
+                self.advance_to(rest);
             } else {
                 cells.truncate((row - 1) * side);
                 fields.resize(side, Field::new(name, 0, max.into()));
                 let what = || message!("row", row, rows = side);
-                self.messy_line(&what, &fields, &mut |digit| cells.push(cell(digit as u8)))?;
+                self.slow_line(&what, &fields, &mut |digit| cells.push(cell(digit as u8)))?;
             }
         }
         Ok(Grid::from_cells(side, cells))
     }
 
-    /// How many of `promised` records of `numbers` numbers the rest of the text could hold.
+    /// `promised`, or fewer if the rest of the text is too short for that many records of `numbers`
+    /// numbers each.
     ///
-    /// Reserving this much lets a header promise anything without costing memory.
+    /// Reserve this capacity, so that a huge count in a header cannot cause a huge allocation.
     pub fn capacity_for(&self, promised: usize, numbers: usize) -> usize {
         promised.min(self.rest().len().div_ceil(2 * numbers.max(1)))
     }
@@ -161,10 +164,10 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    fn clean_record<const N: usize>(&mut self, fields: &[Field; N]) -> Option<[u32; N]> {
-        let (values, rest) = clean::record(self.rest(), fields, self.gap_after_record())?;
+    fn fast_record<const N: usize>(&mut self, fields: &[Field; N]) -> Option<[u32; N]> {
+        let (values, rest) = fast_path::record(self.rest(), fields, self.gap_after_record())?;
         self.last.start = self.at;
-        self.go_on_with(rest);
+        self.advance_to(rest);
         self.last.end = self.at;
         Some(values)
     }
@@ -176,32 +179,32 @@ impl<'a> Reader<'a> {
 
     /// Moves the cursor to where `rest`, a suffix of the text, starts.
     #[inline]
-    pub(super) fn go_on_with(&mut self, rest: &[u8]) {
+    pub(super) fn advance_to(&mut self, rest: &[u8]) {
         self.at = self.text.len() - rest.len();
     }
 
     #[cold]
-    fn messy_record<const N: usize>(
+    fn slow_record<const N: usize>(
         &mut self,
-        what: Part,
+        what: PartName,
         fields: &[Field; N],
     ) -> Result<[u32; N], ParseError> {
         let mut values = Vec::with_capacity(N);
-        self.messy_line(what, fields, &mut |value| values.push(value))?;
+        self.slow_line(what, fields, &mut |value| values.push(value))?;
         Ok(std::array::from_fn(|index| values[index]))
     }
 
     /// Reads `fields` from the next line, or from the line that holds all the numbers.
-    fn messy_line(
+    fn slow_line(
         &mut self,
-        what: Part,
+        what: PartName,
         fields: &[Field],
         keep: &mut dyn FnMut(u32),
     ) -> Result<(), ParseError> {
         let shares_line = self.at < self.one_line_end;
         let near = self.at..self.one_line_end.min(lines::within_reach(self.text, self.at).len());
         let line = if shares_line { Some(near) } else { self.peek_line() };
-        let line = line.ok_or_else(|| self.cut_short(what, describe(fields)))?;
+        let line = line.ok_or_else(|| self.early_end_error(what, describe(fields)))?;
         if !shares_line && line.len() >= lines::REACH {
             let (part, expected) = (what(), describe(fields));
             return Err(self.error(line, message!("line-too-long", part, expected)));
@@ -211,10 +214,11 @@ impl<'a> Reader<'a> {
         for token in &tokens {
             numbers::check_gap(self.text, token)?;
         }
-        // A stray word is a better lead than the count that it upsets.
+        // If a token is not a number, the loop below reports it, which helps more than a wrong
+        // count.
         let is_numeric = |token: &Span| numbers::value(&self.text[token.clone()]).is_ok();
         if tokens.len() != fields.len() && tokens.iter().take(fields.len()).all(is_numeric) {
-            return Err(self.miscounted(what, fields, line));
+            return Err(self.wrong_count_error(what, fields, line));
         }
         for (token, field) in tokens.iter().zip(fields) {
             keep(field.read(self.text, token.clone(), what)?);
@@ -225,7 +229,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn miscounted(&self, what: Part, fields: &[Field], line: Span) -> ParseError {
+    fn wrong_count_error(&self, what: PartName, fields: &[Field], line: Span) -> ParseError {
         let found = self.tokens(line.clone()).count();
         if let Some(at) = empty_cells::anywhere(self.text, &line).filter(|_| found < fields.len()) {
             return self.empty_cell_error(at);
@@ -245,7 +249,7 @@ impl<'a> Reader<'a> {
         self.error(at, message!("empty-cell")).with_help(message!("empty-cell-help"))
     }
 
-    pub(super) fn cut_short(&self, what: Part, expected: Message) -> ParseError {
+    pub(super) fn early_end_error(&self, what: PartName, expected: Message) -> ParseError {
         if let Err(error) = self.check_reach() {
             return error;
         }
@@ -257,7 +261,8 @@ impl<'a> Reader<'a> {
         self.error(end..end, fault)
     }
 
-    /// Where no record was found, checks that the search for one got to the end of the text.
+    /// Called when no record was found. Fails if that is because the search gave up after
+    /// [`lines::REACH`] bytes, rather than because the text ended.
     pub(super) fn check_reach(&self) -> Result<(), ParseError> {
         if self.rest().trim_ascii_start().len() <= lines::REACH {
             return Ok(());
@@ -270,9 +275,9 @@ impl<'a> Reader<'a> {
         self.at = self.syntax.after_titles(self.text, self.at, header_len);
     }
 
-    /// Moves on to the next data, so that it can take the fast path.
+    /// Skips ASCII white space, because the fast path must start on data.
     pub(super) fn skip_white_space(&mut self) {
-        self.go_on_with(self.rest().trim_ascii_start());
+        self.advance_to(self.rest().trim_ascii_start());
     }
 
     pub(super) fn peek_line(&self) -> Option<Span> {
@@ -297,7 +302,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// "2 numbers: the row r, the column c", or only the count where all are alike.
+/// Says what a line should hold, as in "2 numbers: the row r, the column c". A row of identical
+/// fields gets only the count.
 fn describe(fields: &[Field]) -> Message {
     let count = fields.len();
     if count > 1 && fields[0] == fields[1] {

@@ -14,8 +14,8 @@ pub fn digit_line(digits: impl IntoIterator<Item = u8>) -> String {
     line
 }
 
-/// Appends `answer` and a line end. With the `number` of its case, it takes one line, as in the exam
-/// format.
+/// Appends `answer` and a line end. If its case has a `number`, the answer is put on one line after
+/// `#number`, as the exam format requires.
 #[doc(hidden)]
 pub fn push_answer(output: &mut String, number: Option<usize>, answer: &str) {
     if let Some(number) = number {

@@ -1,7 +1,7 @@
 //! Measures a drawn grid that has no sizes above it.
 //!
-//! No count can then confirm a reading, so whatever might add or drop a row or a column is refused,
-//! and the user is told what was read.
+//! Without sizes, nothing confirms that the grid was read as intended. So any text that might add
+//! or drop a row or a column is an error, and a note tells the user what was read.
 
 use std::cmp::Reverse;
 
@@ -12,15 +12,15 @@ use crate::text::{Alphabet, Field, ParseError, Reader, Span, lines, numbers};
 use crate::{Message, message};
 
 impl Reader<'_> {
-    /// The sizes of a grid that goes on to the end of the text, or to a pasted answer. It leaves a
-    /// note of them.
-    pub(crate) fn measure<A: Alphabet>(
+    /// Counts the rows and columns of a grid that runs to the end of the text, or to a pasted
+    /// answer. It also sets the note that tells the user these sizes.
+    pub(crate) fn measure_bare_grid<A: Alphabet>(
         &mut self,
         sizes: &[Field; 2],
     ) -> Result<(usize, usize), ParseError> {
         let first = self
             .peek_line()
-            .ok_or_else(|| self.cut_short(&|| message!("first-row"), message!("a-grid")))?;
+            .ok_or_else(|| self.early_end_error(&|| message!("first-row"), message!("a-grid")))?;
         let text = self.text;
         let too_large = |at, Field { name, max, .. }| {
             ParseError::new(text, at, message!("grid-too-large", name, max))
@@ -47,19 +47,21 @@ impl Reader<'_> {
                     return Err(error.with_help(message!("list-or-line-help")));
                 }
             }
-            // Reading the rows will refuse a bad one, so a long file is not counted past it.
-            let is_hopeless = row.end - first.start > lines::REACH
+            // Far into a long file, stop counting at a bad row. The caller will report that row.
+            let is_far_and_bad = row.end - first.start > lines::REACH
                 && (!self.is_row::<A>(&row) || self.width(&row) != cols);
             (rows, above) = (rows + 1, Some(row));
-            if is_hopeless {
+            if is_far_and_bad {
                 break;
             }
         }
         self.note = above.map(|last| self.describe(rows, cols, [&first, &last]));
-        // Below the first row, a line number is no cell, and so cannot pass unseen.
+        // In a grid of one row, a line number `1` would be read as a cell. With more rows there is
+        // no such risk, because the `2` of the next line is not a cell.
         match line_numbers::leading(&self.text[first.clone()]) {
             Some((1, length)) if rows == 1 && self.is_one_word(first.start + length..first.end) => {
-                Err(self.ambiguous(first.start..first.start + length, message!("number-or-cell")))
+                Err(self
+                    .ambiguity_error(first.start..first.start + length, message!("number-or-cell")))
             }
             _ => Ok((rows, cols)),
         }
@@ -75,18 +77,19 @@ impl Reader<'_> {
     /// Whether `line` is a pasted answer or its title. It is an error if it could be a row too.
     fn is_answer<A: Alphabet>(&self, line: &Span, cols: usize) -> Result<bool, ParseError> {
         let words = &self.text[line.clone()];
-        if !answers::is_labelled(words) {
+        if !answers::has_any_label(words) {
             let is_last = || self.below(line).is_none();
-            let is_misfit = || self.width(line) != cols || words.starts_with('-');
-            return Ok(numbers::is_integer(words) && is_last() && is_misfit());
+            let cannot_be_row = || self.width(line) != cols || words.starts_with('-');
+            return Ok(numbers::is_integer(words) && is_last() && cannot_be_row());
         }
         if self.is_row::<A>(line) && self.width(line) == cols {
-            return Err(self.ambiguous(line.clone(), message!("output-or-row")));
+            return Err(self.ambiguity_error(line.clone(), message!("output-or-row")));
         }
         Ok(true)
     }
 
-    /// An empty cell in or just above `row`. Empty columns beside all the rows are a margin.
+    /// Finds an empty spreadsheet cell in `row`, in the row `above`, or between them. Columns that
+    /// are empty at the side of every row are only indentation, and do not count.
     fn empty_cell<A: Alphabet>(&self, above: Option<&Span>, row: &Span) -> Option<Span> {
         let is_plain = |byte| A::is_cell(byte) || byte == b' ';
         if row.len() > 1 && self.text[row.clone()].bytes().all(is_plain) {
@@ -108,7 +111,7 @@ impl Reader<'_> {
     }
 }
 
-/// Whether a list ends in `between`, the stretch between two rows, outside its comments.
+/// Whether `between`, the text between two rows, has a closing bracket outside its comments.
 fn ends_list(between: &str) -> bool {
     lines::all(between)
         .any(|line| between[line].chars().take_while(|&ch| ch != '/' && ch != '#').any(is_closer))

@@ -1,4 +1,4 @@
-//! The Python and Java that is copied along with a list.
+//! Recognises the Python or Java code in front of a pasted list, such as `board =`.
 
 use super::titles;
 use crate::text::chars::{is_closer, is_comma, is_line_end, is_opener, is_quote};
@@ -6,7 +6,8 @@ use crate::text::chars::{is_closer, is_comma, is_line_end, is_opener, is_quote};
 const CALLS: [&str; 6] =
     ["List.of(", "Arrays.asList(", "np.array(", "array(", "list(", ".toCharArray("];
 
-/// A declaration is short, so a long row is not searched to its end.
+/// The most characters searched for the `=`, `{` or `:` of a declaration, so a long row stays
+/// cheap.
 const LONGEST: usize = 60;
 
 /// The length of the code that starts `text` and leads to a list, such as `int[][] board =`,
@@ -28,15 +29,16 @@ pub(super) fn before_list(text: &str) -> Option<usize> {
                 || value.starts_with("new ")
                 || CALLS.iter().any(|call| value.starts_with(call))
         }
-        ':' => value.strip_prefix(['[', '{']).is_some_and(goes_on_as_list),
+        ':' => value.strip_prefix(['[', '{']).is_some_and(continues_as_list),
         _ => false,
     };
     let length = if sign == '{' { length } else { length + 1 };
-    (leads_to_list && !titles::names_output(&text[..length])).then_some(length)
+    (leads_to_list && !titles::mentions_output(&text[..length])).then_some(length)
 }
 
-/// `Example: [1]` is a title, but `Example: [1, 2]` is data.
-fn goes_on_as_list(text: &str) -> bool {
+/// Whether `text`, which follows an opening bracket, is a list of data. `Example: [1]` is only a
+/// title, but `Example: [1, 2]` holds data.
+fn continues_as_list(text: &str) -> bool {
     let is_syntax = |ch| is_comma(ch) || is_quote(ch) || is_opener(ch) || is_line_end(ch);
     text.chars().find(|&ch| is_syntax(ch) || is_closer(ch)).is_some_and(is_syntax)
 }

@@ -1,4 +1,4 @@
-//! Finds the cells that a spreadsheet or a list leaves empty, which look like wide gaps.
+//! Finds empty cells in a spreadsheet's row or a list, as in `0,,1`. The tokeniser would skip them.
 
 use crate::text::Span;
 use crate::text::chars::{is_closer, is_comma, is_gap, is_line_end, is_opener, is_quote};
@@ -31,7 +31,7 @@ pub(super) fn before(text: &str, record: &Span) -> usize {
     separator(&text[record.clone()]).map_or(0, |it| text[margin(text, record)].matches(it).count())
 }
 
-/// A line of only empty cells in `between`, the stretch that follows `record`.
+/// Finds a line of only empty cells, such as `,,,`, in `between`, the text that follows `record`.
 pub(super) fn whole_row(text: &str, record: &Span, between: Span) -> Option<Span> {
     let separator = separator(&text[record.clone()])?;
     let fewest = text[record.clone()].matches(separator).count().max(1);
@@ -44,19 +44,19 @@ pub(super) fn whole_row(text: &str, record: &Span, between: Span) -> Option<Span
     })
 }
 
-/// What separates the cells of `row`, if it could come from a spreadsheet.
+/// A test for the separator of `row`, a comma or a tab, if the row could come from a spreadsheet.
 fn separator(row: &str) -> Option<fn(char) -> bool> {
     if row.contains(is_comma) {
         Some(is_comma)
     } else if row.contains('\t') {
         Some(|ch| ch == '\t')
     } else {
-        // A lone cell shows no separator.
+        // A row of one cell has no separator to go by, so assume commas.
         (row.chars().nth(1).is_none()).then_some(is_comma)
     }
 }
 
-/// The part of the margin of `record` that is in its own line and its own list.
+/// The gaps and quotes before `record`, back to the start of its line or to the nearest bracket.
 fn margin(text: &str, record: &Span) -> Span {
     let margin = Margin::before(text, record.start);
     let own = match margin.text.rsplit_once(|ch| is_opener(ch) || is_closer(ch)) {

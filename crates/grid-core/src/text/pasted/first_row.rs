@@ -1,8 +1,10 @@
-//! Finds where a drawn grid starts when it has no sizes above it, and a word can be a row.
+//! Finds the first row of a grid that has no sizes above it.
+//!
+//! Letters can be cells, so a line such as `Maze1` could be either a title or a row.
 
 use super::{spelling, titles};
 use crate::text::alphabet::is_cell;
-use crate::text::chars::{is_gap, is_margin, is_opener, is_quote, narrow};
+use crate::text::chars::{half_width, is_gap, is_margin, is_opener, is_quote};
 use crate::text::lines::{self, Margin};
 use crate::text::{Alphabet, ParseError, Reader, Span};
 use crate::{Message, message};
@@ -12,14 +14,14 @@ impl Reader<'_> {
     pub(crate) fn skip_titles_above_rows<A: Alphabet>(&mut self) -> Result<(), ParseError> {
         let (first, mut titles) = (self.at, Vec::new());
         while let Some(line) = self.peek_line() {
-            let is_title = self.is_named::<A>(&line);
-            if self.reads_both_ways::<A>(&line, is_title) || self.at - first >= lines::REACH {
-                return Err(self.ambiguous(line, message!("title-or-row")));
+            let is_title = self.is_title::<A>(&line);
+            if self.could_be_title_or_row::<A>(&line, is_title) || self.at - first >= lines::REACH {
+                return Err(self.ambiguity_error(line, message!("title-or-row")));
             } else if !is_title {
                 let cols = self.width(&line);
                 let hidden = titles.into_iter().find_map(|it| self.row_within::<A>(it, cols));
                 return hidden
-                    .map_or(Ok(()), |it| Err(self.ambiguous(it, message!("row-in-title"))));
+                    .map_or(Ok(()), |it| Err(self.ambiguity_error(it, message!("row-in-title"))));
             }
             self.at = self.end_of_line(&line);
             titles.push(line.start..self.at);
@@ -27,10 +29,11 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// A run of cells in `title` that could be a row of `cols`. A word such as `Input` is none.
+    /// Finds `cols` cells inside `title` that could be the grid's first row. A usual title word
+    /// such as `Input` does not count.
     fn row_within<A: Alphabet>(&self, title: Span, cols: usize) -> Option<Span> {
         let chars = self.text[title.clone()].char_indices();
-        let chars: Vec<_> = chars.map(|(at, ch)| (title.start + at, narrow(ch))).collect();
+        let chars: Vec<_> = chars.map(|(at, ch)| (title.start + at, half_width(ch))).collect();
         let is_cell = |&(_, ch): &(usize, char)| is_cell::<A>(ch);
         let is_cell_or_margin = |it: &(usize, char)| is_cell(it) || is_margin(it.1);
         let span = |first: usize, last: usize| first..self.text.ceil_char_boundary(last + 1);
@@ -60,45 +63,47 @@ impl Reader<'_> {
     }
 
     /// Whether `line` has a word that titles use.
-    fn is_named<A: Alphabet>(&self, line: &Span) -> bool {
+    fn is_title<A: Alphabet>(&self, line: &Span) -> bool {
         let words = &self.text[line.clone()];
-        // A title may go on past `//`, as an address does, but a row's comment makes it no title.
-        let goes_on = || titles::names_input(&self.text[line.start..self.end_of_line(line)]);
+        // A title word may come after `//`, as in a URL. It counts only if the line cannot be a
+        // row, because after a row `//` starts a comment.
+        let goes_on = || titles::mentions_input(&self.text[line.start..self.end_of_line(line)]);
         let is_as_wide = || self.below(line).is_some_and(|it| self.width(&it) == self.width(line));
-        titles::names_input(words)
-            || spelling::names_grid(words) && !self.holds(line, A::is_needed)
+        titles::mentions_input(words)
+            || spelling::mentions_grid(words) && !self.any_cell(line, A::is_needed)
             || !self.is_row::<A>(line) && goes_on() && !is_as_wide()
     }
 
     /// Whether `line` looks like a title, and yet could be the first row.
-    fn reads_both_ways<A: Alphabet>(&self, line: &Span, is_named: bool) -> bool {
+    fn could_be_title_or_row<A: Alphabet>(&self, line: &Span, is_title: bool) -> bool {
         let Some(below) = self.below(line) else { return false };
         let words = &self.text[line.clone()];
         let data = line.start + words.rfind(':').map_or(0, |at| at + 1)..line.end;
         let fits = || self.width(&data) == self.width(&below) && self.is_row::<A>(&data);
         let is_wrapped = self.is_wrapped(line) && !self.is_wrapped(&below);
-        if is_named {
+        if is_title {
             return !is_wrapped && fits();
         }
         if !self.is_row::<A>(line) && self.width(line) != self.width(&below) {
-            // It may be a row with a stray character, so it is not skipped.
+            // Prose could be an unknown title or a row with a typo, so it must not be skipped.
             return titles::is_prose(words);
         }
         let is_spaced = words.contains(is_gap) && !self.text[below.clone()].contains(is_gap);
         (is_wrapped || is_spaced) && fits()
-            || spelling::spells_name(words)
-                && self.holds_stray::<A>(line)
-                && !self.holds(line, A::is_needed)
+            || spelling::looks_like_name(words)
+                && self.has_stray_cell::<A>(line)
+                && !self.any_cell(line, A::is_needed)
     }
 
-    /// Whether a cell of `line` passes `test`, given the text below it.
-    fn holds(&self, line: &Span, test: fn(u8, &str) -> bool) -> bool {
+    /// Whether `test` is true of any cell of `line`. Its second argument is the text below the
+    /// line.
+    fn any_cell(&self, line: &Span, test: fn(u8, &str) -> bool) -> bool {
         self.text[line.clone()].bytes().any(|cell| test(cell, &self.text[line.end..]))
     }
 
-    /// As [`holds`](Self::holds) for [`Alphabet::is_stray`], which may search the text below many
-    /// times, and so gets each of its characters only once.
-    fn holds_stray<A: Alphabet>(&self, line: &Span) -> bool {
+    /// Whether [`Alphabet::is_stray`] is true of any cell of `line`. That test may search the text
+    /// below many times, so it is given only that text's distinct characters.
+    fn has_stray_cell<A: Alphabet>(&self, line: &Span) -> bool {
         let mut is_below = [false; 256];
         self.text[line.end..].bytes().for_each(|byte| is_below[usize::from(byte)] = true);
         let below =
@@ -111,7 +116,7 @@ impl Reader<'_> {
         self.records_from(line.end).next()
     }
 
-    pub(super) fn ambiguous(&self, line: Span, readings: Message) -> ParseError {
+    pub(super) fn ambiguity_error(&self, line: Span, readings: Message) -> ParseError {
         self.error(line, readings).with_help(message!("add-sizes-help"))
     }
 

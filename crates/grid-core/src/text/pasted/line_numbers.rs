@@ -1,12 +1,13 @@
 //! Recognises the line numbers that an editor, a blog or `cat -n` puts in the margin.
 //!
-//! They are never dropped, because data can count up too. They only explain a failure.
+//! They are never removed, because real data can count up too. They are looked for only to explain
+//! why reading failed.
 
 use crate::message;
 use crate::text::chars::{is_digit, is_gap, is_margin, is_quote};
 use crate::text::{ParseError, Span, lines, numbers};
 
-/// Lines whose first numbers count up.
+/// Consecutive lines whose first numbers count up, as line numbers do.
 struct Run {
     /// Each number with its punctuation.
     labels: Vec<Span>,
@@ -15,7 +16,8 @@ struct Run {
     last_number: u64,
 }
 
-/// The number that opens `line` as a line number would, and its length with its punctuation.
+/// If `line` starts like a numbered line, as in `12: `, the number and its length in bytes with its
+/// punctuation.
 pub(super) fn leading(line: &str) -> Option<(u64, usize)> {
     let rest = line.trim_start_matches(is_digit);
     let number = numbers::value(&line[..line.len() - rest.len()]).ok()?;
@@ -26,8 +28,8 @@ pub(super) fn leading(line: &str) -> Option<(u64, usize)> {
     Some((number, line.len() - after.len()))
 }
 
-/// An error that blames line numbers, if they caused `error`: if every line has one, or if `read`
-/// gets past those lines without them.
+/// A better error, if line numbers caused `error`. They are taken as the cause if every line has
+/// one, or if `read` gets past the numbered lines once the numbers are blanked out.
 pub(crate) fn blame(
     text: &str,
     error: &ParseError,
@@ -51,7 +53,8 @@ pub(crate) fn blame(
     })
 }
 
-/// The run that holds the line `target`. Blank lines may be counted or not.
+/// The run of numbered lines that includes line `target`. The numbering may skip blank lines or
+/// count them.
 fn run_through(text: &str, target: usize) -> Option<Run> {
     let mut run: Option<Run> = None;
     for (index, line) in (1..).zip(lines::all(text)) {

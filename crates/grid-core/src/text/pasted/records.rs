@@ -9,39 +9,42 @@
 
 use super::{code, titles};
 use crate::text::chars::{
-    is_closer, is_comma, is_gap, is_line_end, is_margin, is_opener, is_plain, is_quote,
+    is_closer, is_comma, is_digit_or_blank, is_gap, is_line_end, is_margin, is_opener, is_quote,
 };
 use crate::text::lines::{self, Margin};
-use crate::text::{Span, clean};
+use crate::text::{Span, fast_path};
 
-/// What a spreadsheet writes for a formula that fails. It is a bad value, and no comment.
+/// What a spreadsheet writes for a formula that fails. These must not be skipped as `#` comments.
 const FAILED_FORMULAS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
 
-/// No comment's mark, code fence or code before a list takes more bytes.
-const LONGEST_MARK: usize = 256;
+/// The most bytes in what must be recognised before a record: a comment sign, a code fence, or code
+/// such as `int[][] board =`.
+const LONGEST_PREFIX: usize = 256;
 
 /// What records hold. It decides whether `#` starts a comment, and which items of a list are rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Syntax {
     Numbers,
-    /// Numbers above a drawing, where the line may turn out to be its first row.
+    /// The line that should give a drawn grid's sizes, but may turn out to be its first row.
     Sizes,
     Cells,
 }
 
 impl Syntax {
-    /// The first record from `at` on, if it starts within reach of the white space there. It is never
-    /// empty. If its end is out of reach, it takes in all that is within.
+    /// The next record from `at`, which is never empty. After any white space, it must start within
+    /// [`lines::REACH`] bytes. A record longer than that is cut off at about that length.
     pub(crate) fn next_record(self, text: &str, at: usize) -> Option<Span> {
-        let at = at + clean::run_length(&text.as_bytes()[at..], |byte| byte.is_ascii_whitespace());
-        // A mark that is cut in two at the end of the reach could pass for a record.
-        let start = self.next_start(lines::within_reach(text, at + LONGEST_MARK), at);
+        let at =
+            at + fast_path::run_length(&text.as_bytes()[at..], |byte| byte.is_ascii_whitespace());
+        // Look a little past the limit, or half of a comment sign or code fence could pass for a
+        // record.
+        let start = self.next_start(lines::within_reach(text, at + LONGEST_PREFIX), at);
         let start = start.filter(|start| start - at <= lines::REACH)?;
         let near = lines::within_reach(text, start);
         let record = self.record_at(near, start);
-        let may_go_on = near.len() < text.len()
+        let may_continue = near.len() < text.len()
             && near[record.end..].chars().all(|ch| is_margin(ch) && !is_line_end(ch));
-        Some(if may_go_on { start..near.len() } else { record })
+        Some(if may_continue { start..near.len() } else { record })
     }
 
     fn next_start(self, text: &str, mut at: usize) -> Option<usize> {
@@ -93,14 +96,15 @@ impl Syntax {
         at
     }
 
-    /// Where the data starts in a line such as `입력: 4 3 3`, if a header has `numbers` numbers.
+    /// The offset of the data in a labelled line such as `입력: 4 3 3`, if the data looks like a
+    /// header of `numbers` numbers.
     fn after_label(self, line: &str, numbers: usize) -> Option<usize> {
         let colons = || line.match_indices([':', '：']).map(|(at, colon)| at + colon.len());
-        // The last colon may be in a comment, and the first in the label.
+        // Try the first colon and the last, since the label or a trailing comment may have one too.
         colons().next().into_iter().chain(colons().next_back()).find(|&at| {
             let is_remark = line[at..].trim_start().starts_with('(');
             let data = || self.next_record(line, at);
-            titles::names_input(&line[..at])
+            titles::mentions_input(&line[..at])
                 && !is_remark
                 && data().is_some_and(|data| titles::is_header(&line[data], numbers))
         })
@@ -120,7 +124,7 @@ impl Syntax {
             }
             _ => false,
         };
-        // `## Input: 4 3 3` is a heading with data.
+        // A line such as `## Input: 4 3 3` is not a comment, because it holds data.
         let has_data = || self.after_label(&rest[..lines::end(rest, 0)], 1).is_some();
         is_marked && !(margin.opens_line && has_data())
     }
@@ -145,12 +149,12 @@ impl Syntax {
 
     /// How far the record that starts `rest` goes: to a comment, or to the end of its list or line.
     fn length(self, rest: &str) -> usize {
-        // Every stop is ASCII, so bytes will do.
-        let plain = 1 + clean::run_length(&rest.as_bytes()[1..], is_plain);
+        // Only ASCII characters end a record, so the search can go by bytes.
+        let plain = 1 + fast_path::run_length(&rest.as_bytes()[1..], is_digit_or_blank);
         let stop = rest.bytes().skip(plain).position(|byte| self.may_end_record(byte.into()));
         let stop = stop.map_or(rest.len(), |at| plain + at);
-        let is_passed = |ch| is_margin(ch) && !is_opener(ch) && !is_comma(ch) && !is_line_end(ch);
-        let next = rest[stop..].trim_start_matches(is_passed);
+        let is_skipped = |ch| is_margin(ch) && !is_opener(ch) && !is_comma(ch) && !is_line_end(ch);
+        let next = rest[stop..].trim_start_matches(is_skipped);
         let is_end = next.starts_with(|ch| is_comma(ch) || ch == '#') || next.starts_with("//");
         // A stray bracket or slash stays in the record, to be reported.
         if is_end && !is_failed_formula(&rest[stop..]) { stop } else { lines::end(rest, stop) }

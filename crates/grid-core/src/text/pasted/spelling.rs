@@ -5,11 +5,11 @@ use crate::text::chars::{is_digit, is_gap};
 
 const GRID_WORDS: [&str; 11] =
     ["미로", "지도", "문제", "maze", "map", "grid", "board", "level", "stage", "puzzle", "problem"];
-/// Each is a name only with a number after it, as in `TC1`.
+/// Abbreviations that count as a name only with a number after them, as in `TC1`.
 const ABBREVIATIONS: [&str; 6] = ["q", "ex", "no", "tc", "lv", "lvl"];
 
 /// Whether `line` uses a common name for a grid, as `Maze1` and `#map.txt` do.
-pub(super) fn names_grid(line: &str) -> bool {
+pub(super) fn mentions_grid(line: &str) -> bool {
     if line.len() > LONGEST || line.starts_with('.') || line.contains("..") {
         return false;
     }
@@ -28,8 +28,8 @@ pub(super) fn is_title_word(word: &str) -> bool {
     (is_grid_word || is_input_word(word)) && has_plain_case(word)
 }
 
-/// Whether `line` could be any other name, such as `Dungeon1` or `OldTown`, but not `gHx` or `ghij`.
-pub(super) fn spells_name(line: &str) -> bool {
+/// Whether `line` is spelled like a name, such as `Dungeon1` or `OldTown`, but not `gHx` or `ghij`.
+pub(super) fn looks_like_name(line: &str) -> bool {
     if !(4..=LONGEST).contains(&line.len()) {
         return false;
     }
@@ -38,14 +38,14 @@ pub(super) fn spells_name(line: &str) -> bool {
     let mut words = name.split(is_gap).filter(|word| !word.is_empty());
     let is_camel_case = |word: &str| {
         let mut parts = word.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase());
-        word.starts_with(char::is_uppercase) && parts.all(|it| it.len() > 1 && can_be_said(it))
+        word.starts_with(char::is_uppercase) && parts.all(|it| it.len() > 1 && is_pronounceable(it))
     };
     let is_word =
-        |word| has_plain_case(word) && can_be_said(word.as_bytes()) || is_camel_case(word);
+        |word| has_plain_case(word) && is_pronounceable(word.as_bytes()) || is_camel_case(word);
     name.len() >= 3 && !is_run && name.split(is_gap).any(|it| it.len() > 1) && words.all(is_word)
 }
 
-/// `line` without the marks of a heading before it, or a number after it.
+/// `line` without any leading `#` signs or trailing number.
 fn stem(line: &str) -> &str {
     let name = line.trim_start_matches('#').trim_end_matches(is_digit);
     let name =
@@ -53,13 +53,13 @@ fn stem(line: &str) -> &str {
     name.trim_matches(is_gap)
 }
 
-/// Whether `word` is written as `maze`, `Maze` or `MAZE` is.
+/// Whether `word` is in lower case, capitalised or in upper case: `maze`, `Maze` or `MAZE`.
 fn has_plain_case(word: &str) -> bool {
     !word.chars().skip(1).any(char::is_uppercase) || !word.chars().any(char::is_lowercase)
 }
 
 /// Whether `word` is letters, with a vowel and without five consonants in a row.
-fn can_be_said(word: &[u8]) -> bool {
+fn is_pronounceable(word: &[u8]) -> bool {
     let is_vowel = |letter: &u8| b"aeiouy".contains(&letter.to_ascii_lowercase());
     word.iter().all(u8::is_ascii_alphabetic)
         && word.iter().any(is_vowel)
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn names_are_told_from_rows() {
-        let is_name = |line| names_grid(line) || spells_name(line);
+        let is_name = |line| mentions_grid(line) || looks_like_name(line);
         for name in ["Maze1", "#MAP", "grid.txt", "TC1", "No.1", "Dungeon#1", "OldTown", "my room"]
         {
             assert!(is_name(name), "{name}");

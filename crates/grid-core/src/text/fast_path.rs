@@ -1,27 +1,27 @@
 //! The fast path: ASCII digits and cells, with any ASCII white space between them.
 //!
-//! Nothing here reports an error. `None` means "not clean", and the slow path reads the line again.
-//! Each function also passes the white space after what it reads, so the next starts on data.
+//! Nothing here reports an error. On `None`, the slow path reads the line again. Each function also
+//! skips the white space after what it reads, so the next one starts on data.
 
 use super::Field;
 
 const ONES: u64 = u64::from_ne_bytes([1; 8]);
 
-/// The length of `u32::MAX`.
+/// The number of digits in `u32::MAX`.
 const MAX_DIGITS: usize = 10;
 
-/// What must follow a number or a row. Its bits are the kinds of gap that it allows.
+/// The white space that must follow a number or a row. Each bit allows one kind of gap.
 #[derive(Clone, Copy)]
 pub(super) enum Gap {
     /// White space, and then more on the same line.
     InLine = 0b01,
     /// White space with a line end in it, or the end of the text.
     LineEnd = 0b10,
-    /// Either, as on a line that holds all the numbers.
+    /// Either kind, for an input that has all its numbers on one line.
     Any = 0b11,
 }
 
-/// The kind of gap that each byte makes, or 0 if it is no white space.
+/// The [`Gap`] for each white-space byte, and 0 for every other byte.
 const GAPS: [u8; 256] = {
     let mut gaps = [0; 256];
     gaps[b' ' as usize] = Gap::InLine as u8;
@@ -33,7 +33,8 @@ const GAPS: [u8; 256] = {
 };
 
 impl Gap {
-    /// What follows such a gap at the start of `bytes`.
+    /// Skips a gap of this kind at the start of `bytes` and returns the rest, or `None` if there is
+    /// no such gap.
     #[inline]
     fn skip(self, bytes: &[u8]) -> Option<&[u8]> {
         let kind = |byte: &u8| GAPS[usize::from(*byte)];
@@ -49,7 +50,7 @@ impl Gap {
     }
 }
 
-/// The numbers of the record that starts `bytes`, and what follows its `last_gap`.
+/// Reads one record that ends in `last_gap`. Returns its numbers and the remaining bytes.
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "the fields' ranges fold into the caller's loop")]
 pub(super) fn record<'a, const N: usize>(
@@ -66,8 +67,8 @@ pub(super) fn record<'a, const N: usize>(
     Some((values, bytes))
 }
 
-/// Fills `slots` with the records that start `bytes`. Returns how many were clean, and what follows
-/// those.
+/// Reads records into `slots`, until they are full or a record needs the slow path. Returns how
+/// many were read, and the remaining bytes.
 #[inline(never)] // On its own, the loop keeps all its values in registers.
 pub(super) fn records<'a, const N: usize>(
     mut bytes: &'a [u8],
@@ -82,14 +83,16 @@ pub(super) fn records<'a, const N: usize>(
     (slots.len(), bytes)
 }
 
-/// As [`number`] for one digit. With the length known, the next read need not wait for this one.
+/// Like [`number`], for a field of one digit. The length is fixed, so the CPU can start on the next
+/// field before this one is checked.
 #[inline]
 fn digit(bytes: &[u8]) -> Option<(u64, &[u8])> {
-    // Any other byte becomes more than 9, which no such field accepts.
+    // A byte that is not a digit gives a value above 9, which the field then rejects.
     bytes.split_first().map(|(byte, rest)| ((byte ^ b'0').into(), rest))
 }
 
-/// The number that starts `bytes`, and what follows it. Up to seven digits take no branch on length.
+/// Reads a number, and returns it with the remaining bytes. Up to seven digits are converted
+/// together in one 64-bit word, with no branch on how many there are.
 #[inline]
 fn number(bytes: &[u8]) -> Option<(u64, &[u8])> {
     let Some(eight) = bytes.first_chunk() else { return long_number(bytes) };
@@ -99,11 +102,11 @@ fn number(bytes: &[u8]) -> Option<(u64, &[u8])> {
         return long_number(bytes);
     }
     let digits = non_digits.trailing_zeros() as usize / 8;
-    // Shifting pads with leading zeros.
+    // The shift drops the bytes after the number, and pads it to eight digits with leading zeros.
     (digits > 0).then(|| (eight_digits(word << (64 - 8 * digits)), &bytes[digits..]))
 }
 
-/// As [`number`], for one of eight digits or more, or at the very end of the text.
+/// Like [`number`], a digit at a time: for eight digits or more, or in the text's last seven bytes.
 #[inline]
 fn long_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
     let digits = bytes.iter().take(MAX_DIGITS).take_while(|byte| byte.is_ascii_digit());
@@ -112,7 +115,8 @@ fn long_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
     (length > 0).then(|| (value, &bytes[length..]))
 }
 
-/// The value of a digit in each byte. Each multiplication joins neighbouring groups.
+/// The number whose eight digits are the bytes of `word`, from the lowest byte. The multiplications
+/// combine the digits into pairs, the pairs into fours, and the fours into the result.
 #[inline]
 fn eight_digits(word: u64) -> u64 {
     let pairs = (word.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
@@ -120,7 +124,8 @@ fn eight_digits(word: u64) -> u64 {
     fours.wrapping_mul((10_000 << 32) + 1) >> 32
 }
 
-/// Appends a row of `cols` digits, none above `max`, and returns what follows its `last_gap`.
+/// Appends to `cells` a row of `cols` digits, none above `max`, that ends in `last_gap`. Returns
+/// the remaining bytes.
 #[inline]
 pub(super) fn digit_row<'a, T>(
     bytes: &'a [u8],
@@ -146,12 +151,14 @@ pub(super) fn digit_row<'a, T>(
     last_gap.skip(after)
 }
 
-/// The values of `count` digits that have one space or tab after each, and what follows them.
+/// Reads `count` digits that each have exactly one space or tab after them. Returns their values
+/// and the remaining bytes.
 #[inline]
 fn evenly_spaced(bytes: &[u8], count: usize, max: u8) -> Option<(impl Iterator<Item = u8>, &[u8])> {
     let (row, rest) = bytes.split_at_checked(2 * count)?;
     let gap = if row.last() == Some(&b'\t') { b'\t' } else { b' ' };
-    // A digit and its gap become the digit's value; any other pair becomes more than 9.
+    // XOR with `zero` turns a digit and its gap into the digit's value, and any other two bytes
+    // into a value above 9.
     let zero = u16::from_le_bytes([b'0', gap]);
     let values = row.as_chunks().0.iter().map(move |pair| u16::from_le_bytes(*pair) ^ zero);
     // No early exit, so that the loop vectorises.
@@ -160,7 +167,7 @@ fn evenly_spaced(bytes: &[u8], count: usize, max: u8) -> Option<(impl Iterator<I
     is_even.then(|| (values.map(|value| value as u8), rest))
 }
 
-/// The line of `cols` cells that starts `bytes`, and what follows its end.
+/// Reads a line of exactly `cols` cells. Returns the cells, and the bytes after the line's end.
 #[inline]
 pub(super) fn char_row(
     bytes: &[u8],
@@ -171,13 +178,13 @@ pub(super) fn char_row(
     all(row, is_cell).then_some((row, Gap::LineEnd.skip(rest)?))
 }
 
-/// As [`Iterator::all`], but with no early exit, so that the loop vectorises.
+/// Like [`Iterator::all`], but with no early exit, so that the loop vectorises.
 #[inline]
 pub(super) fn all(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> bool {
     bytes.iter().fold(true, |all, &byte| all & is_wanted(byte))
 }
 
-/// How many of the first `bytes` are wanted. A long run of them is passed in vector lanes.
+/// The length of the run of wanted bytes at the start. It tests 64 at a time, which vectorises.
 #[inline]
 pub(super) fn run_length(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
     const CHUNK: usize = 64;
