@@ -1,4 +1,4 @@
-//! Text to a valid duel and back, and the limits.
+//! Parses, validates and prints a duel, and declares its limits.
 
 mod placement;
 
@@ -59,7 +59,7 @@ impl Order {
 
     /// Where that knight must move.
     pub const fn dir(self) -> Dir {
-        // Unlike a look into `Dir::ALL`, this compiles to nothing but the mask.
+        // Unlike indexing `Dir::ALL`, this match compiles to a single AND.
         match self.0 % 4 {
             0 => Dir::Up,
             1 => Dir::Right,
@@ -75,7 +75,8 @@ impl fmt::Debug for Order {
     }
 }
 
-/// A valid duel: within the solver's limits, with the knights on the board, apart and off walls.
+/// A valid duel: it is within the solver's limits, and its knights are on the board and overlap
+/// neither a wall nor each other.
 ///
 /// It displays in the contest's input format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +105,7 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
-    /// The duel of these parts.
+    /// Builds a duel, and checks it as [`parse`] does.
     ///
     /// ```
     /// use knights::{Cell, Dir, Grid, Instance, Knight, Order, Pos, Rect};

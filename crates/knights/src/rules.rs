@@ -1,5 +1,5 @@
-//! The duel as its statement reads, order by order. It feeds traces and is the oracle for
-//! [`solve`](crate::solve()).
+//! A plain simulation that follows the problem statement, order by order. Traces come from it, and
+//! tests check [`solve`](crate::solve()) against it.
 
 mod search;
 mod step;
@@ -14,8 +14,8 @@ use crate::{Cell, Instance, Order};
 
 /// The total damage of the knights left standing.
 ///
-/// An order costs O(N log N) for N knights. Each knight that it would move adds its area, and a
-/// look at the knights in nearby rows.
+/// An order costs O(N log N) for N knights. Each knight that it would move adds time for its area,
+/// and for checking the knights in nearby rows.
 pub fn solve(duel: &Instance) -> u64 {
     Statement.answer(duel)
 }
@@ -31,11 +31,12 @@ pub fn trace(duel: &Instance) -> impl Iterator<Item = Step> {
     })
 }
 
+/// Every knight's state at the start.
 pub(crate) fn line_up(duel: &Instance) -> Vec<KnightState> {
     duel.knights.iter().map(KnightState::new).collect()
 }
 
-/// The true rules, which override nothing.
+/// The correct rules: every method of [`Rules`] keeps its default.
 pub(crate) struct Statement;
 
 impl Rules for Statement {}
@@ -49,7 +50,8 @@ pub(crate) trait Rules {
 
     /// Rule 2: a knight pushes every knight that its new rectangle would overlap.
     ///
-    /// An override must never touch a knight that shares no row with the new rectangle.
+    /// An override must return `false` if `other` shares no row with the new rectangle, because
+    /// [`Search`] may skip such knights.
     fn touches(&self, pusher: Rect, dir: Dir, other: Rect) -> bool {
         pusher.step(dir).overlaps(other)
     }
@@ -136,7 +138,7 @@ pub(crate) trait Rules {
         }
     }
 
-    /// Finds everyone whom an order would move.
+    /// Finds every knight that an order would move, ignoring walls.
     fn gather(&self, order: Order, knights: &[KnightState]) -> Push {
         let mut push = Push { order, knights: vec![order.knight()], contacts: Vec::new() };
         let mut is_in_push = vec![false; knights.len()];

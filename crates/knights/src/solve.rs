@@ -1,4 +1,4 @@
-//! The hot loop: a push looks only along the edges of the knights in it.
+//! The fast solver: a push looks only along the edges of the knights in it.
 //!
 //! A knight that moves covers one new line of cells, its *front*, and frees one, its *back*:
 //!
@@ -11,10 +11,11 @@
 //! Walls and traps are kept as bits, by rows and again by columns, so a front of a hundred cells is
 //! two or three words whichever way it lies.
 //!
-//! The knights on a front are found by a linear scan at first, and later by an index with one bit
-//! where each edge begins, in which a move flips eight bits whatever the knight's size. The index
-//! is built once the scans must lose as much time as building it takes (the ski-rental rule), so a
-//! duel with few orders or few knights never pays for it. Both ways find the same knights.
+//! There are two ways to find the knights on a front, with the same result. At first we scan all
+//! the knights. Later we use an index with one bit where each edge begins, in which a move flips
+//! eight bits whatever the knight's size. The index is built once the scans would waste as much
+//! time as building it takes (the ski-rental rule), so a duel with few orders or few knights never
+//! pays for it.
 
 #![expect(clippy::inline_always, reason = "inlining is what makes each direction a constant")]
 

@@ -1,4 +1,4 @@
-//! Text to a valid game and back, and the limits.
+//! Parses, validates and prints a game, and declares its limits.
 
 use std::fmt;
 
@@ -46,7 +46,7 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
-    /// The game of these parts.
+    /// Builds a game, and checks it as [`parse`] does.
     ///
     /// ```
     /// use maze_runner::{Grid, Instance, Pos};
@@ -127,7 +127,8 @@ impl FromText for Instance {
         let cell = [phrase!("row"), phrase!("column")].map(|name| Field::new(name, 1, side));
         let mut before_runners = reader.clone();
         let runners = read_runners(reader, &cell, count, count)?;
-        // Apart from the reading, these scattered looks into a large maze overlap in time.
+        // Walls are checked in a loop of their own, so that the cache misses in a large maze
+        // overlap. To locate an error, the runners are read again up to the bad one.
         if let Some(index) = runners.iter().position(|&runner| maze[runner] > 0) {
             read_runners(&mut before_runners, &cell, index as u32 + 1, count)?;
             return Err(before_runners.reject(runner_on_wall(index, runners[index])));
@@ -144,7 +145,7 @@ impl FromText for Instance {
     }
 }
 
-/// Reads the `first` of `count` runners.
+/// Reads the first `first` runners. `count` is the total, for error messages.
 fn read_runners(
     reader: &mut Reader,
     cell: &[Field; 2],

@@ -1,5 +1,5 @@
-//! The game as its statement reads, second by second. It feeds traces and is the oracle for
-//! [`solve`](crate::solve()).
+//! A plain simulation that follows the problem statement, second by second. Traces come from it,
+//! and tests check [`solve`](crate::solve()) against it.
 
 mod step;
 
@@ -13,7 +13,8 @@ use crate::{Answer, Instance};
 
 /// The total steps and the exit's last place.
 ///
-/// A second costs the runners, plus the turned square's area times the runners near the exit.
+/// A second takes time for each runner, plus the turned square's area times the number of runners
+/// near the exit.
 pub fn solve(game: &Instance) -> Answer {
     Statement.answer(game)
 }
@@ -37,7 +38,7 @@ pub fn trace(game: &Instance) -> impl Iterator<Item = Step> {
     })
 }
 
-/// The true rules, which override nothing.
+/// The correct rules: every method of [`Rules`] keeps its default.
 pub(crate) struct Statement;
 
 impl Rules for Statement {}
@@ -77,19 +78,19 @@ pub(crate) trait Rules {
         clockwise(square, pos)
     }
 
-    /// Rule 4: its runners turn with it.
+    /// Rule 4: the runners in the square turn with it.
     fn turn_runners(&self, square: Rect, runners: &mut [Option<Pos>]) {
         for pos in runners.iter_mut().flatten().filter(|pos| square.contains(**pos)) {
             *pos = self.turned(square, *pos);
         }
     }
 
-    /// Rule 4: so does the exit.
+    /// Rule 4: the exit turns with the square.
     fn turned_exit(&self, square: Rect, exit: Pos) -> Pos {
         self.turned(square, exit)
     }
 
-    /// Rule 4: each wall in it loses 1 strength.
+    /// Rule 4: each wall in the square loses 1 strength.
     fn worn(&self, strength: u8) -> u8 {
         strength.saturating_sub(1)
     }
@@ -150,7 +151,7 @@ pub(crate) trait Rules {
             .unwrap_or_default()
     }
 
-    /// The second half of a second.
+    /// The second half of a second: `square` turns, with its walls, runners and exit.
     fn turn(&self, state: &mut State, square: Rect) {
         let strengths: Vec<u8> = square.cells().map(|pos| state.maze[pos]).collect();
         for (pos, strength) in square.cells().zip(strengths) {

@@ -1,14 +1,15 @@
-//! The hot loop: each second touches only the runners and the walls that can change.
+//! The fast solver: each second touches only the runners and the walls that can change.
 //!
-//! **Runners** on one cell merge into a stack, and stacks step in batches of sixteen neighbours,
-//! one to a vector lane. A runner's step depends only on the four cells beside it and on which side
-//! of its row and of its column the exit lies. So a batch in which nobody stepped can sleep until
-//! its bounding box touches the turned square, or meets the cross that the exit's move sweeps:
+//! **Runners** on one cell merge into a *stack*. A *batch* of sixteen nearby stacks steps together,
+//! one stack in each SIMD lane. A runner's step depends only on the four cells beside it, and on
+//! whether the exit is above, below, left or right of it. So a batch in which nobody stepped can
+//! *sleep*: it is skipped until its bounding box touches the turned square, or shares a row or a
+//! column with the exit's move:
 //!
 //! ```text
 //!         │     │  ┌───┐
 //!       ┌─┼─┐   │  │ z │    E → e  the exit's move in one turn
-//!       └─┼─┘   │  └───┘    z      a batch that sleeps on; the other two wake
+//!       └─┼─┘   │  └───┘    z      a batch that sleeps through it; the other two wake
 //!   ──────E─────┼────────
 //!         │     │  ┌───┐
 //!   ──────┼─────e──┼───┼─
@@ -16,7 +17,7 @@
 //! ```
 //!
 //! The same boxes, tested sixteen at a time, find the runner nearest the exit. Runners meet, leave
-//! and drift apart, so the batches are formed afresh from time to time.
+//! and drift apart, so the batches are rebuilt from time to time.
 //!
 //! **Walls** survive nine turns at most, so a large square is soon almost empty. The maze knows
 //! which of its 16×16 tiles may still hold a wall and turns only those, by a vector transpose.
@@ -39,7 +40,7 @@ use crate::{Answer, Instance};
 ///
 /// Setting up takes O(N² + M) time and memory. With C cells that hold runners, a second then costs
 /// O(C / 256) to test the boxes, O(1) for each batch awake, and O(S + S² / 16384) for a square of
-/// side S. Tiles with walls in the square cost O(1) more, but a wall pays for nine turns at most.
+/// side S. Each tile with walls in the square adds O(1), but a wall lasts nine turns at most.
 pub fn solve(game: &Instance) -> Answer {
     let mut maze = Maze::new(&game.maze);
     let mut runners = Runners::new(game, &maze);
@@ -48,7 +49,8 @@ pub fn solve(game: &Instance) -> Answer {
         runners.regroup_if_due(game.maze.rows(), &maze);
         steps += runners.step(exit, &maze);
         // Neither a turn nor a step takes the nearest runner farther from the exit, so the last
-        // span is reach enough unless that runner has left.
+        // square's size is a good first search radius. It is too small only if that runner has
+        // left.
         let Some(square) = runners.smallest_square(exit, span) else { break };
         maze.turn(square);
         runners.turn(square, exit, &maze);

@@ -1,4 +1,4 @@
-//! Text to a valid maze and back, and the limits.
+//! Parses, validates and prints a maze, and declares its limits.
 
 use std::fmt;
 
@@ -43,7 +43,7 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Instance>, ParseError>
 }
 
 impl Instance {
-    /// The maze of these `cells`.
+    /// Builds a maze from its `cells`, and checks it as [`parse`] does.
     ///
     /// ```
     /// use moon_keys::{Cell, Grid, Instance, Key};
@@ -85,18 +85,19 @@ impl Instance {
 
     /// Every way in which this maze breaks the contest's limits.
     pub fn violations(&self) -> Vec<Violation> {
-        let is_late = |&byte: &u8| byte.to_ascii_lowercase() >= b'a' + CONTEST_KEYS;
-        let letters = self.grid.positions(is_late).unique_by(|&pos| self.grid[pos]).map(|pos| {
-            let letter = char::from(self.grid[pos]);
-            let last = Key(CONTEST_KEYS - 1);
-            Violation::new(message!(
-                "late-letter",
-                letter,
-                pos,
-                key = last.letter(),
-                door = last.door()
-            ))
-        });
+        let is_past_contest = |&byte: &u8| byte.to_ascii_lowercase() >= b'a' + CONTEST_KEYS;
+        let letters =
+            self.grid.positions(is_past_contest).unique_by(|&pos| self.grid[pos]).map(|pos| {
+                let letter = char::from(self.grid[pos]);
+                let last = Key(CONTEST_KEYS - 1);
+                Violation::new(message!(
+                    "late-letter",
+                    letter,
+                    pos,
+                    key = last.letter(),
+                    door = last.door()
+                ))
+            });
         let no_exit =
             (!self.grid.cells().contains(&b'1')).then(|| Violation::new(message!("no-exit")));
         chain!(ROWS.check(self.grid.rows()), COLS.check(self.grid.cols()), letters, no_exit)
@@ -118,18 +119,19 @@ impl Alphabet for MazeCells {
         byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'#') | (byte | 1 == b'1')
     }
 
-    /// The only start.
+    /// A line must be a row if it has the maze's only start.
     fn is_needed(cell: u8, rest: &str) -> bool {
         cell == b'0' && !rest.contains('0')
     }
 
-    /// A key past the contest's with no door, or such a door with no key, where `rest` has neither.
+    /// A letter past `f` is suspect if `rest` has no such key, and if every other letter past `f`
+    /// in `rest` appears both as a key and as a door.
     fn is_stray(cell: u8, rest: &str) -> bool {
         let has = |letter: u8| rest.contains(char::from(letter));
-        let mut late_keys = b'a' + CONTEST_KEYS..=b'z';
-        late_keys.contains(&cell.to_ascii_lowercase())
+        let mut extra_keys = b'a' + CONTEST_KEYS..=b'z';
+        extra_keys.contains(&cell.to_ascii_lowercase())
             && !has(cell.to_ascii_lowercase())
-            && late_keys.all(|key| has(key) == has(key.to_ascii_uppercase()))
+            && extra_keys.all(|key| has(key) == has(key.to_ascii_uppercase()))
     }
 }
 
@@ -154,7 +156,8 @@ impl FromText for Instance {
     }
 }
 
-/// As [`Grid::positions`], but `contains` skips the rows without `byte` a word at a time.
+/// The positions of `byte`. It is quicker than [`Grid::positions`], as `contains` rules out most
+/// rows a word at a time.
 fn find(grid: &Grid<u8>, byte: u8) -> impl Iterator<Item = Pos> {
     (0..).zip(grid.lines()).filter(move |(_, line)| line.contains(&byte)).flat_map(
         move |(row, line)| {

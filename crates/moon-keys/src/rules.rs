@@ -1,5 +1,5 @@
-//! The maze as its statement reads: a breadth-first search over a cell and the keys held. It feeds
-//! traces and is the oracle for [`solve`](crate::solve()).
+//! A plain breadth-first search over a cell and the keys held, which follows the problem statement.
+//! Traces come from it, and tests check [`solve`](crate::solve()) against it.
 
 mod step;
 pub(crate) mod story;
@@ -23,7 +23,7 @@ pub fn solve(maze: &Instance) -> Result<Answer, OverBudget> {
     Statement.answer(maze)
 }
 
-/// The true rules, which override nothing.
+/// The correct rules: every method of [`Rules`] keeps its default.
 pub(crate) struct Statement;
 
 impl Rules for Statement {}
@@ -40,7 +40,8 @@ pub(crate) trait Rules {
         is_passable(cell, keys)
     }
 
-    /// Rule 3: a cell may be entered again, which is worth doing only with other keys.
+    /// Rule 3: a cell may be entered again. Returns what tells two visits to a cell apart, which is
+    /// the keys held.
     fn visit_kind(&self, keys: Keys) -> Keys {
         keys
     }
@@ -123,7 +124,8 @@ impl Search {
         keys: Keys,
         budget: u64,
     ) -> Result<&mut Grid<Arrival>, OverBudget> {
-        // One more byte a cell, and a little a layer, allow for the frontier and the map.
+        // The extra byte for each cell allows for the frontier, and the 256 for the layer's map
+        // entry.
         let layer_size = maze.grid.cells().len() * (size_of::<Arrival>() + 1) + 256;
         let is_full = (self.layers.len() as u64 + 1) * layer_size as u64 > budget;
         if is_full && !self.layers.contains_key(&keys) {

@@ -1,9 +1,10 @@
-//! The tuned solver: bit-parallel breadth-first search with dominance pruning and branch and bound.
+//! The fast solver: bit-parallel breadth-first search with dominance pruning and branch and bound.
 //!
-//! The maze is cut into [`tiles`] of 8×8 cells, each a [`bitboard`], so a few shifts move all of
-//! a [`bfs`] frontier that is inside a tile. The [`search`] keeps one of its [`layers`], a bit for
-//! each cell, for each set of keys that is held. A state that steps on a new key goes on in that
-//! key's layer, and a state is dropped where one with more keys has already been.
+//! The maze is cut into [`tiles`] of 8×8 cells. A set of cells in a tile is one word, a
+//! [`bitboard`], so [`bfs`] moves a tile's whole frontier with a few shifts. A *state* is a cell
+//! and the keys held. For each set of keys, the [`search`] keeps a *layer* with one bit for each
+//! cell (see [`layers`]). A state that steps on a new key continues in the layer that has that key
+//! too. A state is dropped if one with all its keys and more has already visited its cell.
 //!
 //! ```text
 //! {}     0 > > > a               no keys: the door is a wall
@@ -52,13 +53,12 @@ use self::marks::{Marks, START};
 use self::tiles::Tiles;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
-/// A count of moves, or `Moves::MAX` for no way out. A shortest route enters a cell at most once
-/// with each of 27 sets of keys, so even the sum of two routes is below 2³⁰.
+/// A count of moves, or `Moves::MAX` for no way out.
 type Moves = u32;
 
-/// The stops that each attempt at branch and bound adds to the tour.
+/// Each attempt at branch and bound has this many more keys in its tour than the one before.
 const MORE_STOPS: usize = 4;
-/// The bytes of a tour's table that are computed in the time of one step of [`bfs`].
+/// How many bytes of a tour's table are computed in the time of one step (see [`Tiles::steps`]).
 const TOUR_BYTES_PER_STEP: usize = 8;
 
 /// The fewest moves to an exit.
@@ -88,17 +88,17 @@ pub fn solve_within(maze: &Instance, budget: u64) -> Result<Answer, OverBudget> 
     Ok(Answer { moves: (moves != Moves::MAX).then_some(moves.into()) })
 }
 
-/// The stage that settles `maze`, and the steps that it takes to get there.
+/// Says which stage finds the answer to `maze`, and after how many steps of work.
 ///
-/// Most of this module only saves time, so a fault in it changes no answer. The golden tests keep
-/// this line for each fixture, to see such a fault all the same.
+/// Most of this module only saves time, so a bug in it changes no answer. The golden tests record
+/// this line for each fixture, to catch such bugs too.
 #[doc(hidden)]
 pub fn describe_work(maze: &Instance) -> Result<String, OverBudget> {
     let Solution { stage, steps, .. } = solve_in_windows(maze, Budget::new(DEFAULT_BUDGET))?;
     Ok(format!("{stage:?} after {steps} steps"))
 }
 
-/// The stage that settled the answer. The tests check that they reach each one.
+/// The stage that found the answer. The tests check that they reach each one.
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Stage {
     PlainSearch,
@@ -139,8 +139,8 @@ fn solve_in_stages(
     mut upper: Moves,
     mut budget: Budget,
 ) -> Result<(Moves, Stage), OverBudget> {
-    // The bounds cost at least a pass over the tiles for each key, and a few looks at each marked
-    // cell. The plain search gets the same number of steps before we give up on it.
+    // Computing the bounds costs at least one pass over the tiles for each key, and a few steps for
+    // each marked cell. The plain search gets the same number of steps before we give up on it.
     let passes = tiles.keys().len() * tiles.len();
     let marked: usize = tiles.marked.iter().map(|cells| cells.count_ones() as usize).sum();
     if let Ok(Some(moves)) = search::shortest(tiles, None, upper, passes + 4 * marked, budget) {
@@ -168,14 +168,15 @@ fn solve_in_stages(
         Ok(moves.map(|moves| (moves, Stage::BoundedSearch)))
     };
 
-    // A tour's cost doubles with each stop, even if the maze allows few orders of its keys, as one
-    // row does. So small tours come first, each with a quarter of the next tour's cost to search.
-    // The largest leaves half of the budget to its search.
+    // A tour's cost doubles with each stop, even in an easy maze, such as a single row. So small
+    // tours are tried first, and the search after each may cost a quarter of what the next tour
+    // would. The largest tour may take half of the memory budget, which leaves half for its search.
     let fits = |&stops: &usize| Tour::size(stops) <= budget.left / 2;
     let most = (0..=keys.required.len().min(MAX_STOPS)).rfind(fits).unwrap_or(0);
     for stops in (most % MORE_STOPS..most).step_by(MORE_STOPS) {
         let steps = Tour::size(stops + MORE_STOPS) / TOUR_BYTES_PER_STEP / 4;
-        // Skip the attempt if its greedy route, at `SIDE` steps a tile and key, would cost more.
+        // Skip an attempt whose greedy route, at about `SIDE` steps for each tile and key, would
+        // cost more than its search is allowed.
         if steps > SIDE * passes
             && let Ok(Some(solution)) = attempt(stops, steps, budget)
         {

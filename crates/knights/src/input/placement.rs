@@ -1,4 +1,5 @@
-//! Checks that knights start on the board, apart and off walls, in time linear in their area.
+//! Checks that knights start on the board and overlap no wall or knight, in time linear in their
+//! area.
 
 use grid_core::{Grid, Message, Rect, message};
 
@@ -7,7 +8,8 @@ use super::{Cell, Knight};
 /// The cells that walls and knights have claimed so far, one bit each.
 pub(crate) struct Placement<'a> {
     board: &'a Grid<Cell>,
-    /// The first word of every row, then the second, and so on: a knight's rows are neighbours.
+    /// Stored column by column, in words of 64 cells, so that a knight's rows are adjacent in
+    /// memory.
     claimed: Vec<u64>,
 }
 
@@ -21,7 +23,8 @@ impl<'a> Placement<'a> {
                 for (flag, &cell) in is_wall.iter_mut().zip(cells) {
                     *flag = u8::from(cell == Cell::Wall);
                 }
-                // The product gathers the lowest bits of eight bytes in its top byte.
+                // The multiplication collects the lowest bit of each of eight bytes in the top
+                // byte.
                 let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080);
                 let eights = is_wall.as_chunks().0.iter();
                 claimed[word * board.rows() + row] =
@@ -31,7 +34,7 @@ impl<'a> Placement<'a> {
         Self { board, claimed }
     }
 
-    /// Claims `area` and says whether it was free. After `false`, only [`Self::fault`] may follow.
+    /// Claims `area`, and returns whether it was free. After `false`, call only [`Self::fault`].
     pub(crate) fn claim(&mut self, area: Rect) -> bool {
         if !self.board.bounds().encloses(area) {
             return false;
@@ -58,14 +61,14 @@ impl<'a> Placement<'a> {
             let (last, side) = (area.last(), self.board.rows());
             return message!("knight-sticks-out", number, last, side);
         }
-        let rival = (1..).zip(earlier).find(|(_, knight)| knight.area.overlaps(area));
-        let is_taken = |&pos: &_| match rival {
+        let other = (1..).zip(earlier).find(|(_, knight)| knight.area.overlaps(area));
+        let is_taken = |&pos: &_| match other {
             Some((_, knight)) => knight.area.contains(pos),
             None => self.board[pos] == Cell::Wall,
         };
         let pos = area.cells().find(is_taken).unwrap_or(area.corner);
-        match rival {
-            Some((rival, _)) => message!("knights-overlap", number, rival, pos),
+        match other {
+            Some((other, _)) => message!("knights-overlap", number, rival = other, pos),
             None => message!("knight-on-wall", number, pos),
         }
     }

@@ -8,11 +8,13 @@ use super::KnightState;
 /// Sorting the knights costs about as much as looking at all of them this many times.
 const SCANS_PER_SORT: usize = 16;
 
-/// Repeated searches among knights that stand still. It knows no rule of the duel.
+/// Searches the knights by row, while none of them moves. It scans at first, and sorts them if it
+/// is used often.
 pub(super) struct Search<'a> {
     knights: &'a [KnightState],
     scans: usize,
-    /// Each knight's top row and index, sorted. It is empty until the scans have cost as much.
+    /// Each knight's top row and index, sorted. It is empty for the first [`SCANS_PER_SORT`]
+    /// searches.
     by_top: Vec<(i32, usize)>,
     greatest_height: i32,
 }
@@ -34,7 +36,8 @@ impl<'a> Search<'a> {
             self.by_top.sort_unstable_by_key(|&(top, _)| top);
             self.greatest_height = knights.iter().map(|it| it.area.height).fold(0, i32::max);
         }
-        // A knight that begins before these ends above `area`, and one after them begins below it.
+        // Only the knights in `near` can share a row with `area`. Earlier ones end above it, and
+        // later ones begin below it.
         let count_up_to = |row| self.by_top.partition_point(|&(top, _)| top <= row);
         let near =
             count_up_to(area.corner.row - self.greatest_height)..count_up_to(area.last().row);

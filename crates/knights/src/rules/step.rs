@@ -50,7 +50,7 @@ pub enum Event {
     Start,
     /// The order went to a fallen knight.
     Ignored {
-        /// That order.
+        /// The ignored order.
         order: Order,
     },
     /// A knight would have landed on a wall, so nobody moved.
@@ -71,7 +71,7 @@ pub enum Event {
     },
 }
 
-/// Everyone whom an order sets in motion.
+/// The knights that an order moves, or would move if no wall blocked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Push {
@@ -83,7 +83,7 @@ pub struct Push {
     pub contacts: Vec<Contact>,
 }
 
-/// One knight against another.
+/// One knight pushing another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Contact {

@@ -1,4 +1,4 @@
-//! 64×64 cells of the board as bits, by rows and again by columns.
+//! A 64×64 block of the board as bits, stored twice: by rows and by columns.
 
 use grid_core::{Dir, Grid};
 
@@ -27,6 +27,7 @@ impl Block {
         Self { rows, cols: transposed(rows) }
     }
 
+    /// Row `index` if `dir` is vertical, and otherwise column `index`.
     pub(super) fn line_across(&self, dir: Dir, index: usize) -> Word {
         if dir.is_vertical() { self.rows[index] } else { self.cols[index] }
     }
@@ -41,28 +42,30 @@ impl Word {
         (self.traps & mask).count_ones() as i32
     }
 
-    /// Packs the first 64 of `cells`, or all of them, eight at a time.
+    /// Packs the first 64 of `cells`, or all of them if there are fewer, eight at a time.
     fn pack(cells: &[Cell]) -> Self {
         let mut digits = [0; 64];
         for (digit, &cell) in digits.iter_mut().zip(cells) {
             *digit = cell as u8;
         }
-        let plane = |cell: Cell| {
+        let bits_of = |cell: Cell| {
             digits.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
-                // A trap's digit is 1 and a wall's is 2, so the division is a shift that brings
-                // its bit to the bottom of each byte. The product gathers these in its top byte.
+                // A trap's digit is 1 and a wall's is 2, so dividing by the digit shifts its bit to
+                // the bottom of each byte. The multiplication collects those eight bits in the top
+                // byte.
                 let flags = (u64::from_le_bytes(eight) / cell as u64) & 0x0101_0101_0101_0101;
                 bits << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
             })
         };
-        Self { traps: plane(Cell::Trap), walls: plane(Cell::Wall) }
+        Self { traps: bits_of(Cell::Trap), walls: bits_of(Cell::Wall) }
     }
 }
 
-/// Swaps rows with columns, by swapping the off-diagonal quarters of ever smaller squares.
+/// Transposes both 64×64 bit matrices, by swapping the top-right and bottom-left quarters of ever
+/// smaller squares.
 fn transposed(mut lines: [Word; 64]) -> [Word; 64] {
     for half in [32, 16, 8, 4, 2, 1] {
-        // The lower `half` of every 2 × `half` bits.
+        // Selects the lower `half` bits in every group of 2 × `half` bits.
         let mask = u64::MAX / ((1 << half) + 1);
         let swap = |upper: &mut u64, lower: &mut u64| {
             let difference = ((*upper >> half) ^ *lower) & mask;

@@ -7,7 +7,8 @@ use super::packed_rect::PackedRect;
 use super::terrain::Terrain;
 use crate::{Instance, Knight, Order};
 
-/// Recounting the traps under so few lines at each push is cheaper than keeping up at each move.
+/// For a knight up to this many cells thick, recounting its traps at each push is cheaper than
+/// updating a count at each move.
 const MOST_LINES_RECOUNTED: usize = 4;
 
 /// The knights' state is in parallel vectors. All but `rects` start as zeroed memory, which costs
@@ -16,12 +17,13 @@ pub(super) struct Duel<'a> {
     terrain: Terrain<'a>,
     knights: &'a [Knight],
     pub rects: Vec<PackedRect>,
-    /// The damage that counts towards the answer, which is 0 again once a knight has fallen.
+    /// Each knight's damage. It is reset to 0 when the knight falls, as only survivors count.
     damages: Vec<u32>,
-    /// A running count of the traps under a thicker knight, from the first time that it is pushed.
+    /// The traps under each knight that is thicker than [`MOST_LINES_RECOUNTED`], once it has been
+    /// pushed. It is updated at each move.
     traps: Vec<Option<u32>>,
     is_pushed: Vec<bool>,
-    /// The knights that the current order is known to push, and for whom `is_pushed` is set.
+    /// The knights found so far that the current order pushes. `is_pushed` is true for just these.
     queue: Vec<usize>,
 }
 
@@ -42,7 +44,7 @@ impl<'a> Duel<'a> {
         self.damages.iter().copied().map(u64::from).sum()
     }
 
-    /// Carries out `orders` until `contacts` is over its budget, and says how many are done.
+    /// Carries out `orders` until `contacts` is over its budget. Returns how many were done.
     #[inline(never)]
     pub(super) fn play(&mut self, orders: &[Order], mut contacts: impl Contacts) -> usize {
         for (done, order) in orders.iter().enumerate() {
@@ -53,7 +55,7 @@ impl<'a> Duel<'a> {
                 Dir::Down => self.push(order.knight(), Dir::Down, &mut contacts),
                 Dir::Left => self.push(order.knight(), Dir::Left, &mut contacts),
             };
-            // An order that moved nobody has changed nothing, so it can be given again.
+            // The search may have stopped early. Nobody moved, so the index can redo this order.
             if !has_moved && contacts.is_over_budget() {
                 return done;
             }
@@ -61,11 +63,11 @@ impl<'a> Duel<'a> {
         orders.len()
     }
 
-    /// Moves `ordered` and everyone that it pushes, or else nobody, and says which.
+    /// Moves `ordered` and every knight that it pushes, or nobody. Returns whether they moved.
     #[inline(always)]
     fn push(&mut self, ordered: usize, dir: Dir, contacts: &mut impl Contacts) -> bool {
-        let is_free = self.gather(ordered, dir, contacts);
-        // A pushed knight's front lies beyond its pusher's, so a push never comes back.
+        let is_free = self.find_pushed(ordered, dir, contacts);
+        // Each pushed knight is further along `dir` than its pusher, so a push has no cycle.
         debug_assert!(!self.is_pushed[ordered]);
         if is_free {
             self.step(ordered, dir, contacts);
@@ -80,14 +82,16 @@ impl<'a> Duel<'a> {
         is_free
     }
 
-    /// Fills `queue` by breadth-first search, and says whether all in it are free to move. One
-    /// wall cancels the whole order, so the search stops at the first. It gives up in the same way
-    /// when `contacts` is over its budget, because one long push could overspend it many times.
+    /// Fills `queue` with the pushed knights, by breadth-first search. Returns whether all can
+    /// move.
+    ///
+    /// One wall cancels the whole order, so the search stops at the first. It also returns `false`
+    /// as soon as `contacts` is over its budget, which one long push could exceed many times over.
     #[inline(always)]
-    fn gather(&mut self, ordered: usize, dir: Dir, contacts: &mut impl Contacts) -> bool {
+    fn find_pushed(&mut self, ordered: usize, dir: Dir, contacts: &mut impl Contacts) -> bool {
         let (mut pusher, mut searched) = (ordered, 0);
         loop {
-            if contacts.is_over_budget() || self.terrain.stops(self.rects[pusher], dir) {
+            if contacts.is_over_budget() || self.terrain.is_blocked(self.rects[pusher], dir) {
                 return false;
             }
             contacts.find(&self.rects, pusher, dir, |knight| {

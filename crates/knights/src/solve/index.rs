@@ -8,9 +8,9 @@ use super::packed_rect::PackedRect;
 
 pub(super) struct Index {
     edges: Edges,
-    /// The knight whose top-left cell lies in each bucket, a square no larger than any knight. Two
-    /// knights with corners in one bucket would overlap. A bucket is read only when `edges` shows a
-    /// corner in it, so none is ever cleared.
+    /// The knight whose top-left cell is in each bucket. A bucket is a square no larger than any
+    /// knight, so it holds at most one such cell. It is read only when `edges` shows a corner in
+    /// it, so stale entries need no clearing.
     owners: Vec<u32>,
     bucket_side_log: u32,
     buckets_per_side: usize,
@@ -41,7 +41,7 @@ impl Index {
 }
 
 impl Contacts for Index {
-    /// The knights of one push end up apart, so they may be inserted in any order.
+    /// The knights of a push do not overlap once all have moved, so any order of insertion works.
     #[inline(always)]
     fn insert(&mut self, knight: usize, rect: PackedRect) {
         self.edges.insert(rect);
@@ -54,14 +54,15 @@ impl Contacts for Index {
         self.edges.flip(rect);
     }
 
-    /// Walks backwards along the front.
+    /// Finds the edges that touch the pusher's front, from its last cell to its first.
     #[inline(always)]
     fn find(&mut self, rects: &[PackedRect], pusher: usize, dir: Dir, mut add: impl FnMut(usize)) {
         let (facing, pusher) = (dir.opposite(), rects[pusher]);
         let (line, mut unseen) = (pusher.front(dir), pusher.span(dir));
         // An edge that begins before this cell is too short to reach the front.
         let earliest = (unseen.start + 1).saturating_sub(self.longest);
-        // Edges on one line never overlap, so only one can reach the front from before its start.
+        // Edges on one line never overlap, so the loop ends after the first edge that begins at or
+        // before the front's first cell.
         while !unseen.is_empty()
             && let Some(start) = self.edges.last_in(facing, line, earliest..unseen.end)
         {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use grid_core::{Dir, Rect};
 
-/// A [`Rect`] in one register: its outermost line towards each of [`Dir::ALL`], in 16 bits each.
+/// A [`Rect`] in one `u64`: its top row, right column, bottom row and left column, in 16 bits each.
+/// That is the order of [`Dir::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct PackedRect(u64);
 
@@ -17,7 +18,8 @@ impl From<Rect> for PackedRect {
 }
 
 impl PackedRect {
-    /// A cell far off the board, where no push reaches a knight and every order to it is blocked.
+    /// Where a fallen knight is put: far off the board, so no push reaches it and its orders are
+    /// blocked.
     pub(super) const FALLEN: Self = Self(u64::MAX);
 
     /// The line of the edge that faces `dir`: a row if `dir` is vertical, and otherwise a column.
@@ -34,12 +36,13 @@ impl PackedRect {
         }
     }
 
-    /// The line that a step would newly cover. Before the first line, it wraps to a huge number.
+    /// The row or column that a step would newly cover. Above or left of the board, it wraps to a
+    /// huge number.
     pub(super) fn front(self, dir: Dir) -> usize {
         self.edge(dir).wrapping_add_signed(offset(dir) as isize)
     }
 
-    /// Whether a step towards `dir` would overlap `other`, which is apart from this one now.
+    /// Whether a step towards `dir` would overlap `other`. The two must not overlap now.
     pub(super) fn pushes(self, dir: Dir, other: Self) -> bool {
         let (ours, theirs) = (self.span(dir), other.span(dir));
         other.edge(dir.opposite()) == self.front(dir)
@@ -47,7 +50,8 @@ impl PackedRect {
             && theirs.start < ours.end
     }
 
-    /// One cell towards `dir`. It must stay on the board, so that no edge carries into the next.
+    /// The rectangle one cell towards `dir`. It must stay on the board, or the addition would carry
+    /// from one 16-bit field into the next.
     pub(super) fn step(self, dir: Dir) -> Self {
         let both_edges = 1 << (16 * dir as u32) | 1 << (16 * dir.opposite() as u32);
         Self(self.0.wrapping_add_signed(offset(dir) * both_edges))

@@ -9,7 +9,7 @@ use super::block::{Block, Word};
 use super::packed_rect::PackedRect;
 use crate::Cell;
 
-/// The board in blocks of 64×64 cells, each packed when a knight first comes to it.
+/// The board in blocks of 64×64 cells. A block is packed into bits when a knight first needs it.
 pub(super) struct Terrain<'a> {
     board: &'a Grid<Cell>,
     side: usize,
@@ -27,7 +27,7 @@ impl<'a> Terrain<'a> {
     /// Whether a step would take `rect` onto a wall or off the board. It covers no wall now, so
     /// only its front can meet one.
     #[inline(always)]
-    pub(super) fn stops(&self, rect: PackedRect, dir: Dir) -> bool {
+    pub(super) fn is_blocked(&self, rect: PackedRect, dir: Dir) -> bool {
         let front = rect.front(dir);
         front >= self.side
             || sum_by_word(
@@ -37,7 +37,7 @@ impl<'a> Terrain<'a> {
             ) > 0
     }
 
-    /// How many more traps would be under `rect` after a step that nothing stops.
+    /// The change in the number of traps under `rect` after a step, which must not be blocked.
     #[inline(always)]
     pub(super) fn trap_gain(&self, rect: PackedRect, dir: Dir) -> i32 {
         let (front, back) = (rect.front(dir), rect.edge(dir.opposite()));
@@ -51,7 +51,7 @@ impl<'a> Terrain<'a> {
         )
     }
 
-    /// Counts along the longer side, which takes fewer words.
+    /// The number of traps under `rect`. It counts along the longer side, which takes fewer words.
     pub(super) fn traps_under(&self, rect: PackedRect) -> u32 {
         let (cols, rows) = (rect.span(Dir::Down), rect.span(Dir::Right));
         let (dir, lines) =
@@ -61,7 +61,7 @@ impl<'a> Terrain<'a> {
         }) as u32
     }
 
-    /// The word at `index` of a `line` that lies across `dir`.
+    /// Word `index` of `line`, which is a row if `dir` is vertical, and otherwise a column.
     #[inline(always)]
     fn word(&self, dir: Dir, line: usize, index: usize) -> Word {
         let (top, left) = if dir.is_vertical() { (line / 64, index) } else { (index, line / 64) };
@@ -72,8 +72,8 @@ impl<'a> Terrain<'a> {
     }
 }
 
-/// Sums `count` over the words that `cells` touches, each given as its index and a mask of those
-/// cells in it.
+/// Sums `count` over the 64-cell words that `cells` overlaps. `count` gets each word's index, and a
+/// mask of the bits in it that belong to `cells`.
 #[inline(always)]
 fn sum_by_word(cells: Range<usize>, count: impl Fn(usize, u64) -> i32) -> i32 {
     let (first, last) = (cells.start, cells.end - 1);

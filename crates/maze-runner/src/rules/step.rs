@@ -12,7 +12,8 @@ pub struct Step {
     pub number: usize,
     /// The first half: what each runner in the maze did.
     pub moves: Vec<Move>,
-    /// The second half, which the start lacks, as does the second in which the last runner leaves.
+    /// The second half: the turn. It is `None` at the start, and when the last runner has just
+    /// left.
     pub turn: Option<Turn>,
     /// The game after both halves.
     pub state: State,
@@ -57,17 +58,17 @@ impl State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
-    /// Who.
+    /// The runner's index.
     pub runner: usize,
     /// Where it stood.
     pub from: Pos,
     /// Where it stepped; the same as `from` if it stayed.
     pub to: Pos,
-    /// Whether that is the exit.
+    /// Whether it reached the exit, and so left the maze.
     pub leaves: bool,
 }
 
-/// The second half of a second.
+/// The turn of a square, which is the second half of a second.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
@@ -75,6 +76,6 @@ pub struct Turn {
     pub square: Rect,
     /// Every square of that size that holds the exit and a runner, in reading order.
     pub smallest: Vec<Rect>,
-    /// The game between the two halves.
+    /// The game after the runners stepped, and before the square turned.
     pub before: State,
 }

@@ -3,20 +3,21 @@
 use grid_core::{Dir, Pos, Rect};
 
 use super::boxes::Boxes;
-use super::lanes::{LANES, Lanes, ones, splat};
+use super::lanes::{LANES, Lanes, set_bits, splat};
 use super::maze::{MAX_SIDE, Maze};
 use super::square::Square;
 use super::stack::Stack;
 
-/// The row and column of an empty lane: farther from the maze than the maze is wide.
+/// The row and column given to an empty lane. It is farther from the exit than any runner can be.
 const NOWHERE: Lanes = Lanes::splat(-4 * MAX_SIDE as i16);
-/// The walls around an empty lane, which therefore never steps.
+/// The walls given to an empty lane: all four, so that it never steps.
 const WALLED_IN: Lanes = Lanes::splat(!0);
 
 pub(super) struct Batch {
     rows: Lanes,
     cols: Lanes,
-    /// Each lane's [`Maze::walls_around`], so that only those who step need look at the maze.
+    /// A cache of each lane's [`Maze::walls_around`], so that only the lanes that move read the
+    /// maze.
     walls: Lanes,
     counts: [u32; LANES],
 }
@@ -38,16 +39,17 @@ impl Batch {
         self.lanes().map(|lane| Stack { runners: self.counts[lane], ..self.pos(lane).into() })
     }
 
-    /// The bounding box of the runners. If none is left, it meets nothing in the maze.
+    /// The bounding box of the runners. If none is left, it overlaps no cell of the maze.
     pub(super) fn bounds(&self) -> Rect {
-        // Without its sign bit, `NOWHERE` lies beyond the other end of the maze.
+        // Clearing the sign bit makes `NOWHERE` large, so that empty lanes are never the minimum.
         let least = |lanes: Lanes| i32::from((lanes & Lanes::MAX).reduce_min());
         let extent = |lanes: Lanes| i32::from(lanes.reduce_max()) + 1 - least(lanes);
         let corner = Pos::new(least(self.rows), least(self.cols));
         Rect::new(corner, extent(self.rows), extent(self.cols))
     }
 
-    /// Steps everyone who can, lets out those who reach the exit, and counts the steps.
+    /// Moves each runner that can step, and removes those that reach the exit. Returns the steps
+    /// taken.
     pub(super) fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
         let is_current = |lane| self.walls.as_array()[lane] == maze.walls_around(self.pos(lane));
         debug_assert!(self.lanes().all(is_current));
@@ -62,7 +64,7 @@ impl Batch {
         if stepping.to_bitmask() == 0 {
             return 0;
         }
-        // A selected lane holds -1.
+        // A comparison gives -1 in the lanes where it is true, so adding `up` subtracts one row.
         self.rows += up - down;
         self.cols += left - right;
         let leaving = self.rows.simd_eq(exit_row) & self.cols.simd_eq(exit_col);
@@ -75,14 +77,16 @@ impl Batch {
         steps
     }
 
-    /// The first of the smallest squares that hold the exit and one of these runners.
+    /// The smallest square that holds the exit and one of these runners. Ties go to the topmost,
+    /// and then to the leftmost.
     pub(super) fn smallest_square(&self, exit: Pos) -> Option<Square> {
         let spans = (self.rows - splat(exit.row)).abs().max((self.cols - splat(exit.col)).abs());
         // An empty lane is farther off than any runner, so it is the nearest only if all are empty.
         let span = Some(spans.reduce_min().into()).filter(|&span| span < MAX_SIDE)?;
         let mut best = spans.simd_eq(splat(span));
-        // Along one axis, the earliest square ends at the later of the runner and the exit, unless
-        // it would then begin outside the maze. Only the runners who tie for that stay in `best`.
+        // Breaks the tie along one axis. A square starts earliest if it ends at the runner or the
+        // exit, whichever is later, but it cannot start outside the maze. Only the runners with the
+        // earliest start stay in `best`.
         let mut earliest = |runners: Lanes, exit: i32| {
             let starts = (runners.max(splat(exit)) - splat(span)).max(Lanes::ZERO);
             let start = best.select(starts, Lanes::MAX).reduce_min();
@@ -93,11 +97,11 @@ impl Batch {
         Some(Square { span, top, left: earliest(self.cols, exit.col) })
     }
 
-    /// Turns the runners in `square`, whose walls have turned already.
+    /// Turns the runners in `square`. The walls of `maze` must have been turned already.
     pub(super) fn turn(&mut self, square: Square, maze: &Maze) {
         let Self { rows, cols, .. } = *self;
         let inside = Boxes::cells(rows, cols).overlapping(square.grown(0));
-        // A turn takes (row, col) to (col, -row), counted from where it takes the origin.
+        // A clockwise turn takes (row, col) to `origin` + (col, -row).
         let origin = square.turned(Pos::new(0, 0));
         self.rows = inside.select(splat(origin.row) + cols, rows);
         self.cols = inside.select(splat(origin.col) - rows, cols);
@@ -107,7 +111,7 @@ impl Batch {
     /// Updates the walls around the `selected` lanes, and counts the runners in them.
     fn read_walls(&mut self, selected: Lanes, maze: &Maze) -> u64 {
         let mut runners = 0;
-        for lane in ones(selected.to_bitmask()) {
+        for lane in set_bits(selected.to_bitmask()) {
             self.walls.as_mut_array()[lane] = maze.walls_around(self.pos(lane));
             runners += u64::from(self.counts[lane]);
         }
@@ -116,7 +120,7 @@ impl Batch {
 
     /// The lanes that hold runners.
     fn lanes(&self) -> impl Iterator<Item = usize> {
-        ones(self.rows.simd_gt(NOWHERE).to_bitmask())
+        set_bits(self.rows.simd_gt(NOWHERE).to_bitmask())
     }
 
     fn pos(&self, lane: usize) -> Pos {

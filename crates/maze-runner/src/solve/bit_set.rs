@@ -1,4 +1,4 @@
-//! A set of small numbers that skips 64 absent ones at a time.
+//! A set of small numbers, one bit each, so that a search skips 64 absent numbers at a time.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ impl BitSet {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
-    /// Advances `range` past its first member, and returns that.
+    /// Returns the first member of the set in `range`, and advances `range` past it.
     pub(super) fn next_in(&self, range: &mut Range<usize>) -> Option<usize> {
         while range.start < range.end {
             let ahead = self.0[range.start / 64] >> (range.start % 64);

@@ -4,7 +4,7 @@ use grid_core::Rect;
 
 use super::lanes::{Lanes, splat};
 
-/// One box in each lane, with all four limits included. An empty box has them the wrong way round.
+/// One box in each lane, with inclusive bounds. An empty box has its top below its bottom.
 #[derive(Clone, Copy)]
 pub(super) struct Boxes {
     tops: Lanes,

@@ -11,19 +11,22 @@ pub(super) const MAX_SIDE: i32 = *SIDE.solver.end() as i32;
 
 /// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
 pub(super) struct Maze {
-    /// Counting the margin. A narrow type lets the compiler prove that offsets cannot overflow.
+    /// The tiles along a side, with the margin. A `u16` lets the compiler prove that offsets cannot
+    /// overflow.
     tiles_per_side: u16,
-    /// Each byte holds a cell of an even row in its low half, and the cell below in its high half.
+    /// Two cells a byte: a cell of an even row in the low four bits, and the cell below it in the
+    /// high four.
     bytes: Vec<u8>,
     /// The tiles, in reading order, that are not known to be empty.
     may_hold_walls: BitSet,
-    /// The tiles of the latest turn, with the top-left cells that they land on.
+    /// A buffer for a turn: the tiles cut out of the square, each with its new top-left cell.
     lifted: Vec<(Pos, Tile)>,
 }
 
 impl Maze {
     pub(super) fn new(grid: &Grid<u8>) -> Self {
-        // An odd count keeps the rows of a tile out of each other's cache sets.
+        // With an odd number of tiles in a row, a tile's rows do not compete for the same cache
+        // sets.
         let tiles = (grid.rows().div_ceil(TILE) + 2) | 1;
         let stride = tiles * TILE;
         let mut bytes = vec![0; stride * stride / 2];
@@ -41,7 +44,8 @@ impl Maze {
 
     /// The strengths above, right of, below and left of `pos`, four bits each from the lowest.
     pub(super) fn walls_around(&self, pos: Pos) -> i16 {
-        // The cells above and below lie in two successive pairs of rows, and `pos` in one of these.
+        // A row of bytes holds two rows of cells. The cells above and below `pos` are in two
+        // successive rows of bytes, and `own` is the offset of the one that also holds `pos`.
         let (stride, parity) = (self.stride(), pos.row & 1);
         let around = &self.bytes[self.offset(Pos::new(pos.row - 1, pos.col - 1))..][..stride + 3];
         let own = if parity == 1 { 0 } else { stride };
@@ -51,8 +55,8 @@ impl Maze {
         halves(1, stride + 1, 1 - parity) | halves(own + 2, own, parity) << 4
     }
 
-    /// Turns `square` clockwise and takes one strength from each wall in it. A lifted tile has
-    /// walls only from inside the square, so all of them land there, on cells that are now empty.
+    /// Turns `square` clockwise, and weakens each wall in it by 1. The square is first emptied into
+    /// `lifted`, so its walls can be pasted back without overwriting anything.
     pub(super) fn turn(&mut self, square: Square) {
         self.lift_tiles(square);
         for &(corner, ref tile) in &self.lifted {
@@ -67,7 +71,8 @@ impl Maze {
         }
     }
 
-    /// Empties `square`, and keeps those of its tiles that still hold walls after the turn.
+    /// Cuts every wall out of `square`, and puts the turned tiles that still hold a wall in
+    /// `lifted`.
     fn lift_tiles(&mut self, square: Square) {
         self.lifted.clear();
         let (Square { top, left, .. }, area) = (square, square.grown(0));

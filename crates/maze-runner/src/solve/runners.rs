@@ -6,7 +6,7 @@ use grid_core::{Pos, Rect};
 
 use super::batch::Batch;
 use super::boxes::Boxes;
-use super::lanes::{LANES, ones};
+use super::lanes::{LANES, set_bits};
 use super::maze::{MAX_SIDE, Maze};
 use super::square::Square;
 use super::stack::{Stack, sort_and_merge};
@@ -14,19 +14,22 @@ use crate::Instance;
 
 /// Regrouping a batch costs about as much as trying to step it this many times.
 const REGROUP_COST: usize = 8;
-/// The tries for each batch between two regroupings, which then add about a sixth to the work.
+/// The attempts to step, for each batch, between regroupings. Regrouping then adds about a sixth.
 const REGROUP_PERIOD: usize = 6 * REGROUP_COST;
 
-/// A lone batch, as in any game of the contest's size, never sleeps and needs no box. Leaving its
-/// node alone saves a third of the time of such a game.
+/// The batches of runners, with their bounding boxes.
+///
+/// If there is only one batch, as in any game of the contest's size, its box and its sleep are not
+/// tracked. That saves a third of such a game's time.
 pub(super) struct Runners {
     batches: Vec<Batch>,
-    /// One for every sixteen batches, and stored apart because every second reads them all.
+    /// One node for every sixteen batches. They are stored apart because every second reads them
+    /// all.
     nodes: Vec<Node>,
-    tries_until_regroup: usize,
+    work_until_regroup: usize,
 }
 
-/// What is known of sixteen batches without looking at them, like a node of an R-tree.
+/// A summary of sixteen batches, like a node of an R-tree, so that most batches need not be read.
 #[derive(Clone)]
 struct Node {
     boxes: Boxes,
@@ -35,8 +38,8 @@ struct Node {
 }
 
 impl Runners {
-    /// The runners keep the input's order if they fit one batch, or the game is too short to pay
-    /// for sorting them.
+    /// Puts the runners into batches. Sorting is skipped if they fit in one batch, or if the game
+    /// is too short to repay it.
     pub(super) fn new(game: &Instance, maze: &Maze) -> Self {
         let mut stacks: Vec<Stack> = game.runners.iter().map(|&pos| pos.into()).collect();
         if stacks.len() > LANES && game.seconds > REGROUP_COST {
@@ -52,12 +55,13 @@ impl Runners {
             nodes[index / LANES].boxes.set(index % LANES, batch.bounds());
             nodes[index / LANES].awake |= 1 << (index % LANES);
         }
-        Self { tries_until_regroup: REGROUP_PERIOD * batches.len(), batches, nodes }
+        Self { work_until_regroup: REGROUP_PERIOD * batches.len(), batches, nodes }
     }
 
-    /// Merges the runners that have met, and batches neighbours together, if it is time to.
+    /// Once enough work has been done, merges the runners that share a cell, and rebuilds the
+    /// batches from neighbouring stacks.
     pub(super) fn regroup_if_due(&mut self, side: usize, maze: &Maze) {
-        if self.tries_until_regroup == 0 {
+        if self.work_until_regroup == 0 {
             let mut stacks = Vec::with_capacity(self.batches.len() * LANES);
             for batch in &mem::take(&mut self.batches) {
                 stacks.extend(batch.stacks());
@@ -67,54 +71,58 @@ impl Runners {
         }
     }
 
-    /// Steps the batches that are awake, and counts the steps. One in which nobody steps sleeps.
+    /// Steps the batches that are awake, and returns the steps taken. A batch in which nobody steps
+    /// goes to sleep.
     pub(super) fn step(&mut self, exit: Pos, maze: &Maze) -> u64 {
-        if let [lone] = &mut self.batches[..] {
-            return lone.step(exit, maze);
+        if let [only] = &mut self.batches[..] {
+            return only.step(exit, maze);
         }
-        // A node counts as a try, so that batches whose runners have all left are dropped in time.
-        let (mut total, mut tries) = (0, self.nodes.len());
+        // Each node counts as work too, so that regrouping, which drops empty batches, still comes
+        // due when all are asleep.
+        let (mut total, mut work) = (0, self.nodes.len());
         for (node, batches) in self.nodes.iter_mut().zip(self.batches.chunks_mut(LANES)) {
-            for lane in ones(node.awake) {
+            for lane in set_bits(node.awake) {
                 let steps = batches[lane].step(exit, maze);
                 if steps == 0 {
                     node.awake &= !(1 << lane);
                 } else {
                     node.boxes.set(lane, batches[lane].bounds());
                 }
-                (total, tries) = (total + steps, tries + 1);
+                (total, work) = (total + steps, work + 1);
             }
         }
-        self.tries_until_regroup = self.tries_until_regroup.saturating_sub(tries);
+        self.work_until_regroup = self.work_until_regroup.saturating_sub(work);
         total
     }
 
-    /// The square to turn, or `None` if every runner has left. `reach` is a guess at its span.
-    pub(super) fn smallest_square(&self, exit: Pos, reach: i32) -> Option<Square> {
-        debug_assert!(reach > 0);
-        if let [lone] = &self.batches[..] {
-            return lone.smallest_square(exit);
+    /// The square to turn, or `None` if every runner has left. The search starts within `radius`
+    /// rows and columns of the exit, and widens as needed.
+    pub(super) fn smallest_square(&self, exit: Pos, radius: i32) -> Option<Square> {
+        debug_assert!(radius > 0);
+        if let [only] = &self.batches[..] {
+            return only.smallest_square(exit);
         }
-        let area = Square { span: 0, top: exit.row, left: exit.col }.grown(reach);
+        let area = Square { span: 0, top: exit.row, left: exit.col }.grown(radius);
         let nodes = self.nodes.iter().zip(self.batches.chunks(LANES));
         let near = nodes.flat_map(|(node, batches)| {
-            ones(node.boxes.overlapping(area).to_bitmask()).map(|lane| &batches[lane])
+            set_bits(node.boxes.overlapping(area).to_bitmask()).map(|lane| &batches[lane])
         });
-        // A runner in any other batch is more than `reach` rows or columns from the exit, so its
-        // square has a greater span than that. It cannot beat or tie with a square within reach.
+        // A runner in any other batch is more than `radius` rows or columns from the exit, so its
+        // square's span is above `radius`. It cannot beat or tie with a span of at most `radius`.
         match near.filter_map(|batch| batch.smallest_square(exit)).min() {
-            Some(square) if square.span <= reach => Some(square),
+            Some(square) if square.span <= radius => Some(square),
             Some(square) => self.smallest_square(exit, square.span),
-            None if reach < MAX_SIDE => self.smallest_square(exit, 4 * reach),
+            None if radius < MAX_SIDE => self.smallest_square(exit, 4 * radius),
             None => None,
         }
     }
 
-    /// Turns the runners in `square`, whose walls have turned already, and wakes each batch that
-    /// has a runner in or beside it, or that the exit's move from `exit` sweeps.
+    /// Turns the runners in `square`. The walls of `maze` must have been turned already, and `exit`
+    /// is the exit's place before the turn. Wakes each batch whose box is in or beside the square,
+    /// or shares a row or a column with the exit's move.
     pub(super) fn turn(&mut self, square: Square, exit: Pos, maze: &Maze) {
-        if let [lone] = &mut self.batches[..] {
-            return lone.turn(square, maze);
+        if let [only] = &mut self.batches[..] {
+            return only.turn(square, maze);
         }
         let to = square.turned(exit);
         let corner = Pos::new(exit.row.min(to.row), exit.col.min(to.col));
@@ -122,7 +130,7 @@ impl Runners {
         for (node, batches) in self.nodes.iter_mut().zip(self.batches.chunks_mut(LANES)) {
             let turned = node.boxes.overlapping(square.grown(1)).to_bitmask();
             node.awake |= turned | node.boxes.in_line_with(swept).to_bitmask();
-            for lane in ones(turned) {
+            for lane in set_bits(turned) {
                 batches[lane].turn(square, maze);
                 node.boxes.set(lane, batches[lane].bounds());
             }

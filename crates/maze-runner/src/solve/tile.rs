@@ -10,7 +10,7 @@ pub(super) const TILE: usize = 16;
 /// The pairs of rows in a tile.
 const PAIRS: usize = TILE / 2;
 
-/// Wall strengths in pairs of rows, as the maze keeps them.
+/// Wall strengths, four bits each. A vector holds two rows, in the same layout as the maze's bytes.
 pub(super) struct Tile([u8x16; PAIRS]);
 
 impl Tile {
@@ -28,8 +28,8 @@ impl Tile {
         }))
     }
 
-    /// Adds these walls to `bytes`, which must be empty where they land. The tile begins on the
-    /// first pair of rows, and on its lower row if `is_odd`.
+    /// Adds these walls to `bytes`, which must be empty where they land. The tile's top row goes to
+    /// the upper row of the first pair of rows, or to the lower one if `is_odd`.
     pub(super) fn paste(&self, bytes: &mut [u8], stride: usize, is_odd: bool) {
         let own = |index: usize| self.0.get(index).copied().unwrap_or_default();
         let shifted = |index: usize| own(index.wrapping_sub(1)) >> 4 | own(index) << 4;
@@ -41,7 +41,7 @@ impl Tile {
         }
     }
 
-    /// Turns the tile clockwise and takes one strength from every wall. `None` means none is left.
+    /// Turns the tile clockwise, and weakens every wall by 1. `None` means that no wall is left.
     pub(super) fn turned(self) -> Option<Self> {
         // A clockwise turn is a flip upside down, and then a transposition.
         let upside_down = array::from_fn(|row| {
@@ -49,7 +49,7 @@ impl Tile {
             let strengths = if row % 2 == 0 { pair >> 4 } else { pair & u8x16::splat(0x0f) };
             u8x16::saturating_sub(strengths, u8x16::ONE)
         });
-        let rows = riffle(riffle(riffle(riffle(upside_down))));
+        let rows = shuffle(shuffle(shuffle(shuffle(upside_down))));
         Self::unless_empty(array::from_fn(|index| rows[2 * index] | rows[2 * index + 1] << 4))
     }
 
@@ -59,19 +59,19 @@ impl Tile {
     }
 }
 
-/// Interleaves the upper half with the lower. That rotates the eight bits of each cell's index by
-/// one, so four riffles swap its row with its column.
-fn riffle(rows: [u8x16; TILE]) -> [u8x16; TILE] {
-    let mut riffled = rows;
+/// A perfect shuffle: interleaves the tile's upper half with its lower half. That rotates the eight
+/// bits of each cell's index by one, so four shuffles swap its row with its column.
+fn shuffle(rows: [u8x16; TILE]) -> [u8x16; TILE] {
+    let mut shuffled = rows;
     for index in 0..TILE / 2 {
         let (upper, lower) = (rows[index], rows[index + TILE / 2]);
-        riffled[2 * index] = upper.interleave_low(lower);
-        riffled[2 * index + 1] = upper.interleave_high(lower);
+        shuffled[2 * index] = upper.interleave_low(lower);
+        shuffled[2 * index + 1] = upper.interleave_high(lower);
     }
-    riffled
+    shuffled
 }
 
-/// All ones in the lanes `first..=last`, which must meet the tile.
+/// A mask with all bits set in the lanes `first..=last`. That range must overlap `0..TILE`.
 fn select(first: i32, last: i32) -> u8x16 {
     let indexes = u8x16::from_array(array::from_fn(|index| index as u8));
     let limit = |index: i32| u8x16::splat(index.clamp(0, TILE as i32) as u8);

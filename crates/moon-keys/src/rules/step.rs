@@ -12,7 +12,7 @@ pub struct Step {
     pub number: usize,
     /// What happened.
     pub event: Event,
-    /// Where the route has got to. Exploring stays at the start.
+    /// Where the route is after this step. In a maze with no way out, it is always the start.
     pub pos: Pos,
     /// The keys held, or found by exploring, after this step.
     pub keys: Keys,
@@ -34,12 +34,12 @@ pub enum Event {
     Start,
     /// A leg that ends on a key that was not held before.
     Fetched {
-        /// Its cells.
+        /// The cells of the leg.
         path: Vec<Pos>,
     },
     /// The last leg, which ends on an exit.
     Escaped {
-        /// Its cells.
+        /// The cells of the leg.
         path: Vec<Pos>,
     },
     /// Everything within reach of the keys found in earlier steps, which includes no exit.

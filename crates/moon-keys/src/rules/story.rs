@@ -1,4 +1,5 @@
-//! Tells a search as steps: a route leg by leg, or why there is none.
+//! Turns a search into a trace: the route leg by leg, or what can be reached if there is no way
+//! out.
 
 use std::collections::VecDeque;
 use std::{hint, iter};
@@ -10,16 +11,17 @@ use itertools::Either;
 use super::{Event, Rules, Statement, Step, is_passable, pick_up};
 use crate::{Cell, DEFAULT_BUDGET, Instance, Keys, OverBudget};
 
-/// The most bytes for each cell that exploring holds at once: a distance, and the growing lists of
-/// positions of two steps.
+/// The peak memory of [`explore`], in bytes for each cell: a distance, and the lists of positions
+/// in two steps.
 const EXPLORING_BYTES: u64 = 48;
-/// The same for each move of a route: its positions in a growing list, and again in the steps.
+/// The peak memory of a route, in bytes for each move: its position in a growing list and in a
+/// step.
 const ROUTE_BYTES: u64 = 32;
 
 /// The start, and then a shortest route leg by leg, or else what can be reached round by round.
 ///
-/// The route is always the same one: the first that a search finds which tries up, right, down
-/// and left in that order. There are at most 28 steps.
+/// Of several shortest routes, it is always the one found first by trying up, right, down and left
+/// in that order. There are at most 28 steps.
 ///
 /// # Errors
 ///
@@ -39,7 +41,8 @@ pub fn trace_within(
 ) -> Result<impl Iterator<Item = Step>, OverBudget> {
     let require = |bytes| is_available(bytes).then_some(()).ok_or(OverBudget { budget });
     require(EXPLORING_BYTES * maze.grid.cells().len() as u64)?;
-    // Exploring is cheap, and spares a maze with no way out the search of every set of keys.
+    // Check for a way out first. That is cheap, while searching a maze without one would try every
+    // set of keys.
     let has_way_out = explore(maze).any(|step| match step.event {
         Event::Explored { reachable, .. } => {
             reachable.iter().any(|&pos| maze.cell(pos) == Cell::Exit)
@@ -61,7 +64,7 @@ pub fn trace_within(
 }
 
 /// Whether the system would allocate `bytes` now. The rules use ordinary collections, which abort
-/// when it will not, so a trace asks beforehand. The block is never touched, and is freed at once.
+/// when memory runs out, so a trace checks first. The block is never written, and is freed at once.
 fn is_available(bytes: u64) -> bool {
     let mut block = Vec::<u8>::new();
     let is_granted =
@@ -75,9 +78,10 @@ fn is_available(bytes: u64) -> bool {
 fn affordable(maze: &Instance, mut budget: u64) -> u64 {
     let cells = maze.grid.cells().iter().map(|&byte| Cell::from_byte(byte));
     let keys = cells.fold(Keys::default(), |keys, cell| pick_up(cell, keys));
-    // About what a layer for every set of keys takes, so that a small maze asks for little.
+    // Roughly the memory needed if every set of keys gets a layer. A small maze need not ask for
+    // more.
     let worst = (4 * maze.grid.cells().len() as u64 + 256) << keys.iter().count();
-    // The search only estimates the size of its frontier, so it gets half of what there is.
+    // The search only estimates its frontier's size, so require twice its budget to be available.
     while budget > 0 && !is_available(2 * budget.min(worst)) {
         budget = budget.min(worst) * 3 / 4;
     }
@@ -88,6 +92,7 @@ fn start(maze: &Instance) -> Step {
     Step { number: 0, event: Event::Start, pos: maze.start, keys: Keys::default(), moves: 0 }
 }
 
+/// The steps of `route`: the start, a leg to each new key, and a last leg to the exit.
 fn follow(maze: &Instance, route: Vec<Pos>) -> impl Iterator<Item = Step> {
     iter::successors(Some(start(maze)), move |before| {
         let rest = &route[before.moves as usize..];
@@ -105,6 +110,7 @@ fn follow(maze: &Instance, route: Vec<Pos>) -> impl Iterator<Item = Step> {
     })
 }
 
+/// The start, and then rounds of flood fill, each with the keys found so far, until no key is new.
 fn explore(maze: &Instance) -> impl Iterator<Item = Step> {
     iter::successors(Some(start(maze)), |before| {
         if matches!(before.event, Event::Explored { found, .. } if found.is_empty()) {

@@ -8,7 +8,7 @@ use super::budget::{Budget, Result};
 use super::marks::Marks;
 use super::tiles::Tiles;
 
-/// The most bitboards in a sparse frontier: one for each direction along a corridor.
+/// A frontier of at most this many bitboards is *sparse*, as in a corridor with its two directions.
 const MAX_SPARSE: usize = 2;
 /// The tiles that one move can reach from a tile: itself and the four around it.
 const FAN_OUT: usize = 5;
@@ -25,7 +25,7 @@ pub(super) struct Bfs<'a> {
     next: Vec<Bitboard>,
     /// The next frontier during a dense move, as a bitmap. Between moves it is empty.
     gathered: Vec<u64>,
-    /// The tiles of `gathered` that are not empty.
+    /// The indexes of the tiles that are not empty in `gathered`.
     listed: Vec<u32>,
 }
 
@@ -50,8 +50,8 @@ impl<'a> Bfs<'a> {
         }
     }
 
-    /// Moves until the frontier meets a mark, is empty, or has made `limit` moves. Returns the
-    /// moves made.
+    /// Moves the frontier until it reaches a key, an exit or the start, is empty, or has made
+    /// `limit` moves. Returns the moves made.
     pub(super) fn advance(&mut self, free: &mut [u64], limit: Moves) -> Moves {
         debug_assert!(limit > 0, "at least one move is made");
         debug_assert!(self.frontier.iter().all(|board| board.within(free).is_empty()));
@@ -68,8 +68,9 @@ impl<'a> Bfs<'a> {
         }
     }
 
-    /// One move that skips empty neighbours, as a corridor makes such branches predictable, and
-    /// does not merge bitboards that share a tile. Returns zero unless it met a mark.
+    /// Moves a sparse frontier once. It branches to skip empty neighbours, which is predictable in
+    /// a corridor, and does not merge bitboards in one tile. Returns non-zero if it reached a
+    /// marked cell.
     fn move_sparse(&mut self, free: &mut [u64]) -> u64 {
         let (stride, marked) = (self.tiles.stride, &self.tiles.marked[..free.len()]);
         let mut met = 0;
@@ -91,7 +92,8 @@ impl<'a> Bfs<'a> {
         met
     }
 
-    /// One move with no branch on the cells. Returns zero unless it met a mark.
+    /// Moves a large frontier once, without branching on its cells. Returns non-zero if it reached
+    /// a marked cell.
     fn move_dense(&mut self, free: &mut [u64]) -> u64 {
         let gathered = &mut self.gathered[..free.len()];
         let marked = &self.tiles.marked[..free.len()];

@@ -11,10 +11,11 @@ pub(super) type Result<T> = std::result::Result<T, OverBudget>;
 /// The bytes that a typical allocator adds to each block, for its header and alignment.
 const BLOCK_OVERHEAD: usize = 16;
 
-/// The bytes that may still be allocated. If the system has fewer, its refusal is the same error.
+/// The bytes that may still be allocated. If the system refuses memory first, the error is the
+/// same.
 ///
-/// Nothing is ever refunded. A stage whose allocations outlive it borrows the budget; a stage that
-/// frees all it allocates spends a copy.
+/// Freeing memory does not add to the budget. Instead, a stage that frees all it allocates takes a
+/// copy of the budget, and a stage whose allocations outlive it takes `&mut Budget`.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     pub(super) left: usize,
@@ -34,14 +35,14 @@ impl Budget {
         Ok(list)
     }
 
-    /// As [`slice::to_vec`].
+    /// Like [`slice::to_vec`].
     pub(super) fn copied(&mut self, bitmap: &[u64]) -> Result<Vec<u64>> {
         let mut copy = self.filled(0, bitmap.len())?;
         copy.copy_from_slice(bitmap);
         Ok(copy)
     }
 
-    /// As [`Vec::reserve`]. The old buffer stays paid for, since both exist while it is copied.
+    /// Like [`Vec::reserve`]. The old buffer still counts, since both exist while it is copied.
     pub(super) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<()> {
         let needed = list.len() + more;
         if needed > list.capacity() {
@@ -52,7 +53,7 @@ impl Budget {
         Ok(())
     }
 
-    /// As [`Vec::push`].
+    /// Like [`Vec::push`].
     pub(super) fn push<T>(&mut self, list: &mut Vec<T>, value: T) -> Result<()> {
         self.reserve(list, 1)?;
         list.push(value);
@@ -62,7 +63,8 @@ impl Budget {
     /// Makes room in `map` for one more entry.
     pub(super) fn reserve_entry<V>(&mut self, map: &mut FxHashMap<Marks, V>) -> Result<()> {
         if map.len() == map.capacity() {
-            // A table starts with 4 slots and doubles when 7/8 full. This covers its tags too.
+            // A hash table starts with 4 slots, and doubles when 7/8 full. This estimate of the new
+            // table's size includes its control bytes.
             self.spend::<(Marks, V)>(5 + 5 * map.len() / 2)?;
         }
         fallibly(|| map.try_reserve(1)).map_err(|_| self.error)

@@ -14,11 +14,12 @@ use super::tiles::Tiles;
 /// The moves to an exit from each marked cell, and from the nearest cell of each tile.
 pub(super) struct ExitDistances<'a> {
     marked: &'a [u64],
-    /// For each tile, the marked cells in earlier tiles: where its own begin in `by_cell`.
+    /// For each tile, the number of marked cells in earlier tiles, which is where its own start in
+    /// `by_cell`.
     ranks: Vec<u32>,
     by_cell: Vec<Moves>,
     by_tile: Vec<Moves>,
-    /// From the nearest copy of each mark.
+    /// For each mark, the moves to an exit from its nearest copy.
     pub(super) by_mark: [Moves; MARKS],
 }
 
@@ -53,17 +54,19 @@ impl<'a> ExitDistances<'a> {
         Ok(this)
     }
 
-    /// From the nearest cell of a tile that the start can reach.
+    /// The fewest moves to an exit from any cell of `tile`. The start must be able to reach the
+    /// tile.
     pub(super) fn of_tile(&self, tile: usize) -> Moves {
         debug_assert!(self.by_tile[tile] != Moves::MAX, "the start is joined to an exit");
         self.by_tile[tile]
     }
 
-    /// From one marked cell that the start can reach.
+    /// The moves to an exit from a marked `cell`. The start must be able to reach it.
     pub(super) fn of_cell(&self, cell: Bitboard) -> Moves {
         self.by_cell[self.rank(cell)]
     }
 
+    /// The index of a marked `cell` in `by_cell`.
     fn rank(&self, cell: Bitboard) -> usize {
         debug_assert!(cell.within(self.marked).cells.is_power_of_two(), "one marked cell");
         (self.ranks[cell.tile] + (self.marked[cell.tile] & (cell.cells - 1)).count_ones()) as usize

@@ -1,7 +1,8 @@
 //! An upper bound: the length of one real way out, found by greedy search from key to key.
 //!
-//! Each leg passes only the doors of keys that earlier legs ended on, so the route is legal however
-//! poorly its keys are chosen. The choices below affect only how short it is.
+//! A *leg* leads from the start or a key to the next key or an exit. It passes only the doors of
+//! keys that earlier legs ended on, so the route is legal however poorly its keys are chosen. The
+//! choices below affect only how short it is.
 
 use super::Moves;
 use super::bfs::Bfs;
@@ -22,11 +23,11 @@ struct Goal {
     cost: Moves,
 }
 
-/// The cost of an optional key while a required one is missing. Its distances to the required keys
-/// are not measured, so the heuristic would make it look better than it is.
+/// The cost given to an optional key while a required one is missing, so that it is chosen last.
+/// Its distances to the required keys are not measured, so the heuristic would rate it too well.
 const LAST_RESORT: Moves = Moves::MAX;
 
-/// The moves between two prunings of a leg's frontier, in which it crosses about one tile.
+/// A leg's frontier is pruned after this many moves, which is about the width of a tile.
 const MOVES_PER_PRUNING: Moves = 8;
 
 /// The moves of some route to an exit, found with at most two searches for each key and two more.
@@ -37,7 +38,8 @@ pub(super) fn moves(tiles: &Tiles, heuristic: &Heuristic, mut budget: Budget) ->
     let cost = heuristic.holding(held).at_mark(START, cell);
     let mut here = Goal { mark: START, cell, moves: 0, cost };
     while here.mark != EXIT && held != heuristic.keys.useful {
-        // Most legs keep the cost as it is, and the search for such a leg is narrow.
+        // First look for a leg that does not raise the estimated total. Most legs are like that,
+        // and the low ceiling prunes most of the search.
         let next = legs.best(here, held, here.cost).or_else(|| legs.best(here, held, LAST_RESORT));
         here = next.expect("a maze with a way out has an exit or a new key within reach");
         held = held.with(here.mark);
@@ -55,7 +57,8 @@ struct Legs<'a> {
 }
 
 impl Legs<'_> {
-    /// The cheapest goal from `here` that costs at most `ceiling`, or one that is good enough.
+    /// The cheapest goal from `here` that costs at most `ceiling`. The search stops early at a goal
+    /// that costs no more than `here`.
     fn best(&mut self, here: Goal, held: Marks, mut ceiling: Moves) -> Option<Goal> {
         let Self { tiles, heuristic, bfs, free } = self;
         bfs.restart(&[here.cell], held, free);
@@ -73,7 +76,6 @@ impl Legs<'_> {
                     (best, ceiling) = (Some(Goal { mark, cell, moves, cost }), cost - 1);
                 }
             }
-            // A goal that costs no more than the last one did is good enough.
             if best.is_some_and(|it| it.cost != LAST_RESORT && it.cost <= here.cost) {
                 break;
             }

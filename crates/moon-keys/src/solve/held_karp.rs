@@ -1,4 +1,4 @@
-//! A lower bound: the shortest tour by some required keys, the *stops*, to an exit.
+//! A lower bound: the shortest tour through some required keys, the *stops*, and on to an exit.
 //!
 //! Every way out visits the stops that it does not yet hold in some order, and no leg of it is
 //! shorter than the distance between its ends with the doors open. So no way out is shorter than
@@ -10,16 +10,16 @@ use super::Moves;
 use super::budget::{Budget, Result};
 use super::exit_distances::ExitDistances;
 use super::key_distances::KeyDistances;
-use super::marks::{Mark, Marks, START, ones};
+use super::marks::{Mark, Marks, START, set_bits};
 
 /// The table for this many stops takes 80 MiB, and each further stop would double it.
 pub(super) const MAX_STOPS: usize = 20;
 
-/// The shortest ways to finish a tour.
+/// The fewest moves that finish the tour, from each stop and for each set of stops still to visit.
 pub(super) struct Tour<'a> {
     distances: &'a KeyDistances,
     stops: Vec<Mark>,
-    /// A row for each subset that is still to visit, with the moves left from each stop.
+    /// One row for each set of stops still to visit, and in it the moves left from each stop.
     table: Vec<Moves>,
 }
 
@@ -49,7 +49,8 @@ impl<'a> Tour<'a> {
             required = required.without(stops[picked]);
         }
 
-        // The legs to each stop, in the order of a row, so that the inner loop is vectorised.
+        // `legs[to][from]` is the distance between two stops. It is laid out like a row of the
+        // table, so that the inner loop vectorises.
         let mut legs = [[0; MAX_STOPS]; MAX_STOPS];
         for (row, &to) in izip!(&mut legs, &stops) {
             row.iter_mut().set_from(stops.iter().map(|&from| distances[from][to]));
@@ -58,7 +59,7 @@ impl<'a> Tour<'a> {
         table.iter_mut().set_from(stops.iter().map(|&from| exits.by_mark[from]));
         for to_visit in 1..1 << count {
             let (smaller, row) = table.split_at_mut(to_visit * count);
-            for next in ones(to_visit as u64) {
+            for next in set_bits(to_visit as u64) {
                 let rest = smaller[(to_visit ^ (1 << next)) * count + next];
                 for (best, leg) in izip!(&mut row[..count], &legs[next]) {
                     *best = (leg + rest).min(*best);
@@ -73,17 +74,18 @@ impl<'a> Tour<'a> {
         self.stops.iter().rfold(0, |subset, &stop| subset << 1 | usize::from(!held.contains(stop)))
     }
 
-    /// Each stop of `to_visit`, with the fewest moves from it by the others to an exit.
+    /// Each stop of `to_visit`, with the fewest moves from it through the others to an exit.
     pub(super) fn next_stops(&self, to_visit: usize) -> impl Iterator<Item = (Mark, Moves)> {
-        ones(to_visit as u64).map(move |next| {
+        set_bits(to_visit as u64).map(move |next| {
             (self.stops[next], self.table[(to_visit ^ (1 << next)) * self.stops.len() + next])
         })
     }
 
-    /// The fewest moves from a mark by all of `to_visit` to an exit, or 0 if none is to visit.
+    /// The fewest moves from a mark through all of `to_visit` to an exit, or 0 if `to_visit` is
+    /// empty.
     pub(super) fn moves_left(&self, from: Mark, to_visit: usize) -> Moves {
         let by = |(stop, rest): (Mark, Moves)| self.distances[from][stop] + rest;
-        // One who stands on a stop has visited it first.
+        // If `from` is itself a stop to visit, it comes first, so no other order need be tried.
         let here = self.next_stops(to_visit).find(|&(stop, _)| stop == from);
         here.map_or_else(|| self.next_stops(to_visit).map(by).min().unwrap_or(0), by)
     }

@@ -1,7 +1,8 @@
 //! An admissible heuristic: an estimate of the moves left that is never too high.
 //!
-//! It is the larger of two lower bounds, and so is one itself. The tour is usually the stronger,
-//! but there may be no required key, and a tour jumps for free between the copies of a key.
+//! It is the larger of two lower bounds: the tour of required keys, and the distance to an exit.
+//! The tour is usually the stronger. But there may be no required key, and the tour treats all
+//! copies of a key as one place, which can make it too short.
 
 use itertools::Itertools;
 
@@ -19,8 +20,8 @@ pub(super) struct Heuristic<'a> {
     pub(super) keys: KeyRoles,
     pub(super) exits: &'a ExitDistances<'a>,
     tour: Tour<'a>,
-    /// Where the copies of each required key lie.
-    spreads: [Spread; LETTERS],
+    /// The bounding box of the copies of each required key.
+    key_boxes: [BoundingBox; LETTERS],
 }
 
 impl<'a> Heuristic<'a> {
@@ -30,17 +31,18 @@ impl<'a> Heuristic<'a> {
         exits: &'a ExitDistances,
         tour: Tour<'a>,
     ) -> Self {
-        let mut spreads = [Spread::default(); LETTERS];
+        let mut key_boxes = [BoundingBox::default(); LETTERS];
         for key in keys.required.iter() {
-            spreads[key] = Spread::of(tiles, &tiles.places[key]);
+            key_boxes[key] = BoundingBox::of(tiles, &tiles.places[key]);
         }
-        Self { tiles, keys, exits, tour, spreads }
+        Self { tiles, keys, exits, tour, key_boxes }
     }
 
+    /// The heuristic for the states that hold the keys `held`.
     pub(super) fn holding(&self, held: Marks) -> Estimate<'_> {
         let to_visit = self.tour.to_visit(held);
         let mut next_stops = [Default::default(); MAX_STOPS];
-        let stops = self.tour.next_stops(to_visit).map(|(key, rest)| (self.spreads[key], rest));
+        let stops = self.tour.next_stops(to_visit).map(|(key, rest)| (self.key_boxes[key], rest));
         let count = next_stops.iter_mut().set_from(stops);
         Estimate { heuristic: self, to_visit, next_stops, count }
     }
@@ -51,31 +53,33 @@ pub(super) struct Estimate<'a> {
     heuristic: &'a Heuristic<'a>,
     to_visit: usize,
     /// Each of the `count` stops that could come next, with the moves of the tour after it.
-    next_stops: [(Spread, Moves); MAX_STOPS],
+    next_stops: [(BoundingBox, Moves); MAX_STOPS],
     count: usize,
 }
 
 impl Estimate<'_> {
-    /// From any cell of `tile`. The way to the next stop counts as if there were no walls.
+    /// A lower bound on the moves left from any cell of `tile`. It ignores walls on the way to the
+    /// next stop.
     pub(super) fn in_tile(&self, tile: usize) -> Moves {
         let Heuristic { tiles, exits, .. } = self.heuristic;
         let (corner, stops) = (tiles.corner(tile), self.next_stops[..self.count].iter());
-        let tour = stops.map(|(spread, rest)| spread.moves_from(corner) + rest).min();
+        let tour = stops.map(|(key_box, rest)| key_box.moves_from(corner) + rest).min();
         tour.unwrap_or(0).max(exits.of_tile(tile))
     }
 
-    /// From `cell`, which holds `mark`.
+    /// A lower bound on the moves left from `cell`, which holds `mark`.
     pub(super) fn at_mark(&self, mark: Mark, cell: Bitboard) -> Moves {
         let Heuristic { exits, tour, .. } = self.heuristic;
         tour.moves_left(mark, self.to_visit).max(exits.of_cell(cell))
     }
 }
 
-/// The bounding box of some tiles: the least and the greatest row, then column, of their corners.
+/// The bounding box of some tiles' top-left cells: the least and greatest row, and the same for
+/// columns.
 #[derive(Clone, Copy, Default)]
-struct Spread([(u16, u16); 2]);
+struct BoundingBox([(u16, u16); 2]);
 
-impl Spread {
+impl BoundingBox {
     fn of(tiles: &Tiles, boards: &[Bitboard]) -> Self {
         Self([0, 1].map(|axis| {
             let lines = boards.iter().map(|board| tiles.corner(board.tile)[axis] as u16);

@@ -7,11 +7,11 @@ use super::marks::{MARKS, START};
 use super::reachability::KeyRoles;
 use super::tiles::Tiles;
 
-/// The moves between the nearest copies of two marks, or 0 if they were not measured. Neither can
-/// be more than a real route takes between any two copies.
+/// The moves between the nearest copies of two marks, or 0 if they were not measured. Either way,
+/// it is a lower bound on a real route between any two copies.
 pub(super) type KeyDistances = [[Moves; MARKS]; MARKS];
 
-/// Searches at most once for each required key.
+/// Measures the distances, with at most one breadth-first search for each required key.
 pub(super) fn measure(tiles: &Tiles, keys: KeyRoles, mut budget: Budget) -> Result<KeyDistances> {
     let mut bfs = Bfs::new(tiles, &mut budget)?;
     let mut free = budget.filled(0, tiles.len())?;

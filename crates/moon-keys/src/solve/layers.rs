@@ -10,33 +10,35 @@ use super::marks::Marks;
 use super::tiles::Tiles;
 
 /// How many of the largest sets of keys are tried as supersets of every other set.
-const LARGEST: usize = 32;
-/// What a layer costs apart from its bitmap, in steps: its allocations and its look-ups.
+const LARGEST_SETS: usize = 32;
+/// The time to create a layer, in steps, apart from filling its bitmap.
 const STEPS_PER_LAYER: usize = 200;
-/// The words of a new bitmap that are written in the time of one step.
+/// How many words of a new bitmap are written in the time of one step.
 const WORDS_PER_STEP: usize = 8;
 
 /// The states that hold one set of keys.
 #[derive(Default)]
 pub(super) struct Layer {
-    /// The bitmap of the cells that these keys open and that are neither visited nor dominated.
+    /// The bitmap of the cells that can be entered with these keys, and are neither visited nor
+    /// dominated.
     pub(super) free: Vec<u64>,
     /// The frontier after the layer's last turn.
     pub(super) frontier: Vec<Bitboard>,
-    /// The states that have entered since then by picking up a key: their moves, and their cell.
+    /// The states that have entered the layer since its last turn, by picking up a key. Each is its
+    /// moves from the start, and its cell.
     pub(super) arrivals: Vec<(Moves, Bitboard)>,
 }
 
-/// The layers so far.
+/// All the layers that the search has created.
 #[derive(Default)]
 pub(super) struct Layers {
     pub(super) by_keys: FxHashMap<Marks, Layer>,
-    /// The largest sets of keys, from the largest.
+    /// The [`LARGEST_SETS`] largest sets of keys that have a layer, largest first.
     largest: Vec<Marks>,
 }
 
 impl Layers {
-    /// How many more layers there are than one fixed order of the keys would have made.
+    /// How many more layers there are than if the keys could be picked up in only one order.
     pub(super) fn surplus(&self) -> usize {
         self.by_keys.len() - (self.largest[0].len() + 1)
     }
@@ -58,7 +60,7 @@ impl Layers {
             budget.reserve(&mut self.largest, 1)?;
             let rank = self.largest.partition_point(|other| other.len() > keys.len());
             self.largest.insert(rank, keys);
-            self.largest.truncate(LARGEST);
+            self.largest.truncate(LARGEST_SETS);
             layer.free = budget.filled(0, tiles.len())?;
             tiles.open(keys, &mut layer.free);
             tiles.count_steps(STEPS_PER_LAYER + tiles.len() / WORDS_PER_STEP);

@@ -42,7 +42,7 @@ impl Marks {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Mark> {
-        ones(self.0.into())
+        set_bits(self.0.into())
     }
 }
 
@@ -52,8 +52,8 @@ impl FromIterator<Mark> for Marks {
     }
 }
 
-/// The places of the set bits, from the lowest.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+/// The indexes of the set bits, from the lowest.
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

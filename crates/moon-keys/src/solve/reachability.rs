@@ -13,14 +13,15 @@ use super::tiles::Tiles;
 /// The keys that matter.
 #[derive(Clone, Copy)]
 pub(super) struct KeyRoles {
-    /// Those that can be reached and open a door that can be reached. No route passes the door of
-    /// any other key, so the search loses nothing by leaving that key where it lies.
+    /// The keys that can be reached, and open a door that can be reached. No route passes the door
+    /// of any other key, so the search can ignore that key.
     pub(super) useful: Marks,
-    /// Those without which there is no way out.
+    /// The keys without which there is no way out.
     pub(super) required: Marks,
 }
 
-/// Sorts the keys, or returns `None` if there is no way out. It fills at most twice for each key.
+/// Finds the useful and the required keys, or returns `None` if there is no way out. It takes at
+/// most two flood fills for each key.
 pub(super) fn classify(tiles: &Tiles, mut budget: Budget) -> Result<Option<KeyRoles>> {
     let keyless = Flood::keyless(tiles, &mut budget)?;
     let full = keyless.with_keys(tiles.keys(), budget)?;
@@ -35,7 +36,8 @@ pub(super) fn classify(tiles: &Tiles, mut budget: Budget) -> Result<Option<KeyRo
     Ok(Some(KeyRoles { useful, required }))
 }
 
-/// Group testing by halves: one way out that uses none of `group` shows that none is required.
+/// The required keys in `group`. If there is a way out without any of `group`, none is required.
+/// Otherwise each half of `group` is tested in the same way.
 fn required_among(group: Marks, useful: Marks, keyless: &Flood, budget: Budget) -> Result<Marks> {
     if keyless.with_keys(useful.except(group), budget)?.met.contains(EXIT) {
         return Ok(Marks::NONE);
@@ -66,24 +68,25 @@ impl<'a> Flood<'a> {
     fn keyless(tiles: &'a Tiles, budget: &mut Budget) -> Result<Self> {
         let (free, mut touched) = (budget.copied(&tiles.floor)?, budget.filled(0, tiles.len())?);
         insert_all(&mut touched, &tiles.places[START]);
-        Self { tiles, free, touched, met: Marks::NONE }.spread(Marks::NONE, *budget)
+        Self { tiles, free, touched, met: Marks::NONE }.fill(Marks::NONE, *budget)
     }
 
-    /// A copy of this fill that has gone on with `keys`.
+    /// A copy of this fill, continued with permission to pick up `keys`.
     fn with_keys(&self, keys: Marks, mut budget: Budget) -> Result<Self> {
         let (free, touched) = (budget.copied(&self.free)?, budget.copied(&self.touched)?);
-        Self { free, touched, ..*self }.spread(keys, budget)
+        Self { free, touched, ..*self }.fill(keys, budget)
     }
 
     fn touches(&self, board: Bitboard) -> bool {
         !board.within(&self.touched).is_empty()
     }
 
-    /// Fills all that it can with those of `keys` that it meets.
+    /// Fills as far as it can, and opens the doors of each of `keys` that it reaches.
     ///
-    /// A tile is best crossed in one go. So doors open as soon as their key is met, and tiles wait
-    /// in batches, in which they are often touched from several sides.
-    fn spread(mut self, mut keys: Marks, mut budget: Budget) -> Result<Self> {
+    /// Filling a tile once is cheaper than filling it in parts. So doors open as soon as their key
+    /// is reached, and tiles are queued in batches, which lets several neighbours touch a tile
+    /// before it is filled.
+    fn fill(mut self, mut keys: Marks, mut budget: Budget) -> Result<Self> {
         let (mut batch, mut next) = (Vec::new(), Vec::new());
         budget.push(&mut next, self.tiles.start().tile)?;
         loop {

@@ -17,16 +17,18 @@ use super::layers::{Layer, Layers};
 use super::marks::{EXIT, LETTERS, Marks};
 use super::tiles::Tiles;
 
-/// The moves in a round when the frontiers are large: a layer is pruned once for each tile crossed.
+/// The moves in a round when the frontiers are large. Layers are pruned once a round, which is then
+/// about once for each tile crossed.
 const SHORT_ROUND: Moves = 8;
-/// Small frontiers get longer rounds, of about this many steps, to amortise the turns.
+/// Small frontiers get longer rounds, of about this many steps, to spread the fixed cost of a turn.
 const STEPS_PER_ROUND: usize = 256;
-/// With no more surplus layers than this, a search is cheaper than the bounds and never gives up.
+/// While [`Layers::surplus`] is at most this, searching on is cheaper than computing the bounds, so
+/// the search does not give up.
 const SMALL_SURPLUS: usize = 3;
 
 /// The fewest moves to an exit, or `best` if no route takes fewer.
 ///
-/// Returns `None` if its layers have multiplied and it has cost more than `max_steps`.
+/// Gives up and returns `None` once it has cost more than `max_steps`, unless it has few layers.
 pub(super) fn shortest(
     tiles: &Tiles,
     heuristic: Option<&Heuristic>,
@@ -45,17 +47,18 @@ pub(super) fn shortest(
     let mut search =
         Search { tiles, heuristic, useful, budget, bfs, layers, active, round: 0..1, best };
     while search.round.start < search.best {
-        let mut breadth = 0;
+        let mut frontier_size = 0;
         for count in 0..=useful.len() {
-            breadth += search.play_layers(count)?;
+            frontier_size += search.play_layers(count)?;
             if tiles.steps() - earlier_steps > max_steps && search.layers.surplus() > SMALL_SURPLUS
             {
                 return Ok(None);
             }
         }
         // With no frontier left, every state has been visited.
-        let Some(affordable) = STEPS_PER_ROUND.checked_div(breadth) else { break };
-        // Rounds at most double, because a small frontier may be a large one that has just begun.
+        let Some(affordable) = STEPS_PER_ROUND.checked_div(frontier_size) else { break };
+        // A round is at most twice as long as the last, because a small frontier may be about to
+        // grow.
         let Range { start, end } = search.round;
         search.round = end..end + (affordable as Moves).max(SHORT_ROUND).min(2 * (end - start));
     }
@@ -73,27 +76,28 @@ struct Search<'a> {
     layers: Layers,
     /// The layers that have a frontier or an arrival, listed by their number of keys.
     active: [Vec<Marks>; LETTERS + 1],
-    /// The moves of this round.
+    /// The distances from the start that this round covers.
     round: Range<Moves>,
     /// The upper bound: the moves of the best route so far, or `Moves::MAX`.
     best: Moves,
 }
 
 impl Search<'_> {
-    /// Gives each active layer of `count` keys its turn. Returns the bitboards in their frontiers.
+    /// Gives a turn to each active layer that has `count` keys. Returns their frontiers' total
+    /// length.
     fn play_layers(&mut self, count: usize) -> Result<usize> {
-        let (mut active, mut breadth) = (mem::take(&mut self.active[count]), 0);
+        let (mut active, mut frontier_size) = (mem::take(&mut self.active[count]), 0);
         for &keys in &active {
-            // The layer is taken out for its turn, in which it reads and feeds the others.
+            // Take the layer out of the map, because its turn reads and changes other layers.
             let mut layer = mem::take(self.layers.get(keys));
             self.take_turn(&mut layer, keys)?;
-            breadth += layer.frontier.len();
+            frontier_size += layer.frontier.len();
             *self.layers.get(keys) = layer;
         }
         debug_assert!(self.active[count].is_empty(), "a turn feeds only later turns");
         active.retain(|&keys| !self.layers.get(keys).frontier.is_empty());
         self.active[count] = active;
-        Ok(breadth)
+        Ok(frontier_size)
     }
 
     /// Prunes a layer and moves it through one round, with each arrival joining at its own time.
@@ -106,7 +110,8 @@ impl Search<'_> {
         }
         self.layers.prune_dominated(layer, keys, self.useful);
 
-        // With no ties, the steps do not depend on how the library sorts.
+        // Sort by cell too, so that the count of steps does not depend on how the library breaks
+        // ties.
         layer.arrivals.sort_unstable_by_key(|&(moves, it)| (Reverse(moves), it.tile, it.cells));
         self.budget.reserve(&mut self.bfs.frontier, layer.frontier.len())?;
         self.bfs.frontier.append(&mut layer.frontier);

@@ -7,7 +7,7 @@ use itertools::izip;
 
 use super::bitboard::{Bitboard, SIDE, insert_all};
 use super::budget::{Budget, Result};
-use super::marks::{EXIT, LETTERS, MARKS, Mark, Marks, START, ones};
+use super::marks::{EXIT, LETTERS, MARKS, Mark, Marks, START, set_bits};
 use crate::Instance;
 
 /// The maze as bitmaps, for the common kinds of cell, and lists of bitboards, for the rest.
@@ -16,9 +16,9 @@ use crate::Instance;
 /// tile of the maze has four neighbours and no move wraps around.
 pub(super) struct Tiles<'a> {
     grid: &'a Grid<u8>,
-    /// The part of `grid` that is cut. All around it is wall.
+    /// The part of `grid` that the tiles cover. Everything outside it counts as wall.
     area: Rect,
-    /// The tiles in a row of a bitmap.
+    /// The number of tiles in a row of a bitmap.
     pub(super) stride: usize,
     /// The bitmap of all that is neither wall nor door.
     pub(super) floor: Vec<u64>,
@@ -26,9 +26,9 @@ pub(super) struct Tiles<'a> {
     pub(super) marked: Vec<u64>,
     /// Where each mark is, with at most one bitboard a tile.
     pub(super) places: [Vec<Bitboard>; MARKS],
-    /// The same for the doors of each letter that has a key.
+    /// Where the doors of each letter are. It is empty for a letter that has no key.
     pub(super) doors: [Vec<Bitboard>; LETTERS],
-    /// The work of all stages so far, in *steps*: the time that it takes to move one bitboard once.
+    /// The work of all stages so far, in *steps*. A step is the time to move one bitboard once.
     steps: Cell<usize>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Tiles<'a> {
             steps: Cell::new(0),
         };
 
-        // A door with no key is a wall, so the doors are filed only once the keys are known.
+        // A door with no key is a wall, so the doors are listed only once the keys are known.
         let mut with_doors = Vec::new();
         for tile in (1..=rows).flat_map(|row| row * stride..(row + 1) * stride - 1) {
             let block = tiles.cut(tile);
@@ -58,13 +58,13 @@ impl<'a> Tiles<'a> {
             }
             tiles.floor[tile] = block.select(|byte| byte != b'#') & !doors;
             // Every character but `#` and `.` sorts after `.`.
-            let mut unfiled = block.select(|byte| byte > b'.') & !doors;
-            while let Some((kind, cells)) = block.first_kind(unfiled) {
+            let mut unlisted = block.select(|byte| byte > b'.') & !doors;
+            while let Some((kind, cells)) = block.first_kind(unlisted) {
                 budget.push(&mut tiles.places[mark(kind)], Bitboard { tile, cells })?;
-                unfiled &= !cells;
+                unlisted &= !cells;
             }
         }
-        tiles.file_doors(&with_doors, budget)?;
+        tiles.list_doors(&with_doors, budget)?;
 
         debug_assert_eq!(tiles.places[START].len(), 1, "a valid maze has one start");
         for mark in tiles.keys().with(EXIT).with(START).iter() {
@@ -73,8 +73,9 @@ impl<'a> Tiles<'a> {
         Ok(tiles)
     }
 
-    /// Files the doors in `tiles`, with one pass over each for each kind of key.
-    fn file_doors(&mut self, tiles: &[u32], budget: &mut Budget) -> Result<()> {
+    /// Adds the doors in `tiles` to `self.doors`, with one pass over each tile for each kind of
+    /// key.
+    fn list_doors(&mut self, tiles: &[u32], budget: &mut Budget) -> Result<()> {
         let keys: Marks = (0..LETTERS).filter(|&key| !self.places[key].is_empty()).collect();
         if keys.is_empty() {
             return Ok(());
@@ -91,7 +92,7 @@ impl<'a> Tiles<'a> {
         Ok(())
     }
 
-    /// The tiles in a bitmap.
+    /// The number of tiles in a bitmap.
     pub(super) const fn len(&self) -> usize {
         self.floor.len()
     }
@@ -126,7 +127,7 @@ impl<'a> Tiles<'a> {
 
     /// Each marked cell of `board`, as a bitboard of its own.
     pub(super) fn marks_in(&self, board: Bitboard) -> impl Iterator<Item = (Mark, Bitboard)> {
-        ones(board.within(&self.marked).cells).map(move |bit| {
+        set_bits(board.within(&self.marked).cells).map(move |bit| {
             (mark(self.byte(board.tile, bit)), Bitboard { cells: 1 << bit, ..board })
         })
     }
@@ -171,15 +172,15 @@ fn mark(byte: u8) -> Mark {
 struct Block([u8; SIDE * SIDE]);
 
 impl Block {
-    /// The character of the first of `cells`, and all the cells that have it.
+    /// The character of the first of `cells`, and all the tile's cells that have that character.
     fn first_kind(&self, cells: u64) -> Option<(u8, u64)> {
-        let bit = ones(cells).next()?;
+        let bit = set_bits(cells).next()?;
         let kind = self.0[bit % SIDE * SIDE + bit / SIDE];
         Some((kind, self.select(|byte| byte == kind)))
     }
 
-    /// The `wanted` cells. They are tested in vector lanes, and since a column of the result is a
-    /// byte, a row's eight flags fall into place with one shift.
+    /// The cells whose character is `wanted`, as a bitboard. All 64 are tested with SIMD. Each
+    /// column of a bitboard is a byte, so one shift puts a row's eight flags in place.
     fn select(&self, wanted: impl Fn(u8) -> bool) -> u64 {
         let flags = self.0.map(|byte| u8::from(wanted(byte)));
         let rows = flags.as_chunks().0.iter().map(|&row| u64::from_le_bytes(row));

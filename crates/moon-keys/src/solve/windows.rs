@@ -11,11 +11,12 @@ use super::Moves;
 use crate::Instance;
 
 const FIRST_RADIUS: Moves = 32;
-/// The last window is no more than this part of the maze, so windows that fail waste little.
-const LARGEST_SHARE: i32 = 4;
+/// The maze must have at least this many times a window's cells, so that failed windows waste
+/// little.
+const MIN_AREA_RATIO: i32 = 4;
 
-/// Each radius, with the part of the maze within it. Each is twice the last, and those that hold
-/// no exit are left out.
+/// The windows to try, each as its radius and its area. The radius doubles each time, and windows
+/// with no exit are left out.
 pub(super) fn around_start(maze: &Instance) -> impl Iterator<Item = (Moves, Rect)> {
     let (start, last) = (maze.start(), maze.bounds().last());
     let window = move |radius: Moves| {
@@ -27,7 +28,7 @@ pub(super) fn around_start(maze: &Instance) -> impl Iterator<Item = (Moves, Rect
     let cells = |area: Rect| area.height * area.width;
     iter::successors(Some(FIRST_RADIUS), |radius| Some(2 * radius))
         .map(window)
-        .take_while(move |&(_, area)| LARGEST_SHARE * cells(area) <= cells(maze.bounds()))
+        .take_while(move |&(_, area)| MIN_AREA_RATIO * cells(area) <= cells(maze.bounds()))
         .filter(|&(_, area)| has_exit(maze, area))
 }
 
