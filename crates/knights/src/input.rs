@@ -18,6 +18,7 @@ pub(crate) const ORDERS: Limit =
     Limit { name: phrase!("order-count"), contest: 1..=100, solver: 0..=10_000_000 };
 pub(crate) const HEALTH: Limit =
     Limit { name: phrase!("health"), contest: 1..=100, solver: 1..=1_000_000_000 };
+pub(crate) const MAX_SIDE: u64 = *SIDE.solver.end() as u64;
 
 /// A cell of the board. `cell as u8` is its digit in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,12 +44,16 @@ pub struct Knight {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Order(u32);
 
+const _: () = assert!(*KNIGHTS.solver.end() <= Order::NOBODY, "a knight's index must fit 30 bits");
+
 impl Order {
+    /// The largest index that fits beside the direction's two bits. No knight has it.
+    const NOBODY: u32 = u32::MAX >> 2;
+
     /// Sends the knight with this index, counted from 0, one cell towards `dir`.
     pub const fn new(knight: usize, dir: Dir) -> Self {
         // An index too large to pack must not wrap around to that of another knight.
-        const LAST: u32 = u32::MAX >> 2;
-        let knight = if knight < LAST as usize { knight as u32 } else { LAST };
+        let knight = if knight < Self::NOBODY as usize { knight as u32 } else { Self::NOBODY };
         Self(knight << 2 | dir as u32)
     }
 

@@ -79,6 +79,8 @@ impl fmt::Display for Key {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Keys(u32);
 
+const _: () = assert!(Key::KINDS as u32 <= u32::BITS, "each kind of key needs a bit");
+
 impl Keys {
     /// Whether `key` is in the set.
     pub const fn contains(self, key: Key) -> bool {

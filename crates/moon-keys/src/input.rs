@@ -11,6 +11,7 @@ use crate::cell::{Cell, Key};
 pub(crate) const ROWS: Limit =
     Limit { name: phrase!("row-count"), contest: 1..=50, solver: 1..=4096 };
 pub(crate) const COLS: Limit = Limit { name: phrase!("column-count"), ..ROWS };
+pub(crate) const MAX_CELLS: u64 = *ROWS.solver.end() as u64 * *COLS.solver.end() as u64;
 /// The contest has the keys `a` to `f`.
 pub(crate) const CONTEST_KEYS: u8 = 6;
 

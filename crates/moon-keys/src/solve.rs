@@ -49,12 +49,19 @@ use self::budget::Budget;
 use self::exit_distances::ExitDistances;
 use self::held_karp::{MAX_STOPS, Tour};
 use self::heuristic::Heuristic;
-use self::marks::{Marks, START};
+use self::marks::{LETTERS, Marks, START};
 use self::tiles::Tiles;
+use crate::input::MAX_CELLS;
 use crate::{Answer, DEFAULT_BUDGET, Instance, OverBudget};
 
 /// A count of moves, or `Moves::MAX` for no way out.
 type Moves = u32;
+
+// A shortest route holds at most `LETTERS + 1` sets of keys, and enters a cell once with each.
+const _: () = assert!(
+    2 * (LETTERS as u64 + 1) * MAX_CELLS < Moves::MAX as u64,
+    "the sum of two routes must fit `Moves`"
+);
 
 /// Each attempt at branch and bound has this many more keys in its tour than the one before.
 const MORE_STOPS: usize = 4;

@@ -5,7 +5,13 @@ use grid_core::Dir;
 use super::contacts::Contacts;
 use super::packed_rect::PackedRect;
 use super::terrain::Terrain;
+use crate::input::{HEALTH, MAX_SIDE};
 use crate::{Instance, Knight, Order};
+
+const _: () = assert!(
+    *HEALTH.solver.end() as u64 + MAX_SIDE.pow(2) <= u32::MAX as u64,
+    "a knight's damage, up to its health plus the traps under it, must fit a `u32`"
+);
 
 /// For a knight up to this many cells thick, recounting its traps at each push is cheaper than
 /// updating a count at each move.

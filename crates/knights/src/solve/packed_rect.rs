@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use grid_core::{Dir, Rect};
 
+use crate::input::MAX_SIDE;
+
+const _: () =
+    assert!(MAX_SIDE < u16::MAX as u64, "a line must fit 16 bits, and not reach `FALLEN`");
+
 /// A [`Rect`] in one `u64`: its top row, right column, bottom row and left column, in 16 bits each.
 /// That is the order of [`Dir::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]

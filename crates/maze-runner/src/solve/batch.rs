@@ -13,6 +13,11 @@ const NOWHERE: Lanes = Lanes::splat(-4 * MAX_SIDE as i16);
 /// The walls given to an empty lane: all four, so that it never steps.
 const WALLED_IN: Lanes = Lanes::splat(!0);
 
+const _: () = assert!(
+    5 * MAX_SIDE <= i16::MAX as i32,
+    "the distance from `NOWHERE` to any cell must fit a lane"
+);
+
 pub(super) struct Batch {
     rows: Lanes,
     cols: Lanes,

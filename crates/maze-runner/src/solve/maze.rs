@@ -5,9 +5,13 @@ use grid_core::{Grid, Pos, Rect};
 use super::bit_set::BitSet;
 use super::square::Square;
 use super::tile::{TILE, Tile};
-use crate::input::SIDE;
+use crate::input::{SIDE, STRONGEST_WALL};
 
 pub(super) const MAX_SIDE: i32 = *SIDE.solver.end() as i32;
+
+const _: () = assert!(STRONGEST_WALL < 1 << 4, "a wall's strength must fit half a byte");
+const _: () =
+    assert!(MAX_SIDE as usize + 2 * TILE <= u16::MAX as usize, "a padded line must fit a `u16`");
 
 /// Wall strengths inside an empty margin one tile wide, so that no access needs a test for edges.
 pub(super) struct Maze {

@@ -13,6 +13,7 @@ use super::held_karp::{MAX_STOPS, Tour};
 use super::marks::{LETTERS, Mark, Marks};
 use super::reachability::KeyRoles;
 use super::tiles::Tiles;
+use crate::input::{COLS, ROWS};
 
 /// The lower bounds for a maze that has a way out.
 pub(super) struct Heuristic<'a> {
@@ -78,6 +79,9 @@ impl Estimate<'_> {
 /// columns.
 #[derive(Clone, Copy, Default)]
 struct BoundingBox([(u16, u16); 2]);
+
+const _: () = assert!(*ROWS.solver.end() <= u16::MAX as u32, "a row must fit a `u16`");
+const _: () = assert!(*COLS.solver.end() <= u16::MAX as u32, "a column must fit a `u16`");
 
 impl BoundingBox {
     fn of(tiles: &Tiles, boards: &[Bitboard]) -> Self {

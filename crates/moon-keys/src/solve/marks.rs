@@ -14,6 +14,8 @@ pub(super) const MARKS: usize = LETTERS + 2;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Marks(u32);
 
+const _: () = assert!(MARKS <= u32::BITS as usize, "each mark needs a bit");
+
 impl Marks {
     pub(super) const NONE: Self = Self(0);
 

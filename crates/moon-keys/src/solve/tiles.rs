@@ -9,6 +9,9 @@ use super::bitboard::{Bitboard, SIDE, insert_all};
 use super::budget::{Budget, Result};
 use super::marks::{EXIT, LETTERS, MARKS, Mark, Marks, START, set_bits};
 use crate::Instance;
+use crate::input::MAX_CELLS;
+
+const _: () = assert!(MAX_CELLS <= u32::MAX as u64, "a tile's or a cell's index must fit a `u32`");
 
 /// The maze as bitmaps, for the common kinds of cell, and lists of bitboards, for the rest.
 ///
