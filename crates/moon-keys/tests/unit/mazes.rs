@@ -10,31 +10,31 @@ use proptest::test_runner::TestRunner;
 
 use super::{Instance, parse};
 
-pub const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+pub(crate) const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 /// A maze's characters, which can be rearranged.
 #[derive(Clone)]
-pub struct Drawing(pub Vec<Vec<u8>>);
+pub(crate) struct Drawing(pub(crate) Vec<Vec<u8>>);
 
 impl Drawing {
-    pub fn floor(rows: usize, cols: usize) -> Self {
+    pub(crate) fn floor(rows: usize, cols: usize) -> Self {
         Self(vec![vec![b'.'; cols]; rows])
     }
 
-    pub fn parse(&self) -> Instance {
+    pub(crate) fn parse(&self) -> Instance {
         parse(format!("{self:?}")).expect("a drawing is a valid maze")
     }
 
-    pub fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         Self(self.0.iter().map(|row| row.iter().rev().copied().collect()).collect())
     }
 
-    pub fn transposed(&self) -> Self {
+    pub(crate) fn transposed(&self) -> Self {
         Self((0..self.0[0].len()).map(|col| self.0.iter().map(|row| row[col]).collect()).collect())
     }
 
     /// Adds a wall below, with a gap in the first column to a corridor of `doors` and an exit.
-    pub fn with_gate(mut self, doors: &[u8]) -> Self {
+    pub(crate) fn with_gate(mut self, doors: &[u8]) -> Self {
         let cols = self.0[0].len().max(doors.len() + 2);
         self.0.extend([b".".to_vec(), [b".", &doors.to_ascii_uppercase()[..], b"1"].concat()]);
         self.0.iter_mut().for_each(|row| row.resize(cols, b'#'));
@@ -72,7 +72,7 @@ fn ground(rows: usize, cols: usize, keys: Vec<u8>) -> impl Strategy<Value = Draw
 
 /// Ground with its exit behind a gate that needs anything from none of the keys to all of them.
 /// Three kinds of key or more can make the plain search give way to branch and bound.
-pub fn gated(
+pub(crate) fn gated(
     size: impl Strategy<Value = (usize, usize)>,
     most_kinds: usize,
 ) -> impl Strategy<Value = Drawing> {
@@ -84,7 +84,7 @@ pub fn gated(
 }
 
 /// A small gated maze with up to three more exits anywhere.
-pub fn several_exits() -> impl Strategy<Value = Drawing> {
+pub(crate) fn several_exits() -> impl Strategy<Value = Drawing> {
     let exits = prop::collection::vec(any::<(Index, Index)>(), 1..=3);
     (gated((1..30_usize, 1..30_usize), 8), exits).prop_map(|(mut maze, exits)| {
         for (row, col) in exits {
@@ -98,7 +98,7 @@ pub fn several_exits() -> impl Strategy<Value = Drawing> {
 }
 
 /// A gated maze whose every other row is a wall with one gap, at alternate ends.
-pub fn winding() -> impl Strategy<Value = Drawing> {
+pub(crate) fn winding() -> impl Strategy<Value = Drawing> {
     gated((2..12_usize, 8..70_usize), 6).prop_map(|Drawing(rows)| {
         let (ground, gate) = rows.split_at(rows.len() - 2);
         let mut winding = Vec::new();
@@ -119,12 +119,12 @@ pub fn winding() -> impl Strategy<Value = Drawing> {
 }
 
 /// Sizes on either side of a whole number of tiles and of vector lanes.
-pub fn boundary_size() -> impl Strategy<Value = (usize, usize)> {
+pub(crate) fn boundary_size() -> impl Strategy<Value = (usize, usize)> {
     (select(&[5, 6, 7, 14, 15, 61, 62, 63]), select(&[7, 8, 9, 16, 17, 63, 64, 65, 127, 128, 129]))
 }
 
 /// One to three rows crowded with keys, all of which the gate needs.
-pub fn crowded() -> impl Strategy<Value = Drawing> {
+pub(crate) fn crowded() -> impl Strategy<Value = Drawing> {
     (1..=3_usize, 9..=14_usize, 0..6_usize, 0..6_usize).prop_flat_map(
         |(rows, kinds, copies, floor)| {
             let mut cells = [b"0", &ALPHABET[..kinds], &ALPHABET[..copies]].concat();
@@ -138,7 +138,7 @@ pub fn crowded() -> impl Strategy<Value = Drawing> {
 }
 
 /// A square field with the start in a corner and the first `kinds` keys spread over it.
-pub fn field(side: usize, kinds: usize) -> Drawing {
+pub(crate) fn field(side: usize, kinds: usize) -> Drawing {
     let mut field = Drawing::floor(side, side);
     for (number, &key) in (1..).zip(&ALPHABET[..kinds]) {
         field.0[number * 37 % side][number * number * 11 % side] = key;
@@ -148,7 +148,7 @@ pub fn field(side: usize, kinds: usize) -> Drawing {
 }
 
 /// The same `count` values on every run, for a test that judges them as a whole.
-pub fn sample<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Value> {
+pub(crate) fn sample<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Value> {
     let mut runner = TestRunner::deterministic();
     (0..count).map(move |_| strategy.new_tree(&mut runner).expect("nothing is filtered").current())
 }
