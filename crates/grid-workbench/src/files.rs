@@ -13,7 +13,7 @@ pub(crate) fn create_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| message!("cannot-create", path = shown(folder)))
 }
 
-/// Whether anything has this name, even a broken link.
+/// Whether anything exists at `path`, even a broken link.
 pub(crate) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

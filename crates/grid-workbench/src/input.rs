@@ -26,7 +26,7 @@ pub(crate) fn parse(
     Ok(instances)
 }
 
-/// Hands over each instance as it is read, and so before any fault further on is known.
+/// Calls `visit` with each instance as it is read, even if a later one turns out to be invalid.
 pub(crate) fn for_each(
     input: &Input,
     puzzle: &dyn AnyPuzzle,

@@ -1,8 +1,8 @@
 //! The command line that grid puzzle solvers share: solve, check, trace, generate, judge, shrink.
 //!
 //! A puzzle implements [`Puzzle`], and its binary calls [`main`]. This crate does the I/O for
-//! [`grid_judge`]: it reads arguments and files, runs programs, and prints what
-//! [`grid_render`] makes of the results.
+//! [`grid_judge`]: it reads arguments and files, runs programs, and prints the results as
+//! [`grid_render`] formats them.
 
 mod commands;
 mod compat;
@@ -44,7 +44,7 @@ pub fn main<P: Puzzle>() -> ExitCode {
     start::<P>(compat::initial_terminal())
 }
 
-/// As [`main`], for a puzzle whose tables hold phrases of `catalogue`, so that they are translated.
+/// Like [`main`], but also translates the phrases in the puzzle's tables with `catalogue`.
 pub fn main_with<P: Puzzle>(catalogue: &'static Catalogue) -> ExitCode {
     start::<P>(Terminal { catalogues: vec![catalogue].leak(), ..compat::initial_terminal() })
 }

@@ -1,6 +1,6 @@
 //! Everything that differs between platforms, with a file for each.
 //!
-//! Each platform gives every name that is listed here. `unix` has what Linux and macOS share.
+//! Each platform's module defines every name that is listed here. Linux and macOS share `unix`.
 
 mod tools;
 mod usage;

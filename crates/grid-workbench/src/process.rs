@@ -1,7 +1,7 @@
 //! Runs one command within limits.
 //!
-//! Its three streams are files rather than pipes, so nothing can deadlock, and a program that never
-//! reads its input is no trouble.
+//! The command's standard streams are backed by files, so nothing can deadlock, even if the program
+//! never reads its input.
 
 mod meter;
 
@@ -17,9 +17,9 @@ use tempfile::TempDir;
 use self::meter::Meter;
 use crate::platform::{self, Stopwatch, Tree};
 
-/// How much of standard error is kept, from its end.
+/// How many bytes are kept from the end of standard error.
 const STDERR_KEPT: u64 = 64 << 10;
-/// Standard error has no limit, so it is emptied at this size to spare the disk.
+/// Standard error has no output limit, so its file is emptied at this size to save disk space.
 const STDERR_SPILL: u64 = 32 << 20;
 
 /// How a run ended by itself, and its peak memory in bytes.
@@ -75,7 +75,7 @@ impl Streams {
         refill(&mut self.stderr, b"")
     }
 
-    /// Holds the run that `tree` has begun to `limits`, until `wait_briefly` says that it is over.
+    /// Enforces `limits` on the run in `tree`, until `wait_briefly` reports that the run is over.
     pub(crate) fn supervise(
         &mut self,
         tree: &mut Tree,
@@ -133,8 +133,8 @@ fn read(file: &mut File, from: u64, at_most: u64) -> io::Result<String> {
     Ok(printed_text(bytes))
 }
 
-/// What a program or a compiler printed. Valid UTF-8 is never taken for another encoding, since it
-/// may hold zero bytes and a real judge would not forgive them.
+/// Decodes what a program or a compiler printed. Valid UTF-8 is never reinterpreted as UTF-16,
+/// since that would hide zero bytes which a real judge rejects.
 pub(crate) fn printed_text(bytes: Vec<u8>) -> String {
     let text = String::from_utf8(bytes).unwrap_or_else(|error| decode_lossy(error.as_bytes()));
     text.replace("\r\n", "\n")

@@ -1,4 +1,4 @@
-//! A line of progress on standard error, which only a terminal shows.
+//! A progress line on standard error, shown only if that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -29,7 +29,7 @@ impl Progress {
         self.0.fetch_add(1, Relaxed);
     }
 
-    /// Counts from 0 again. After `delay`, a line shows what `label` makes of the count, and the time.
+    /// Resets the count. After `delay`, shows a line with `label(count)` and the elapsed time.
     pub(crate) fn show(
         &self,
         terminal: Terminal,
@@ -47,7 +47,7 @@ impl Progress {
             while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 let (doing, seconds) = (label(steps.load(Relaxed)), started.elapsed().as_secs());
                 let line = terminal.text(message!("progress", doing, seconds));
-                // The counts only grow, so each line covers the one before.
+                // The counts only grow, so each line fully overwrites the previous one.
                 let _ = write!(io::stderr(), "\r{line}");
                 (wait, width) = (TICK, line.width());
             }

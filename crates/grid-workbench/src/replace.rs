@@ -17,7 +17,7 @@ pub(crate) fn replace(
 ) -> Result<()> {
     let cannot = || message!("cannot-write", path = shown(path));
     let existing = fs::metadata(path).ok();
-    // A stream must not be replaced, nor the file that it is redirected to.
+    // Append to a stream such as `/dev/stdout`. Neither it nor a file behind it may be replaced.
     if platform::names_a_stream(path) || existing.as_ref().is_some_and(|it| !it.is_file()) {
         return write(&mut uncoloured(
             File::options().append(true).open(path).with_context(cannot)?,

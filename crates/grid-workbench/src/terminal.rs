@@ -1,4 +1,4 @@
-//! The standard streams, and the language of whoever reads them.
+//! The standard streams, and the user's language.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -15,7 +15,7 @@ use itertools::Itertools;
 pub(crate) struct Terminal {
     /// The language that `--lang` chose. Without one, the system is asked when a message is shown.
     pub language: Option<Language>,
-    /// Where the texts of the puzzle's tables are translated.
+    /// The catalogues that translate the phrases in the puzzle's tables.
     pub catalogues: &'static [&'static Catalogue],
 }
 
@@ -27,7 +27,7 @@ impl Terminal {
         }
     }
 
-    /// Scripts read JSON, so its text does not follow the system's language.
+    /// The locale for JSON output. Scripts read that, so it follows `--lang` but not the system.
     pub(crate) fn json_locale(self) -> Locale<'static> {
         Locale { language: self.language.unwrap_or_default(), catalogues: self.catalogues }
     }
@@ -40,7 +40,7 @@ impl Terminal {
         message.into().render(self.locale())
     }
 
-    /// Writes a line to standard error. If that is closed, there is nobody to tell.
+    /// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
     pub(crate) fn say(self, message: impl Into<Message>) {
         let _ = writeln!(anstream::stderr(), "{}", self.text(message));
     }
@@ -51,7 +51,7 @@ impl Terminal {
     }
 }
 
-/// Buffered standard output, which drops colour unless it is a terminal that wants it.
+/// Buffered standard output. Colour codes are stripped unless colour is enabled for it.
 pub(crate) fn stdout() -> impl Write {
     match AutoStream::choice(&io::stdout()) {
         ColorChoice::Never => Box::new(uncoloured(io::stdout().lock())) as Box<dyn Write>,
@@ -64,12 +64,12 @@ pub(crate) fn uncoloured(sink: impl Write + 'static) -> impl Write {
     anstream::StripStream::new(Box::new(BufWriter::new(sink)) as Box<dyn Write>)
 }
 
-/// A path as it can be shown.
+/// `path` with control characters escaped, so that it is safe to print.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// The start of what a tool complained of, safe to show as part of an error.
+/// The first lines of a tool's error output, indented and safe to print.
 pub(crate) fn first_lines(text: &str) -> String {
     text.lines().take(4).map(printable).join("\n    ")
 }

@@ -14,7 +14,7 @@ use crate::executors::Pool;
 use crate::program::{BuildError, Program, files_named_in, preprocess};
 use crate::progress::Progress;
 
-/// A file that a command names is not searched if it is larger than this.
+/// The largest file, among those that a command mentions, that is searched for data file names.
 const LARGEST_PROGRAM: u64 = 16 << 20;
 
 /// This machine's compilers, and how the programs that they build are run.
@@ -108,13 +108,13 @@ impl Submission for Built<'_> {
         });
         match fault {
             Err(BuildError::Interrupted) => Err(Halt::Interrupted),
-            // If the sanitizers cannot be run, the report does without a line.
+            // If the sanitizers cannot be run, the report just omits the faulty line.
             fault => Ok(fault.ok().flatten()),
         }
     }
 }
 
-/// Tells a compile error, which is a verdict, from the other errors, which halt the judging.
+/// Separates a compile error, which is a verdict, from the other errors, which halt the judging.
 fn split<T>(result: Result<T, BuildError>) -> Result<Result<T, Message>, Halt> {
     match result {
         Ok(value) => Ok(Ok(value)),

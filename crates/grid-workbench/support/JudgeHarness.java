@@ -27,7 +27,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * each run that ends well leaves its static fields in a file.
  */
 public final class JudgeHarness implements Runnable {
-    /** A class that mentions one of these can reach past the streams that it is given. */
+    /**
+     * A class that mentions one of these may bypass our streams or change the JVM for later runs.
+     */
     private static final String[] UNFIT_SIGNS = {
         "java/io/FileDescriptor", "/dev/std", "addShutdownHook", "setProperty", "setDefault"
     };
@@ -39,7 +41,7 @@ public final class JudgeHarness implements Runnable {
     private final String mainClass;
     private boolean isUnfit;
     private int status;
-    /** Those of the run under way, if they are wanted. */
+    /** The current run's variables, or null if they are not being copied. */
     private volatile JudgeVariables variables;
 
     private JudgeHarness(Path classes, String mainClass) {
@@ -91,7 +93,7 @@ public final class JudgeHarness implements Runnable {
             crash.getCause().printStackTrace();
             status = 1;
         } catch (Throwable other) {
-            // The short `main` of JDK 25 ends here, as only the launcher knows how to call it.
+            // A JDK 25 short `main` lands here, since only the `java` launcher can call it.
             isUnfit = true;
         } finally {
             variables = null;
@@ -112,7 +114,7 @@ public final class JudgeHarness implements Runnable {
         return status + (hasReadInput ? " 1" : " 0");
     }
 
-    /** Sees the program's classes and the JDK's, but not the harness. */
+    /** Loads the program's classes and the JDK's, but hides the harness's. */
     private final class Loader extends ClassLoader {
         final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 

@@ -10,12 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives one variable's value as JSON, without calling any of the program's methods. */
+/** Converts one variable's value to JSON, without calling any of the program's methods. */
 final class JudgeJson {
     private static final int MOST_ELEMENTS = 32;
     private static final int MOST_DEPTH = 5;
     private static final int MOST_NUMBERS = 6000;
-    /** It bounds the work on a value that is mostly nulls. */
+    /** Caps the text's length, which bounds the work on a value that is mostly nulls. */
     private static final int MOST_CHARACTERS = 1 << 18;
 
     /** The fields of each class that can be read, by accessor. */
@@ -31,7 +31,7 @@ final class JudgeJson {
         try {
             json.value(value, 0);
         } catch (IllegalAccessException | RuntimeException unreadable) {
-            // A stale `subList` throws, for one.
+            // For example, a stale `subList` throws when it is read.
             return "null";
         }
         return json.isFull() ? "null" : json.text.toString();
@@ -70,7 +70,7 @@ final class JudgeJson {
         }
     }
 
-    /** Most numbers are in these, so they are spared reflection and boxing. */
+    /** A fast path for `int[]`, where most numbers are, with no reflection or boxing. */
     private void integers(int[] elements) {
         text.append('[');
         for (int i = 0; i < Math.min(elements.length, MOST_ELEMENTS); i++, numbers++) {
@@ -125,7 +125,7 @@ final class JudgeJson {
         return fields.computeIfAbsent(type, JudgeJson::findFields);
     }
 
-    /** All of the program's own, and the library's public ones, such as those of java.awt.Point. */
+    /** Finds all fields of the program's classes, and the public fields of library classes. */
     private static Map<String, Field> findFields(Class<?> type) {
         Map<String, Field> found = new LinkedHashMap<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {

@@ -19,7 +19,7 @@ final class JudgeVariables {
     private final Class<?> mainClass;
     private final List<Class<?>> loaded;
 
-    /** The main class must be initialised. The list may still grow. */
+    /** `mainClass` must be initialised already. `loaded` may still grow. */
     JudgeVariables(Class<?> mainClass, List<Class<?>> loaded) {
         this.mainClass = mainClass;
         this.loaded = loaded;
@@ -29,14 +29,14 @@ final class JudgeVariables {
         try (OutputStream file = new FileOutputStream(FILE)) {
             file.write(json().getBytes(StandardCharsets.UTF_8));
         } catch (IOException | ReflectiveOperationException | LinkageError ignored) {
-            // The run stands without its variables.
+            // The run is still valid without its variables.
         }
     }
 
     private String json() throws IllegalAccessException {
         StringJoiner json = new StringJoiner(",", "{", "}");
         for (Class<?> owner : loaded) {
-            // Reading a field of any other class would run its initialiser.
+            // Skip a class that may be uninitialised: reading its fields would run its initialiser.
             if (owner != mainClass && !IS_KNOWN_INITIALISED.test(owner)) {
                 continue;
             }
@@ -52,7 +52,7 @@ final class JudgeVariables {
         return json.toString();
     }
 
-    /** Only Unsafe can tell, and only up to JDK 21. */
+    /** Tests whether a class is initialised. Only Unsafe can tell, and only up to JDK 21. */
     private static Predicate<Class<?>> initialisationTest() {
         try {
             Class<?> type = Class.forName("sun.misc.Unsafe");

@@ -9,7 +9,7 @@ import traceback
 from types import ModuleType
 from typing import List
 
-# Windows takes anything less than 256 MiB.
+# On Windows, a thread's stack size must be below 256 MiB.
 STACK_SIZE = 255 << 20
 
 

@@ -13,7 +13,7 @@ from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, List, TextIO, Tuple, cast
 
 STREAMS = ("stdin", "stdout", "stderr")
-# What these set up acts on the whole process, or when it ends.
+# These modules change the whole process or act at its exit, so their effects outlast a run.
 LASTING_MODULES = {"atexit", "multiprocessing", "resource", "signal"}
 
 
@@ -33,7 +33,7 @@ class Imports:
             module = self.real_import(name, *args, **options)
         finally:
             self.depth -= 1
-        # Deeper down, a module may be only half made.
+        # Record only at the outermost import. In a nested one, the module may be half initialised.
         if self.depth == 0 and module.__name__ not in self.contents:
             self.contents[module.__name__] = dict(vars(module))
         return module
@@ -48,7 +48,7 @@ class Imports:
 
     def changes(self) -> List[Tuple[str, str]]:
         """The module and the name of each thing that was set anew."""
-        # The streams are made anew for each run, and a package gains each submodule that is loaded.
+        # Ignore expected changes: each run has new streams, and a package gains its submodules.
         return [
             (name, key)
             for name, held in self.contents.items()
@@ -82,10 +82,10 @@ def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     if recorder:
         recorder.finish()
     for used in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        # The program may have closed, detached or replaced it.
+        # The program may have closed, detached or replaced the stream.
         with suppress(AttributeError, ValueError):
             cast(TextIO, used).flush()
-    # This closes the files that the program left open. Later, one could close the next run's input.
+    # Close the program's open files now. If collected later, one could close the next run's input.
     vars(module).clear()
     vars(sys).update(dict.fromkeys(STREAMS))
     gc.collect()
@@ -101,7 +101,7 @@ class Stage:
         self.path, self.directory = list(sys.path), os.getcwd()
         self.recursion_limit = sys.getrecursionlimit()
         self.imports, self.known = Imports(home), set(sys.modules)
-        # Collecting after each run is quick if it passes over all that exists by now.
+        # Freeze the objects that exist now, so that the collection after each run skips them.
         getattr(gc, "freeze", gc.collect)()
 
     def run(self, code: CodeType, on_exit: Callable[[], None] = lambda: None) -> Tuple[int, bool]:

@@ -97,7 +97,7 @@ class Recorder:
                 values[f"{name}@{function}"] = value
             if self.expression.startswith(f"{function}()"):
                 self.last_write = line
-        # A board is often both a global and an argument.
+        # Convert each object only once: a board is often both a global and an argument.
         copies = {id(value): value for value in values.values()}
         copies = {identity: plain(value) for identity, value in copies.items()}
         variables = {name: copies[id(value)] for name, value in values.items()}

@@ -19,7 +19,7 @@ static inline void judge_put(struct judge_json *json, const char *text) {
     if (*text) json->is_full = 1;
 }
 
-/* Several times quicker than printf. */
+/* Appends a number's digits. This is several times quicker than printf. */
 static inline void judge_digits(struct judge_json *json, long long number) {
     char digits[24], *first = digits + sizeof digits;
     unsigned long long rest = number < 0 ? 0ULL - number : 0ULL + number;
@@ -64,7 +64,7 @@ static inline void judge_clear(struct judge_json *json) {
     json->length = json->numbers = json->depth = json->is_full = 0;
 }
 
-/* Moves the value to the file, after `before`. */
+/* Writes `before` and then the value to `file`, and clears `json`. */
 static inline void judge_flush(struct judge_json *json, const char *before, FILE *file) {
     fputs(before, file);
     if (json->is_full) fputs("null", file);
@@ -97,7 +97,7 @@ static inline void judge_flush(struct judge_json *json, const char *before, FILE
 #define JUDGE_STRUCT(fields) \
     if (judge_open(judge_out, "{")) { fields judge_close(judge_out, "}"); }
 #define JUDGE_KEY(accessor) judge_put(judge_out, "\"" accessor "\":");
-/* Classes 1 to 4 are integers, characters, enums and booleans. */
+/* GCC's type classes 1 to 4 are integers, characters, enums and booleans. */
 #define JUDGE_IS_INTEGER(value) (__builtin_classify_type(value) - 1U < 4)
 #define JUDGE_SCALAR(value)                                                                \
     if (JUDGE_IS_INTEGER(value))                                                           \

@@ -1,7 +1,7 @@
-// Writes any C++ value as JSON. It follows variables.h, and a definition of JUDGE_FIELDS as
-// `JUDGE_FIELD(name, accessor)` for each name that a field of one of the learner's structs has.
+// Writes any C++ value as JSON. It must come after variables.h, and after JUDGE_FIELDS is defined
+// as one `JUDGE_FIELD(name, accessor)` for each field name in the learner's structs.
 //
-// Containers are known by their members, since their headers would take long to compile, and may
+// Containers are detected by their members, since including their headers would be slow and might
 // declare names that the learner uses.
 
 #include <type_traits>
@@ -16,10 +16,10 @@ template <> struct Rank<0> {};
 template <bool Condition> using If = typename std::enable_if<Condition>::type;
 template <class T> using IfInteger = If<std::is_integral<T>::value || std::is_enum<T>::value>;
 
-// It lets `get<I>(tuple)` parse, and so find the library's, before C++20.
+// Before C++20, `get<I>(tuple)` parses only if some template `get` is visible. It then finds std's.
 template <int> void get();
 
-// Calls between members cannot be captured by the learner's functions of the same names.
+// These are members so that a learner's function of the same name is never called in their place.
 struct Writer {
     judge_json *json;
 
@@ -61,7 +61,7 @@ struct Writer {
         array<Element>(it.begin(), it.size());
     }
 
-    // A queue or a stack shows its container only to a subclass.
+    // A queue or a stack. Its container is protected, so it is reached through a subclass.
     template <class T, class = typename T::container_type> void write(const T &it, Rank<4>) {
         struct Opened : T {
             static const typename T::container_type &inside(const T &it) { return it.*&Opened::c; }
@@ -75,7 +75,7 @@ struct Writer {
         judge_close(json, "]");
     }
 
-    // Any other class is asked for every name, and is null if it has none.
+    // Any other class: try every known field name, and write null if none matches.
     template <class T, class = If<std::is_class<T>::value>> void write(const T &it, Rank<2>) {
         if (!judge_open(json, "{")) return;
         size_t empty = json->length;
@@ -88,10 +88,11 @@ struct Writer {
         judge_null(json);
     }
 
-    // Pointers end here too: any of them may dangle.
+    // Anything else is null. That includes pointers, which may dangle.
     template <class T> void write(const T &, Rank<0>) { judge_null(json); }
 
-    // The count is trusted over `end()`, which is never reached in a set cleared by `memset`.
+    // Loops by count, since an iterator never reaches `end()` in a set that was cleared by
+    // `memset`.
     template <class Element, class Iterator> void array(Iterator next, size_t count) {
         if (!judge_open(json, "[")) return;
         for (count = judge_kept(count); count > 0; count--, ++next) value<Element>(*next);
@@ -109,7 +110,7 @@ struct Writer {
         value(it);
     }
 
-    // The first overload passes over a static member, which may have no definition to link to.
+    // The first overload skips a static member, which may have no definition to link to.
 #define JUDGE_FIELD(name, accessor)                                                          \
     template <class T> auto field_##name(const T &, Rank<2>) -> decltype(void(*&T::name)) {} \
     template <class T> auto field_##name(const T &it, Rank<1>) -> decltype(value(it.name)) { \
@@ -124,6 +125,6 @@ struct Writer {
 
 #define JUDGE_VALUE(name) judge_variables::Writer{judge_out}.value(::name);
 
-// The last global to be constructed is destroyed first, while the others are whole.
+// This global is constructed last, so it is destroyed first, while the others are still intact.
 #define JUDGE_AT_EXIT \
     static struct JudgeExit { ~JudgeExit() { judge_copy(); } } judge_exit;

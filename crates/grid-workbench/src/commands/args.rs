@@ -1,6 +1,7 @@
-//! The grammar of the command line, completed from the puzzle's tables.
+//! The command-line grammar, with the puzzle's own styles and size options added.
 //!
-//! It has no help texts, so that a command that parses reads no catalogue. `help.rs` adds them.
+//! The grammar has no help texts, so a valid command line is parsed without loading a message
+//! catalogue. `help.rs` adds the texts when they are needed.
 
 use std::path::PathBuf;
 
@@ -46,7 +47,7 @@ pub(super) fn grammar(puzzle: &PuzzleInfo) -> clap::Command {
     })
 }
 
-/// The sizes that the options of `gen` fix.
+/// The sizes that the user set with the options of `gen`.
 pub(super) fn sizes(puzzle: &PuzzleInfo, matches: &ArgMatches) -> Sizes {
     let chosen = |flag| matches.subcommand_matches("gen")?.get_one::<u32>(flag);
     puzzle.sizes.iter().fold(Sizes::default(), |sizes, &(flag, limit)| match chosen(flag) {
@@ -55,7 +56,8 @@ pub(super) fn sizes(puzzle: &PuzzleInfo, matches: &ArgMatches) -> Sizes {
     })
 }
 
-/// Solving needs no command, so a mistyped one arrives as the name of a file.
+/// Fails if one of `files` looks like a mistyped subcommand. Solving needs no subcommand, so the
+/// parser takes any unknown word for a file name.
 pub(super) fn reject_mistyped_command(binary: &'static str, files: &[PathBuf]) -> Result<()> {
     for word in files.iter().filter(|it| !it.exists()).filter_map(|it| it.to_str()) {
         ensure!(word != "solve", message!("no-solve-command", binary));

@@ -13,7 +13,7 @@ use crate::platform::shell;
 
 const FLAG: &str = "--escaped";
 
-/// A command line that gives these `arguments` to the `binary`, and is safe for a terminal.
+/// A command line that runs `binary` with `arguments`, and is safe to print to a terminal.
 pub(super) fn command_line(binary: &str, arguments: &[String]) -> String {
     let is_quotable = |word: &String| characters(word).all(|(_, is_quotable)| is_quotable);
     let words = if arguments.iter().all(is_quotable) {
@@ -34,7 +34,7 @@ pub(super) fn take(words: &mut Vec<OsString>) {
     }
 }
 
-/// Each character of `word`, and whether quotes can keep it.
+/// Each character of `word`, and whether quoting is enough to protect it.
 fn characters(word: &str) -> impl Iterator<Item = (char, bool)> {
     word.char_indices().map(|(at, ch)| {
         let alone = ch.to_string();
@@ -49,7 +49,7 @@ fn escape(word: &str) -> String {
     characters(word).map(spell).collect()
 }
 
-/// Braces that name no character stay as they are.
+/// Undoes the escapes in `word`. Braces that hold no valid code point stay as they are.
 fn unescape(word: &str) -> Option<String> {
     let character = |escape: &Captures| {
         let code = u32::from_str_radix(&escape[1], 16).ok();

@@ -63,7 +63,7 @@ pub(super) fn run(
         let names = (0..args.count.unwrap_or(1) as usize).map(name).collect_vec();
         write_pairs(dir, &names, layout, terminal, |index| make(style_at(index), index))?;
     } else {
-        // A loop over seeds should meet every style.
+        // The seed also picks the default style, so that a loop over seeds covers every style.
         let style = chosen.unwrap_or_else(|| plan.style((args.seed % 1000) as usize));
         io::stdout().write_all(layout.input(&make(style, 0)?).as_bytes())?;
     }

@@ -7,7 +7,7 @@ use grid_judge::erased::PuzzleInfo;
 use grid_judge::source::Defaults;
 use itertools::Itertools;
 
-/// `grammar` with its help texts.
+/// Adds the help texts to `grammar`.
 pub(super) fn explained(grammar: Command, puzzle: &PuzzleInfo, locale: Locale) -> Command {
     explain(grammar, puzzle, locale).mut_subcommands(|command| explain(command, puzzle, locale))
 }

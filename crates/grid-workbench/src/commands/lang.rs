@@ -1,4 +1,4 @@
-//! `--lang`, which is read ahead of the parser, since help and usage errors obey it too.
+//! `--lang`. It is read before the other arguments, since it also applies to help and usage errors.
 
 use std::ffi::OsString;
 
@@ -14,7 +14,8 @@ pub(super) fn option() -> clap::Arg {
 
 /// The language that the last `--lang` in the command line `words` names.
 ///
-/// A leading one is removed, because after any option the parser takes a command for a file.
+/// A leading `--lang` is removed, because after any option the parser would take a subcommand for a
+/// file name.
 pub(super) fn take(words: &mut Vec<OsString>) -> Option<Language> {
     let options = words.iter().take_while(|&word| word != "--").count();
     let (language, _) = (1..options).rev().find_map(|at| read(&words[at..]))?;
@@ -24,7 +25,7 @@ pub(super) fn take(words: &mut Vec<OsString>) -> Option<Language> {
     Some(language)
 }
 
-/// The language of a valid `--lang` at the start of `words`, and how many of them it takes.
+/// If `words` starts with a valid `--lang`, returns its language and how many words it takes up.
 fn read(words: &[OsString]) -> Option<(Language, usize)> {
     let (code, length) = match words {
         [flag, code, ..] if flag == "--lang" => (code.to_str()?, 2),

@@ -1,4 +1,4 @@
-//! `mistakes`: the known misreadings, each with a small input that shows it.
+//! `mistakes`: lists the known misreadings of the rules, each with a small input that exposes it.
 
 use std::io::Write;
 

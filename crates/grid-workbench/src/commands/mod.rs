@@ -39,7 +39,8 @@ pub(crate) fn main(puzzle: &'static dyn AnyPuzzle, mut terminal: Terminal) -> Ex
     compat::publish(terminal);
 
     let has_own_window = platform::has_own_window();
-    // A file that is dropped on the program comes as an argument, and is solved.
+    // A file that is dragged onto the program's icon arrives as an argument, and is solved as
+    // usual.
     let status = if has_own_window && std::env::args_os().len() <= 1 {
         window::introduce(puzzle.info(), terminal);
         Status::Success
@@ -61,7 +62,8 @@ fn complain(error: anyhow::Error, terminal: Terminal) -> Status {
 }
 
 fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -> Result<Status> {
-    // A judging tool starts a solver thousands of times with no arguments, so skip their parser.
+    // A judging tool starts a solver thousands of times with no arguments, so skip building the
+    // parser.
     if words.len() <= 1 {
         return solve::run(puzzle, &solve::Args::default(), terminal);
     }
@@ -88,7 +90,7 @@ fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -
         Some(Command::Shrink(args)) => judge::shrink(puzzle, &args, terminal),
         Some(Command::Mistakes) => mistakes::run(puzzle, terminal),
         Some(Command::Completions { shell }) => {
-            // The generator panics on a closed pipe, so it writes to memory.
+            // `clap_complete` panics on a closed pipe, so let it write to memory first.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut explained(), info.name, &mut script);
             io::stdout().write_all(&script)?;

@@ -16,7 +16,7 @@ use crate::input::{self, Input, Kept};
 use crate::progress::Progress;
 use crate::terminal::Terminal;
 
-/// A quicker solve shows no progress.
+/// Progress is shown only once solving has taken this long.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args, Default)]

@@ -1,4 +1,4 @@
-//! How a command ends.
+//! The exit status of a command.
 
 /// The exit status, ordered so that the worst of several is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

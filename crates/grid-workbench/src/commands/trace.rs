@@ -1,4 +1,4 @@
-//! `trace`: what happens, as text, as JSON Lines, or as a replay page.
+//! `trace`: shows each step of a run as text, as JSON Lines, or as a replay page.
 
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};

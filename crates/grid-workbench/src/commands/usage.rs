@@ -1,4 +1,4 @@
-//! The argument parser's own words in the reader's language. `clap` has only English.
+//! Translates `clap`'s built-in help and error texts, which exist only in English.
 
 use std::error::Error as _;
 use std::io::Write;
@@ -26,7 +26,7 @@ pub(super) fn exit(error: &Error, terminal: Terminal) -> ! {
     process::exit(error.exit_code())
 }
 
-/// Translates `clap`'s own words in the finished `help`, since it has no setting for some of them.
+/// Translates `clap`'s built-in words in the rendered `help`, since some cannot be configured.
 fn reword(help: String, terminal: Terminal) -> String {
     let words = [
         message!("clap-usage"),
@@ -64,7 +64,7 @@ fn complaint(error: &Error, terminal: Terminal) -> String {
 
 fn fault(error: &Error) -> Message {
     let get = |kind| error.get(kind).map(ContextValue::to_string).unwrap_or_default();
-    // Of an argument and a subcommand, an error names one.
+    // An error names either an argument or a subcommand, so at most one of these is non-empty.
     let arg = get(ContextKind::InvalidArg) + &get(ContextKind::InvalidSubcommand);
     let (value, other) = (get(ContextKind::InvalidValue), get(ContextKind::PriorArg));
     match error.kind() {
@@ -90,7 +90,7 @@ fn cause(error: &Error) -> Option<Message> {
             _ => message!("usage-not-a-number"),
         });
     }
-    // A number out of range comes only as text: "0 is not in 1..=64".
+    // `clap` reports a number out of range only as text: "0 is not in 1..=64".
     cause.downcast_ref().cloned().or_else(|| {
         let range = cause.to_string().split_once(" is not in ")?.1.replace('=', "");
         Some(message!("usage-range", range))

@@ -1,4 +1,4 @@
-//! A window that was opened for this program alone, as by a double click, closes when it ends.
+//! Handles a start by double click, whose console window closes as soon as the program ends.
 
 use std::io;
 
@@ -8,7 +8,7 @@ use grid_judge::erased::PuzzleInfo;
 use crate::platform::shell;
 use crate::terminal::Terminal;
 
-/// Says that this is a command, and how to give it.
+/// Explains that this is a command-line program, and shows how to run it.
 pub(super) fn introduce(puzzle: &PuzzleInfo, terminal: Terminal) {
     terminal.say(message!("double-click", title = puzzle.title));
     terminal.say(message!("use-a-terminal"));
@@ -16,10 +16,10 @@ pub(super) fn introduce(puzzle: &PuzzleInfo, terminal: Terminal) {
     terminal.say(format!("\n    {command} judge my.py\n    {command} --help"));
 }
 
-/// Gives the user time to read.
+/// Waits for Enter, so that the user can read the window before it closes.
 pub(super) fn hold_open(terminal: Terminal) {
     terminal.say("");
     terminal.say(message!("press-enter"));
-    // Without a keyboard there is nobody to wait for.
+    // If standard input cannot be read, just exit.
     let _ = io::stdin().read_line(&mut String::new());
 }

@@ -1,4 +1,5 @@
-//! Runs one input at a time, in a working folder of its own so that two runs' files cannot meet.
+//! A job runs one input at a time. Each has its own working folder, so parallel runs share no
+//! files.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -11,9 +12,9 @@ use super::{mock_clock, observing};
 use crate::process::Streams;
 use crate::program::Program;
 
-/// A warm run that takes longer than this is stopped, and begun again in a process of its own.
+/// A warm run (one in a reused process) that takes longer is stopped and redone in a new process.
 const LONGEST_WARM_RUN: Duration = Duration::from_millis(1500);
-/// A job stays cold once its harness has died or outgrown the memory limit this often.
+/// A job stops using a harness once one has died or exceeded the memory limit this many times.
 const MOST_LOSSES: usize = 2;
 
 pub(super) struct Job<'a> {
@@ -76,7 +77,7 @@ impl<'a> Job<'a> {
         Ok(execution.map(|execution| program.complete(execution, folder, input)))
     }
 
-    /// Runs `input` in the job's harness, if the program can run there.
+    /// Runs `input` in the job's harness, or in a new process if the harness cannot run it.
     fn run_warm(
         &mut self,
         input: &str,
@@ -139,7 +140,7 @@ mod tests {
 
     use super::*;
 
-    /// Asserts that the copy made by the sample `file` has these `variables`, among others.
+    /// Asserts that the variables copied from the sample program `file` include these `variables`.
     fn assert_copied(file: &str, variables: &Value) {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/languages/variables").join(file);

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use grid_judge::{End, Execution};
 
-/// The real time that a run is given.
+/// The real time limit of a run while the mock clock is on.
 pub(super) const REAL_LIMIT: Duration = Duration::from_mins(10);
 
 pub(super) fn is_on() -> bool {
     env::var_os("GRID_MOCK_CLOCK").is_some()
 }
 
-/// `execution` as it would have ended if the claimed time had been held to `limit`.
+/// Gives `execution` the time that its program claimed, and makes it a time-out if over `limit`.
 pub(super) fn apply(execution: Execution, limit: Duration) -> Execution {
     let claim = |line: &str| {
         Duration::try_from_secs_f64(line.strip_prefix("mock-clock ")?.parse().ok()?).ok()

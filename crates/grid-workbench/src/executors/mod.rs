@@ -1,7 +1,8 @@
-//! The ways to run a judged program: in a process for each case, or warm in one for many.
+//! Runs a judged program either *cold*, in a new process for each case, or *warm*, in a harness
+//! process that is reused for many cases.
 //!
-//! The `pool` is the [`grid_judge::Executor`]. It shares a batch out among its jobs, and each `job`
-//! chooses the way for each run.
+//! The `pool` is the [`grid_judge::Executor`]. It divides a batch among its jobs, and each `job`
+//! chooses between cold and warm for each run.
 
 mod job;
 mod mock_clock;

@@ -1,4 +1,4 @@
-//! Runs a program so that it leaves a copy of its variables.
+//! Runs a program so that it writes its variables to a file when it ends.
 //!
 //! Python and Java do that in their harness. C and C++ need a build of their own.
 
@@ -12,12 +12,12 @@ const WATCHED_FILE: &str = "judge-watched.txt";
 /// The environment variable that tells a harness to copy variables.
 pub(super) const SWITCH: &str = "JUDGE_VARIABLES";
 
-/// Gets a job's `folder` ready for such a run.
+/// Writes the name of the `watched` variable to a job's `folder`, for the harness to read.
 pub(super) fn prepare(folder: &Path, watched: Option<&str>) -> io::Result<()> {
     fs::write(folder.join(WATCHED_FILE), watched.unwrap_or_default())
 }
 
-/// `execution` with the copy that it left in `folder`, if it left one.
+/// Adds to `execution` the variables that the program wrote to `folder`, if any.
 pub(super) fn collect(folder: &Path, execution: Execution) -> Execution {
     let file = folder.join(VARIABLES_FILE);
     // If the file cannot be removed, it may be left over from an earlier run, so it is not trusted.

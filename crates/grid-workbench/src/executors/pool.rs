@@ -1,7 +1,7 @@
 //! Runs a batch on several jobs at once.
 //!
-//! Jobs run ahead, but only the executions up to the first one that ends the batch are kept, in
-//! order, so the number of jobs never changes a report.
+//! Jobs may run past the input that ends the batch, but those executions are dropped and the rest
+//! are kept in input order. So the number of jobs never changes a report.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{panic, thread};
@@ -58,8 +58,8 @@ impl Executor for Pool<'_> {
                 };
                 let execution = job.run(batch, input, &unwanted);
                 if let Some(execution) = execution.map_err(|error| cannot_run(program, error))? {
-                    // Only a lone run proves that the command is mistyped. Parallel runs may clash,
-                    // as when each compiles to the same file.
+                    // Blame the command only in a batch of one. Parallel runs can fail by clashing,
+                    // for example when each compiles to the same file.
                     if batch.inputs.len() == 1 && program.never_started(&execution) {
                         return Err(cannot_run(program, anyhow!(first_lines(&execution.stderr))));
                     }
@@ -83,7 +83,7 @@ impl Executor for Pool<'_> {
         }
         let done: Vec<_> = results.into_iter().flatten_ok().try_collect()?;
         let last = last.into_inner();
-        // On a full disk a program's output is lost, and that must not pass for a wrong answer.
+        // A full disk loses a program's output, which must not be reported as a wrong answer.
         if last < batch.inputs.len()
             && let Err(error) = self.jobs[0].check_disk()
         {

@@ -17,7 +17,7 @@ use crate::platform::{TICK, Tree};
 use crate::process::Streams;
 
 const LONGEST_START: Duration = Duration::from_secs(20);
-/// A run that is no longer wanted may go on this long, which is cheaper than a new harness.
+/// How long an unwanted run may continue. Letting it finish is cheaper than a new harness.
 const GRACE: Duration = Duration::from_millis(100);
 
 pub(super) struct Harness {
@@ -79,7 +79,7 @@ impl Harness {
         };
         let unwanted = || unwanted() && started.elapsed() > GRACE;
         let execution = streams.supervise(&mut self.tree, limits, &unwanted, wait)?;
-        // The harness's memory is not the program's.
+        // The measured memory includes the harness's own, so report none.
         let ran = |it| Outcome::Ran(Execution { read_input, memory: 0, warm: true, ..it });
         Ok(failure.or(execution.map(ran)).unwrap_or(Outcome::Abandoned))
     }

@@ -1,6 +1,7 @@
 //! What macOS adds to `unix`. Any other Unix gets this too, but its memory is not watched.
 //!
-//! The system does not say whether a program waits for a core, so it seems idle and the clock counts.
+//! The system does not report whether a program is waiting for a core, so runs are timed by the
+//! wall clock.
 
 #![expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "these match Linux's")]
 
@@ -17,7 +18,7 @@ use super::usage::{TICK, Usage};
 pub(crate) const TOOLS: Tools = Tools {
     pythons: &["python3", "python"],
     has_shallow_python: IS_APPLE,
-    // A limit cannot raise the stack past 64 MiB here, so the linker is asked for `STACK_SIZE`.
+    // `setrlimit` cannot raise the stack past 64 MiB on macOS, so the linker sets `STACK_SIZE`.
     c_flags: if IS_APPLE { &["-Wl,-stack_size,0x10000000"] } else { &["-lm"] },
     rust_flags: if IS_APPLE { &["-Clink-arg=-Wl,-stack_size,0x10000000"] } else { &[] },
     install: InstallCommands {
@@ -29,7 +30,7 @@ pub(crate) const TOOLS: Tools = Tools {
 };
 const IS_APPLE: bool = cfg!(target_os = "macos");
 
-/// A program writes straight to its file.
+/// No relay is needed here: a program writes directly to its output file.
 pub(super) struct Relay;
 
 impl Relay {
@@ -60,24 +61,25 @@ impl Watch {
         Usage { memory: resident_memory(self.group), ..Usage::default() }
     }
 
-    /// Only the present figure is known while a program runs.
+    /// Returns the current memory use, since the peak is not available while a program runs.
     pub(super) fn peak_memory(&self) -> u64 {
         resident_memory(self.group)
     }
 }
 
-/// The sum over a process `group`, in bytes.
+/// The total resident memory of a process `group`, in bytes.
 #[cfg(target_os = "macos")]
 #[expect(unsafe_code, reason = "the safe wrappers of libproc build only with Apple's headers")]
 fn resident_memory(group: Pid) -> u64 {
     let mut members: [libc::pid_t; 64] = [0; _];
     let room = size_of_val(&members) as i32;
-    // SAFETY: it writes at most `room` bytes, and leaves the other ids at 0.
+    // SAFETY: the call writes at most `room` bytes, and leaves the other ids at 0.
     unsafe { libc::proc_listpgrppids(group.as_raw_pid(), members.as_mut_ptr().cast(), room) };
     let resident = |member| {
         let mut task = std::mem::MaybeUninit::<libc::proc_taskinfo>::uninit();
         let (place, size) = (task.as_mut_ptr().cast(), size_of_val(&task) as i32);
-        // SAFETY: it writes at most `size` bytes, and `task` is read only if it wrote them all.
+        // SAFETY: the call writes at most `size` bytes, and `task` is read only if it wrote them
+        // all.
         unsafe {
             let written = libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, place, size);
             (written == size).then(|| task.assume_init().pti_resident_size)
@@ -91,12 +93,13 @@ fn resident_memory(_group: Pid) -> u64 {
     0
 }
 
-/// A child's peak memory is its own here.
+/// Returns `peak` unchanged, since a child does not inherit its parent's peak memory here.
 pub(super) fn unless_inherited(peak: u64) -> u64 {
     peak
 }
 
-/// No process can adopt orphans here, so one that leaves its group is out of reach.
+/// Does nothing: orphans cannot be adopted here, so a process that leaves its group is never
+/// killed.
 pub(super) fn adopt_orphans() -> io::Result<()> {
     Ok(())
 }

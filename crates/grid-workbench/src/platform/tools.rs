@@ -1,9 +1,9 @@
-//! What a platform calls its compilers, and how a learner gets them there.
+//! The names and flags of a platform's compilers, and the commands that install them.
 
 pub(crate) struct Tools {
     /// The names that Python may have, likeliest first.
     pub pythons: &'static [&'static str],
-    /// Whether the size of its stack was fixed when it was built.
+    /// Whether Python's main stack has a small, fixed size, so that deep recursion needs a wrapper.
     pub has_shallow_python: bool,
     /// What GCC and Clang need to link a program.
     pub c_flags: &'static [&'static str],
@@ -13,11 +13,11 @@ pub(crate) struct Tools {
 
 pub(crate) struct InstallCommands {
     pub python: &'static str,
-    /// It brings C as well.
+    /// This installs a C compiler as well.
     pub cpp: &'static str,
     pub java: &'static str,
     pub rust: &'static str,
 }
 
-/// In bytes. Judges allow deep recursion.
+/// The stack size for judged programs, in bytes. Online judges allow deep recursion.
 pub(super) const STACK_SIZE: u32 = 256 << 20;

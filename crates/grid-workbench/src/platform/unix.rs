@@ -18,14 +18,14 @@ pub(crate) use self::tree::Tree;
 use super::system;
 use super::tools::STACK_SIZE;
 
-/// Standard input by name.
+/// The path that refers to standard input.
 pub(crate) const STDIN_PATH: &str = "/dev/stdin";
 
 /// Sets up this process, once, to run other people's programs.
 pub(crate) fn prepare() -> anyhow::Result<()> {
     signals::listen()?;
-    // Children inherit these limits, which spares each run the slow fork that setting them in the
-    // child would need. They are only a courtesy.
+    // Set the limits here and let children inherit them, since setting them in each child would
+    // need a slow fork. Failing to set them is not an error.
     for (resource, wanted) in [(Resource::Stack, STACK_SIZE.into()), (Resource::Core, 0)] {
         let maximum = getrlimit(resource).maximum;
         let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
@@ -34,20 +34,20 @@ pub(crate) fn prepare() -> anyhow::Result<()> {
     Ok(system::adopt_orphans()?)
 }
 
-/// Ends what programs detached from their group, unless a [`Tree`] is still alive.
+/// Kills processes that left their program's group. Does nothing while any [`Tree`] is alive.
 pub(crate) fn end_strays() {
     if !signals::has_followers() {
         system::end_adopted_children();
     }
 }
 
-/// Gives a program that was just built a deep stack. Here a limit or the linker has done that.
+/// Gives a newly built program a large stack. On Unix, `setrlimit` or the linker already has.
 #[expect(clippy::unnecessary_wraps, reason = "it can fail on Windows")]
 pub(crate) fn deepen_stack(_program: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// How a process that did not succeed ended.
+/// The kind of crash that an unsuccessful exit `status` stands for.
 pub(crate) fn crash(status: ExitStatus) -> Crash {
     match status.signal() {
         Some(SIGILL | SIGTRAP) => Crash::IllegalInstruction,
@@ -59,12 +59,12 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
     }
 }
 
-/// Where to build if the compilers cannot work in the temporary folder. Here they can.
+/// Where to build if compilers cannot work in the temporary folder. On Unix they always can.
 pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
     None
 }
 
-/// Makes `to` stand for the file or folder `from`, without copying it.
+/// Creates `to` as a link to the file or folder `from`.
 pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(from, to)
 }
@@ -74,7 +74,7 @@ pub(crate) fn has_own_window() -> bool {
     false
 }
 
-/// Whether `path` stands for a stream that is open already.
+/// Whether `path` refers to a stream that is already open, such as `/dev/stdout`.
 pub(crate) fn names_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|it| path.starts_with(it))
 }

@@ -1,4 +1,4 @@
-//! Windows.
+//! The platform layer for Windows.
 
 pub(crate) mod shell;
 mod stack;
@@ -20,10 +20,12 @@ pub(crate) use self::tree::Tree;
 use super::tools::{InstallCommands, Tools};
 
 pub(crate) const TOOLS: Tools = Tools {
-    // Without a Python from the Store, `python3` and often `python` only advertise one.
+    // `py` comes first, since `python3` and often `python` may be stubs that open the Microsoft
+    // Store.
     pythons: &["py", "python", "python3"],
     has_shallow_python: true,
-    // Git and Anaconda put their own libstdc++ on the PATH, with which a program may not start.
+    // Link statically: Git and Anaconda put their own libstdc++ on the PATH, which can stop a
+    // program from starting.
     c_flags: &["-static"],
     rust_flags: &[],
     install: InstallCommands {
@@ -34,7 +36,7 @@ pub(crate) const TOOLS: Tools = Tools {
     },
 };
 
-/// Standard input has no name here, and this one leads to no file.
+/// Windows has no path for standard input. The empty path matches no file.
 pub(crate) const STDIN_PATH: &str = "";
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -48,7 +50,7 @@ pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// No key suspends the judge here, so all of its time counts.
+/// Measures elapsed time. Windows has no key that suspends the judge, so nothing is subtracted.
 pub(crate) struct Stopwatch(Instant);
 
 impl Stopwatch {
@@ -61,10 +63,10 @@ impl Stopwatch {
     }
 }
 
-/// No process can leave the job of its [`Tree`].
+/// Does nothing, since no process can leave the job object of its [`Tree`].
 pub(crate) fn end_strays() {}
 
-/// A process that dies of an exception has that exception's code for its status.
+/// The kind of crash that `status` stands for. A fatal exception's code becomes the exit status.
 pub(crate) fn crash(status: ExitStatus) -> Crash {
     /// What Visual C++ raises for `throw`.
     const UNCAUGHT_THROW: i32 = 0xE06D_7363_u32.cast_signed();
@@ -78,20 +80,22 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
         | status::STATUS_FATAL_APP_EXIT
         | status::STATUS_HEAP_CORRUPTION
         | UNCAUGHT_THROW => Crash::Abort,
-        // The system's own error codes all begin so, and `return -1` does not.
+        // Windows' own error codes all start with 0xC, unlike the status from `return -1`.
         code if code.cast_unsigned() >> 28 == 0xC => Crash::Exception(code.cast_unsigned()),
         code => Crash::Status(code),
     }
 }
 
-/// GCC and Java fail on a path that the system's code page cannot spell, and the parts of some GCCs
-/// disagree on that page. The temporary folder has the user's name in its path.
+/// Another folder to build in, if the temporary folder's path, which includes the user's name, is
+/// not ASCII. GCC and Java fail on a path outside the system's code page, and the tools within some
+/// GCC builds disagree on which code page that is.
 pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
     let is_at_risk = !env::temp_dir().as_os_str().is_ascii();
     env::var_os("ProgramData").filter(|_| is_at_risk).map(PathBuf::from)
 }
 
-/// A symbolic link would need an administrator, so this works only for a file on the same drive.
+/// Creates a hard link, which works only for a file on the same drive. A symbolic link would need
+/// administrator rights.
 pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
     fs::hard_link(from, to)
 }

@@ -1,23 +1,24 @@
 //! Measures a run so that a busy machine does not count against it.
 //!
-//! Its time is the CPU time that it used, and the time for which it slept. Only waiting for a core
-//! is free.
+//! A run's time is its CPU time plus the time that it slept. Time spent waiting for a core is not
+//! counted.
 
 use std::time::Duration;
 
 use crate::platform::{TICK, Usage};
 
-/// Whatever the reason, the clock ends a run after this many time limits and this much more.
+/// A wall-clock cap on any run, however busy the machine: this many time limits, plus this
+/// duration.
 const BACKSTOP: (u32, Duration) = (10, Duration::from_secs(5));
 
 pub(super) struct Meter {
     backstop: Duration,
     sampled_at: Duration,
-    /// A warm process has used some before this run.
+    /// Subtracted from later samples, since a warm process has used CPU time before this run.
     cpu_at_first_sample: Option<Duration>,
     cpu: Duration,
     asleep: Duration,
-    /// The most seen, in bytes.
+    /// The highest memory use sampled, in bytes.
     pub memory: u64,
 }
 
@@ -33,7 +34,8 @@ impl Meter {
         }
     }
 
-    /// Looks at the run's `usage` at `now` since its start, unless that was done within a tick.
+    /// Samples `usage` at `now`, the time since the run's start, unless the last sample is under a
+    /// tick old.
     pub(super) fn sample(&mut self, now: Duration, usage: impl FnOnce() -> Usage) {
         let Some(gap) = now.checked_sub(self.sampled_at).filter(|&gap| gap >= TICK) else { return };
         let usage = usage();
@@ -43,10 +45,10 @@ impl Meter {
         (self.memory, self.sampled_at) = (self.memory.max(usage.memory), now);
     }
 
-    /// The time that counts, at `now` since the run's start.
+    /// The time charged to the run at `now`, the wall-clock time since its start.
     pub(super) fn time(&self, now: Duration) -> Duration {
-        // The ticks before the first sample and after the last are not seen. Threads that run side
-        // by side count once.
+        // Add two ticks for the time before the first sample and after the last. The cap at `now`
+        // keeps parallel threads from counting twice.
         if now > self.backstop { now } else { now.min(self.cpu + self.asleep + 2 * TICK) }
     }
 }
@@ -57,7 +59,7 @@ mod tests {
 
     const SECOND: Duration = Duration::from_secs(1);
 
-    /// The time that counts after `seconds` with a limit of one, and this share of a core.
+    /// The time charged after `seconds`, with a one-second limit and this `share` of a core.
     fn time_after(seconds: u32, is_busy: bool, share: f64) -> Duration {
         let mut meter = Meter::new(SECOND);
         for now in (1..).map(|tick| tick * TICK).take_while(|&now| now <= seconds * SECOND) {

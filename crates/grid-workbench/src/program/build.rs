@@ -1,7 +1,7 @@
-//! What building a source takes and gives, in any language.
+//! The types and helpers for building a source file, shared by all languages.
 //!
-//! A tool's complaint counts against the source only if that tool can build a trivial program of
-//! ours. Otherwise the toolchain is broken, and that is no verdict.
+//! A compiler's error is blamed on the source only if that compiler can build a trivial program of
+//! ours. Otherwise the toolchain is reported as broken, and there is no verdict.
 
 use std::env::{self, JoinPathsError};
 use std::ffi::OsString;
@@ -24,7 +24,7 @@ use crate::terminal::{first_lines, shown};
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_mins(2), memory: 4 << 30, output: 8 << 20 };
 
-/// A source to build. Only a copy of it is touched.
+/// A source to build. The build works on a copy, and never changes the learner's file.
 pub(super) struct Source<'a> {
     pub text: &'a str,
     /// The learner's file, as an absolute path.
@@ -50,7 +50,7 @@ pub(super) struct Launch {
 
 /// Why there is no program to run.
 pub(crate) enum BuildError {
-    /// What the compiler said of the source.
+    /// The compiler rejected the source with this message.
     Compile(Message),
     Interrupted,
     /// An error that is not the source's fault.
@@ -69,7 +69,7 @@ macro_rules! trouble_from {
 
 trouble_from!(anyhow::Error, io::Error, JoinPathsError, Message, regex_lite::Error);
 
-/// What a compiler or another tool did.
+/// The result of running a compiler or another tool.
 pub(super) struct Output {
     pub succeeded: bool,
     pub stdout: String,
@@ -93,10 +93,10 @@ impl<'a> Source<'a> {
         Ok(path)
     }
 
-    /// `tool`, set to work in the build folder.
+    /// A command that runs `tool` in the build folder.
     pub(super) fn tool(&self, tool: impl Into<OsString>) -> Command {
         let mut command = Command::new(tool.into());
-        // Java cannot name a file in Korean under the C locale.
+        // Java cannot handle Korean file names under the C locale.
         command.current_dir(self.build_folder).env("LC_ALL", "C.UTF-8");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.build_folder)));
         command

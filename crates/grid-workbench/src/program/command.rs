@@ -13,7 +13,7 @@ use crate::platform::shell;
 
 const CODE_EXTENSIONS: [&str; 10] = ["py", "js", "jar", "java", "c", "cpp", "rs", "kt", "go", "sh"];
 
-/// A plain command is run directly, which is quicker; one with shell syntax goes to the shell.
+/// How to launch `command`: directly, which is quicker, unless it has shell syntax.
 pub(super) fn launch(command: &str) -> Result<Launch> {
     ensure!(!command.trim().is_empty(), message!("empty-command"));
     if shell::is_script(command) {
@@ -24,7 +24,8 @@ pub(super) fn launch(command: &str) -> Result<Launch> {
     Ok(Launch { words: words.into_iter().map(OsString::from).collect(), ..Launch::default() })
 }
 
-/// The files that `command` names, which likely hold its program. A Java class counts as one.
+/// The existing files that `command` mentions, which probably hold its program. A Java class name
+/// stands for its `.java` and `.class` files.
 pub(crate) fn files_named_in(command: &str) -> Vec<PathBuf> {
     let words = shell::split(command).unwrap_or_default();
     let pieces = command.split(|ch: char| ch.is_whitespace() || "\"';&|<>()".contains(ch));
@@ -33,7 +34,7 @@ pub(crate) fn files_named_in(command: &str) -> Vec<PathBuf> {
     files.map(PathBuf::from).filter(|file| file.is_file()).unique().collect()
 }
 
-/// Whether `execution` shows that `command` never got as far as a program.
+/// Whether `execution` shows that `command` failed before it started the learner's program.
 pub(super) fn is_mistyped(command: &str, execution: &Execution) -> bool {
     let End::Crashed(Crash::Status(status)) = execution.end else { return false };
     let is_missing_code = |word: &String| {
@@ -42,7 +43,7 @@ pub(super) fn is_mistyped(command: &str, execution: &Execution) -> bool {
             && !path.exists()
             && path.file_name().is_some_and(|it| execution.stderr.contains(&*it.to_string_lossy()))
     };
-    // After a `cd`, a file may exist where this process does not look.
+    // After a `cd`, paths are relative to another folder, so we cannot tell if a file is missing.
     let names_missing_code = |words: Vec<String>| {
         !words.iter().any(|word| word == "cd") && words.iter().any(is_missing_code)
     };

@@ -14,7 +14,7 @@ use super::build::{BuildError, Launch, Output, Source, missing};
 use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "Main.java";
-/// It also serves as the trivial program that tells a broken JDK from a broken source.
+/// The harness's sources. They double as the trivial program that checks whether the JDK works.
 const HARNESS: [(&str, &str); 3] = [
     ("JudgeHarness.java", include_str!("../../support/JudgeHarness.java")),
     ("JudgeJson.java", include_str!("../../support/JudgeJson.java")),
@@ -24,11 +24,11 @@ const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
 const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -d classes";
-/// They make a JVM print UTF-8, and not the system's code page. JDK 19 brought the last two.
+/// Flags that make a JVM print UTF-8, not the system's code page. The last two are for JDK 19 on.
 const UTF_8_FLAGS: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 const JVM_FLAGS: [&str; 9] = [
-    // JDK 8 lacks some of these.
+    // JDK 8 lacks some of the flags below.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-Xss256m",
     // With reserved pages, reporting an overflow of so deep a stack takes a gigabyte.
@@ -55,7 +55,8 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     fs::create_dir(&classes)?;
 
     let alone = javac(source, &[COPY], None)?;
-    // The learner's folder is the last resort, since a `Queue.java` in it would hide the library's.
+    // Search the learner's folder only if the source does not compile alone, since a `Queue.java`
+    // there would hide the standard library's class.
     if !alone.succeeded && !javac(source, &[COPY], Some(source_root(source)?))?.succeeded {
         let output = javac(source, &[], None)?;
         return Err(if output.succeeded {
@@ -75,7 +76,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
             .chain([class_path.into(), class.into()])
             .collect_vec()
     };
-    // It cannot open a path with Korean in it under the C locale.
+    // The JVM cannot open a path with Korean in it under the C locale.
     let launch = Launch { env: vec![("LC_ALL", "C.UTF-8".into())], ..Launch::default() };
 
     fs::rename(classes.join(HARNESS_PACKAGE), source.build_folder.join(HARNESS_PACKAGE))?;
@@ -115,13 +116,13 @@ fn source_root<'a>(source: &'a Source) -> anyhow::Result<&'a Path> {
     Ok(source.home().ancestors().nth(depth).unwrap_or(source.home()))
 }
 
-/// A JDK that was set up for an IDE is often not on the PATH.
+/// Finds `javac` on the PATH or in `JAVA_HOME`. A JDK set up for an IDE is often not on the PATH.
 fn find_javac() -> Option<PathBuf> {
     let at_home = || which::which(Path::new(&env::var_os("JAVA_HOME")?).join("bin/javac")).ok();
     which::which("javac").ok().or_else(at_home)
 }
 
-/// The first `java` on the PATH may be too old for what `javac` writes.
+/// The `java` from the same JDK as `javac`. The first on the PATH may be too old for its classes.
 fn java_beside_javac() -> OsString {
     let javac = find_javac().and_then(|javac| dunce::canonicalize(javac).ok());
     let java = javac.and_then(|javac| which::which(javac.with_file_name("java")).ok());

@@ -60,7 +60,7 @@ impl Program {
         Ok(Self { files: self.files.clone(), ..Self::build(origin, self.limits)? })
     }
 
-    /// A C or C++ program built again to write its globals to a file as it ends, if it can be.
+    /// Rebuilds a C or C++ program so that it writes its globals to a file at exit, if possible.
     pub(crate) fn build_copying_variables(&self) -> Option<Self> {
         let copying = variables::draft_that_copies(self.draft()?).ok()??;
         self.rebuild(Origin::File(copying)).ok()
@@ -90,8 +90,8 @@ impl Program {
         Ok(folder)
     }
 
-    /// Whether it runs in the user's current folder. A command does, unless it reads or writes files
-    /// that we must replace.
+    /// Whether the program runs in the user's current folder. Only a command does, and only if it
+    /// uses no files that the judge must replace.
     fn runs_in_place(&self) -> bool {
         matches!(self.origin, Origin::Command(_)) && self.files.reserved.is_empty()
     }
@@ -101,7 +101,8 @@ impl Program {
         self.command_of(&self.launch.words, folder)
     }
 
-    /// The command that starts that job's harness, if the program has one.
+    /// The command that starts a harness for the job that has `folder`, if the program can run
+    /// warm.
     pub(crate) fn harness_command(&self, folder: &Path) -> Option<Command> {
         Some(self.command_of(self.launch.harness.as_ref()?, folder))
     }
@@ -119,7 +120,8 @@ impl Program {
         own_files::supply(&self.files, folder, input)
     }
 
-    /// Adds the answer that a run on `input` left in `folder`, and names the learner's own file.
+    /// Completes a `run` on `input`: takes its output from any answer file in `folder`, and
+    /// replaces our copy's name in its standard error with the learner's file name.
     pub(crate) fn complete(&self, mut run: Execution, folder: &Path, input: &str) -> Execution {
         let read = |file: &Path| fs::read(folder.join(file)).ok().map(printed_text);
         run.stdout = self.files.output(input, run.stdout, read);
@@ -135,7 +137,7 @@ impl Program {
         self.runs_in_place() && command::is_mistyped(text, execution)
     }
 
-    /// What goes wrong in a failed `run` and on which line, by its traceback or by sanitizers.
+    /// Finds the fault in a failed `run` and its line, from the traceback or with sanitizers.
     pub(crate) fn inspect(&self, run: &Run) -> Result<Option<(Fault, usize)>, BuildError> {
         let (Origin::File(draft), input) = (&self.origin, &run.case.input) else { return Ok(None) };
         let Some(recompile) = &self.launch.recompile else { return Ok(draft.exception_in(run)) };
@@ -173,7 +175,7 @@ fn copy_name(language: Language) -> &'static str {
     }
 }
 
-/// `text` with the learner's own file named in place of its copy.
+/// Replaces the name of our copy in `text` with the name of the learner's file.
 fn as_original(text: &str, draft: &Draft, build_folder: &TempDir) -> String {
     let (copy, original) = (copy_name(draft.language), draft.file_name());
     let full = format!("{}{MAIN_SEPARATOR}{copy}", build_folder.path().display());

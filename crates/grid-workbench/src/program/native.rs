@@ -15,15 +15,15 @@ const ALL_HEADERS: &str = include_str!("../../support/stdcpp.hpp");
 pub(super) struct Recipe {
     /// The name of the source's copy.
     pub copy: &'static str,
-    /// The first that works is used.
+    /// The compilers to try, in order. The first that works is used.
     compilers: &'static [&'static str],
-    /// The command that installs the first of them.
+    /// The command that installs the first of `compilers`.
     install: &'static str,
     flags: &'static str,
     link_flags: &'static [&'static str],
     /// Whether the compilers take GCC's flags, for headers and sanitizers.
     is_gnu: bool,
-    /// Each is tried if the source does not compile without it.
+    /// Extra flags to try, one at a time, if the source does not compile without them.
     fallbacks: &'static [&'static str],
     trivial_program: &'static str,
 }
@@ -35,7 +35,8 @@ pub(super) const CPP: Recipe = Recipe {
     flags: "-O2 -std=gnu++17 -w -DONLINE_JUDGE",
     link_flags: TOOLS.c_flags,
     is_gnu: true,
-    // Judges offer these too. A global called `size` or `visit` compiles only before C++17.
+    // Online judges offer these standards too. With `using namespace std`, a global called `size`
+    // or `visit` compiles only before C++17.
     fallbacks: &["-std=gnu++14", "-std=gnu++20"],
     trivial_program: "#include <vector>\nint main() { return std::vector<int>().size(); }\n",
 };

@@ -1,4 +1,4 @@
-//! Sets out the files that a program uses in place of its standard streams.
+//! Prepares the files that a program uses in place of its standard streams.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -19,9 +19,9 @@ pub(super) fn supply(files: &OwnFiles, folder: &Path, input: &str) -> io::Result
     files.supplied.iter().try_for_each(|file| fs::write(folder.join(file), input))
 }
 
-/// Fills the empty `folder` with links to everything in `home`, except `files`, which it gets afresh.
+/// Fills the empty `folder` with links to everything in `home`, but creates `files` as empty files.
 pub(super) fn mirror(files: &OwnFiles, home: &Path, folder: &Path) -> io::Result<()> {
-    // These come first, so that no link to a file of the user's can take their names.
+    // Create these first, so that none becomes a link through which a run overwrites a user's file.
     for file in files.reserved.iter().map(|file| folder.join(file)) {
         file.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(file, "")?;
@@ -30,7 +30,8 @@ pub(super) fn mirror(files: &OwnFiles, home: &Path, folder: &Path) -> io::Result
     Ok(())
 }
 
-/// What cannot be linked is left out. A command that needs it then fails, and is judged as it is.
+/// Skips what cannot be linked. A command that needs such a file fails, and is then judged
+/// unchanged.
 fn link_the_rest(home: &Path, folder: &Path) {
     for entry in fs::read_dir(home).into_iter().flatten().flatten() {
         let target = folder.join(entry.file_name());

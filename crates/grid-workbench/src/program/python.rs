@@ -1,4 +1,4 @@
-//! Finds a Python 3 that works, and has it check the source's syntax.
+//! Finds a working Python 3, and uses it to check the source's syntax.
 
 use std::ffi::OsString;
 
@@ -10,8 +10,8 @@ const HARNESS: &str = include_str!("../../support/judge_harness.py");
 const RECORDER: &str = include_str!("../../support/judge_variables.py");
 const DEEP_STACK: &str = include_str!("../../support/judge_deep_stack.py");
 
-/// Prints the real interpreter, since `python3` may be a slow wrapper, and then checks the syntax.
-/// Python 2 and the Windows Store's stub never get as far as that line.
+/// A script that prints the real interpreter's path, since `python3` may be a slow wrapper, and
+/// then checks the syntax. Python 2 and the Microsoft Store's stub never print that path.
 const CHECK: &str = "import sys
 sys.path = [folder for folder in sys.path if folder]
 import traceback
@@ -20,8 +20,8 @@ try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 except (SyntaxError, ValueError) as error:
     sys.exit(''.join(traceback.format_exception_only(type(error), error)))";
 
-/// Python runs this as it starts. The learner's folder goes last, or another solution in it that is
-/// called `heapq.py` would hide the standard library's.
+/// Python runs this at start-up. It puts the learner's folder last on the module path, so that a
+/// `heapq.py` there cannot hide the standard library's.
 const STARTUP: &str = "import os, sys\nsys.path.append(os.environ['SOURCE_FOLDER'])\n";
 
 pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
@@ -34,7 +34,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         let output = match source.run(command) {
             Ok(Some(output)) => output,
             Ok(None) => continue,
-            // The Store's stub may not even start.
+            // The Microsoft Store's stub for Python may fail to start at all.
             Err(trouble @ BuildError::Trouble(_)) => {
                 broken.get_or_insert(trouble);
                 continue;
@@ -55,7 +55,8 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
         let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());
         let mut words = python.to_vec();
-        // A harness that overflows its stack dies, and the run is then made in this way too.
+        // Only cold runs get the deep stack. A harness that overflows dies, and its run is redone
+        // cold.
         if TOOLS.has_shallow_python {
             words.push(source.write("judge_deep_stack.py", DEEP_STACK)?.into());
         }

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::build::{BuildError, Source};
 use crate::process::Streams;
 
-/// Overflow and shifts are left unchecked, since right programs often have harmless ones.
+/// Overflow and shifts are left unchecked, since correct programs often have harmless ones.
 const FLAGS: [&str; 5] = [
     "-g",
     "-O0",
@@ -17,7 +17,7 @@ const FLAGS: [&str; 5] = [
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
 ];
-/// The words of a sanitizer's or an assertion's report that tell each fault.
+/// The text in a sanitizer's or an assertion's report that identifies each fault.
 const SIGNS: [(&str, Fault); 9] = [
     ("without returning a value", Fault::MissingReturn),
     ("stack-overflow", Fault::DeepRecursion),
@@ -47,7 +47,7 @@ pub(super) fn inspect(
     let mut command = source.tool(program);
     command.env("ONLINE_JUDGE", "true").env("UBSAN_OPTIONS", "print_stacktrace=1");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
-    // The checks take memory of their own.
+    // The sanitizers need extra memory.
     let limits = Limits { memory: limits.memory.saturating_add(1 << 30), ..limits };
     let execution =
         Streams::new(source.build_folder)?.execute(command, input.as_bytes(), limits, &|| false)?;

@@ -1,4 +1,4 @@
-//! Adds code to a C or C++ source that copies its globals out when it ends.
+//! Adds code to a C or C++ source that saves its globals when the program ends.
 //!
 //! That code writes them to `judge-variables.json` in the working folder, in the format of
 //! [`grid_judge::Execution::variables`].
@@ -17,7 +17,7 @@ use super::native::preprocess;
 const WRITER: &str = include_str!("../../support/variables.h");
 const TEMPLATES: &str = include_str!("../../support/variables.hpp");
 
-/// Optimising the added code would take longer than all its runs.
+/// Optimising the added code would cost more time than it saves.
 const STOP_OPTIMISING: &str = r#"
 #pragma GCC push_options
 #pragma GCC optimize("O0")
@@ -26,12 +26,13 @@ const STOP_OPTIMISING: &str = r#"
 /// GCC compiles the learner's templates with the options that hold at the end of the file.
 const RESUME_OPTIMISING: &str = "#pragma GCC pop_options\n#pragma clang optimize on\n";
 
-/// `None` means that `draft` is not C or C++, or that no globals were found.
+/// `draft` with the code that saves its globals. `None` if it is not C or C++, or has no globals.
 pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildError> {
     if !matches!(draft.language, Language::C | Language::Cpp) {
         return Ok(None);
     }
-    // This leaves only the learner's own code, with its macros and conditions worked out.
+    // With the includes disabled, preprocessing yields only the learner's own code, macros
+    // expanded.
     let without_includes =
         pattern(r"(?m)^[ \t]*#[ \t]*include\b").replace_all(&draft.text, "#pragma ");
     let Some(expanded) = preprocess(&draft.with_text(without_includes.into()))? else {
@@ -54,7 +55,7 @@ pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildErr
     Ok(Some(draft.with_text(text)))
 }
 
-/// The preprocessor spells a Korean name with escapes.
+/// Turns `\u` and `\U` escapes back into letters. The preprocessor writes Korean names that way.
 fn with_plain_names(expanded: &str) -> String {
     let letter = |escape: &Captures| {
         let code = u32::from_str_radix(&escape[0][2..], 16).ok();
@@ -63,7 +64,7 @@ fn with_plain_names(expanded: &str) -> String {
     pattern(r"\\U[[:xdigit:]]{8}|\\u[[:xdigit:]]{4}").replace_all(expanded, letter).into()
 }
 
-/// `text`, whose lexed form is `code`, with nothing private in its classes.
+/// Makes every class member in `text` public. `code` is `text` with comments and strings blanked.
 fn with_public_fields(text: &str, code: &str) -> String {
     let (labels, heads) = (
         pattern(r"\b(?:private|protected)\b"),
@@ -74,7 +75,7 @@ fn with_public_fields(text: &str, code: &str) -> String {
     edited(text, labels.chain(classes.map(|head| (head.end()..head.end(), "public: ".into()))))
 }
 
-/// Writes the calls of the macros in the support headers.
+/// Generates the calls to the macros in the support headers.
 struct Copier<'a> {
     found: Declarations<'a>,
     /// The learner's code before preprocessing.
@@ -103,7 +104,7 @@ impl Copier<'_> {
         format!("JUDGE_COPY({})\nJUDGE_AT_EXIT\n", statements.join("\n"))
     }
 
-    /// What writes the expression `place`.
+    /// The C code that writes the value of the expression `place` as JSON.
     fn c_value(&self, place: &str, shape: Shape) -> String {
         if let Some(dimensions) = shape.dimensions.checked_sub(1) {
             let index = format!("judge_{}", place.matches('[').count());
@@ -121,7 +122,8 @@ impl Copier<'_> {
         format!("JUDGE_STRUCT({})", fields.join(" "))
     }
 
-    /// What the learner calls `name`: `y1`, if `#define y1 other` is all that mentions `other`.
+    /// The name that the learner uses for the preprocessed `name`. For example, `other` is reported
+    /// as `y1` if it appears only in `#define y1 other`.
     fn spelling<'a>(&'a self, name: &'a str) -> &'a str {
         let words = self.code.split(|it| !tokens::is_in_word(it)).filter(|it| !it.is_empty());
         match words.tuple_windows().filter(|&(_, _, word)| word == name).exactly_one() {

@@ -10,7 +10,7 @@ use crate::files::create_folder;
 const STAND_INS: &str = include_str!("../../support/visual_studio.h");
 const FOLDER: &str = "visual-studio";
 
-/// A project's precompiled header usually brings these in.
+/// The body of each stand-in header: what a project's precompiled header usually includes.
 const USUAL_HEADERS: &str =
     "#include <stdlib.h>\n#ifdef __cplusplus\n#include <iostream>\n#endif\n";
 

@@ -1,4 +1,4 @@
-//! The cases of a judging: generated ones, a folder of them, or one file.
+//! The cases that a program is judged on: generated ones, a folder of files, or one file.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -25,9 +25,9 @@ pub(super) struct PuzzleCases {
     pub terminal: Terminal,
 }
 
-/// Inputs become cases only once it is known which layout the program reads.
+/// Where the inputs come from. They become cases once the program's input layout is known.
 pub(super) enum Inputs {
-    /// That many, and then the fixed suite.
+    /// `count` generated cases, followed by the fixed suite.
     Generated {
         seed: u64,
         count: usize,
@@ -56,7 +56,7 @@ impl Inputs {
 
 impl Pair {
     fn read(path: &Path, terminal: Terminal) -> Result<Self> {
-        // Beside an `.ans`, an `.out` is what the learner's program once printed.
+        // Prefer `.ans`: if both exist, the `.out` is probably old output of the learner's program.
         let answer =
             ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
         let read = |path: &Path| input::read(path, terminal);
@@ -111,7 +111,8 @@ impl PuzzleCases {
         Case::new(input.name.as_str().into(), layout, instances)
     }
 
-    /// The program gets the instance as a judge would lay it out, and must match the file's answer.
+    /// The case for an input file, rewritten in `layout`. The expected output comes from the answer
+    /// file, if there is one.
     fn pair(&self, Pair(input, answer): &Pair, layout: Layout) -> Result<Case, Message> {
         let (terminal, file) = (self.terminal, || input.name.clone());
         let (instances, own_layout) = self.parse(input, layout)?;

@@ -1,4 +1,4 @@
-//! Has the engine judge a program, and writes each part of the report as soon as it is known.
+//! Runs the judge on a program, and prints each section of the report as soon as it is ready.
 
 use std::io::{self, Write};
 use std::path;
@@ -21,7 +21,7 @@ use crate::progress::Progress;
 use crate::terminal::{self, Terminal};
 use crate::toolchain::Machine;
 
-/// What `judge` or `shrink` was asked to do, which `--watch` does again and again.
+/// One request to `judge` or `shrink`. `--watch` repeats it each time the program is saved.
 pub(super) struct Judging<'a> {
     pub judge: Judge,
     pub problem: &'a dyn Problem,
@@ -40,7 +40,7 @@ impl Judging<'_> {
         let mut extras = Extras { seed: args.seed, reproduce, ..Extras::default() };
 
         let (mut out, mut written) = (terminal::stdout(), 0);
-        // Each call gives the report so far, of which only the new sections are written.
+        // `write` is called with the whole report so far, and prints only the new sections.
         let mut write = |report: &[Section]| {
             let new = &report[std::mem::replace(&mut written, report.len())..];
             if args.json { Ok(()) } else { terminal.screen(&mut out).report(new, puzzle) }
@@ -67,7 +67,7 @@ impl Judging<'_> {
         drop(line);
         let outcome = match outcome {
             Ok(outcome) => outcome,
-            // Only the report of a failure is written before it is complete.
+            // The pipe closed mid-report. Only failures are reported early, so the program failed.
             Err(_) if is_closed => return Ok(Status::No),
             Err(Halt::Trouble(trouble)) => return Err(trouble.into()),
             Err(Halt::Interrupted) => {
@@ -76,7 +76,7 @@ impl Judging<'_> {
             }
         };
 
-        // The counterexample is saved even if its explanation ran into trouble.
+        // Save the counterexample first, so that an error while diagnosing it does not lose it.
         if let (Report::Failed(failure), Some(folder)) = (&outcome.judgement.report, &args.save) {
             extras.saved = save(puzzle, failure, folder, terminal)?;
         }
@@ -98,7 +98,7 @@ impl Judging<'_> {
             return Ok(Origin::Command(self.args.command.clone().unwrap_or_default()));
         };
         let draft = Draft::new(path, &input::read(path, self.terminal)?.bytes)?;
-        // Compilers run in other folders, so they need the whole path.
+        // Compilers run in other folders, so they need an absolute path.
         Ok(Origin::File(Draft { path: path::absolute(path)?, ..draft }))
     }
 }

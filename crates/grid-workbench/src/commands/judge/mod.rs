@@ -55,7 +55,7 @@ pub(super) fn shrink(
 }
 
 fn run(problem: &PuzzleCases, args: &Common, reproduce: String) -> Result<Status> {
-    // A folder that cannot be written is better reported now than after the search.
+    // Report an unwritable folder now, rather than after the search.
     args.save.as_deref().map(save::prepare).transpose()?;
     platform::prepare()?;
     let judge = Judge {

@@ -1,4 +1,4 @@
-//! The shortest command that shows a failure again. The same seed gives the same cases.
+//! Builds the shortest command that reproduces a failure. The same seed gives the same cases.
 
 use std::path::{MAIN_SEPARATOR, Path};
 
@@ -36,7 +36,7 @@ fn program_and_limits(args: &Common) -> Vec<String> {
     words
 }
 
-/// A path that cannot be taken for an option, less a separator at its end.
+/// `path` as an argument: with no trailing separator, and with `./` if it looks like an option.
 fn word(path: &Path) -> String {
     let path = path.components().as_path().to_string_lossy();
     let is_like_an_option = path.len() > 1 && path.starts_with('-');

@@ -1,4 +1,4 @@
-//! Keeps a counterexample as files.
+//! Saves a counterexample as files.
 
 use std::io;
 use std::path::{Path, PathBuf};

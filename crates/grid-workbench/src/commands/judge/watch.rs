@@ -19,7 +19,7 @@ use crate::program::files_named_in;
 const POLL: Duration = Duration::from_millis(100);
 const PART_EXTENSIONS: [&str; 4] = ["py", "h", "hpp", "java"];
 
-/// Ends at Ctrl-C, with the status of the last judging.
+/// Judges after each save until Ctrl-C, and returns the status of the last judging.
 pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
     ensure!(!watched(judging.args).is_empty(), message!("nothing-to-watch"));
     let terminal = judging.terminal;
@@ -40,7 +40,7 @@ pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
             if platform::interrupted() {
                 return Ok(status);
             }
-            // An editor may still be writing, so the files must hold still for one poll.
+            // An editor may still be writing, so wait until two polls in a row agree.
             let before = std::mem::replace(&mut last, stamps(&files));
             if last != judged && last == before {
                 break;
@@ -49,12 +49,13 @@ pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
     }
 }
 
-/// The source and the files beside it that it names, or else the files that the command names.
+/// The files to watch: the source and the neighbouring files that it mentions, or else the files
+/// that the command mentions.
 fn watched(args: &Common) -> Vec<PathBuf> {
     let Some(source) = args.source.as_ref().filter(|source| source.is_file()) else {
         let command = args.command.as_deref().unwrap_or_default();
-        // A command may compile its program on every run, so files that look built are watched only
-        // if it names no others.
+        // A command may recompile its program on every run, so files that look like build output
+        // are watched only if the command mentions no other files.
         let is_built = |file: &PathBuf| {
             file.extension()
                 .is_none_or(|it| ["out", "exe", "class"].iter().any(|built| it == *built))

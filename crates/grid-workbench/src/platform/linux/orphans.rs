@@ -1,4 +1,4 @@
-//! Ends the processes that a program detached from its group.
+//! Kills the processes that a judged program detached from its process group.
 
 use std::io;
 use std::sync::OnceLock;
@@ -7,7 +7,8 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::procfs::processes;
 
-/// Children from before this program began, such as the `tee` in `judge > >(tee log)`.
+/// Children that this process had at its start, such as the `tee` in `judge > >(tee log)`. They
+/// must not be killed.
 static INHERITED: OnceLock<Vec<u32>> = OnceLock::new();
 
 /// Makes this process the parent of every orphan that a program leaves.

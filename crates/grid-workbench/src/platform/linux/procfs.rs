@@ -1,4 +1,4 @@
-//! Reads what `/proc` says of a process.
+//! Reads a process's state and resource usage from `/proc`.
 
 use std::fs;
 use std::path::Path;
@@ -11,7 +11,7 @@ pub(super) struct Process {
     pub id: u32,
     pub parent: u32,
     pub group: u32,
-    /// With that of the children that it has waited for.
+    /// CPU time, including that of the children that the process has waited for.
     pub cpu: Duration,
     /// Resident bytes.
     pub memory: u64,
@@ -21,7 +21,8 @@ impl Process {
     pub(super) fn read(id: u32) -> Option<Self> {
         let stat = stat(Path::new(&format!("/proc/{id}")))?;
         let fields = stat.split(' ').collect_vec();
-        // These are the numbers of proc_pid_stat(5), where the state is field 3.
+        // Fields are numbered as in proc_pid_stat(5). `fields` starts at the state, which is field
+        // 3.
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         let ticks: u64 = (14..=17).map(field).sum::<Option<_>>()?;
         Some(Self {
@@ -45,7 +46,7 @@ pub(super) fn processes() -> impl Iterator<Item = Process> {
     entries.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?))
 }
 
-/// In bytes.
+/// The peak resident memory of process `id`, in bytes.
 pub(super) fn peak_memory(id: u32) -> Option<u64> {
     let status = fs::read(format!("/proc/{id}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
@@ -61,7 +62,7 @@ pub(crate) fn is_ignored(signal: i32) -> bool {
     mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
-/// The fields from the state on. The name before them may hold anything, even a parenthesis.
+/// Reads a `stat` file from the state field on. The process name before that may contain `)`.
 fn stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.into())

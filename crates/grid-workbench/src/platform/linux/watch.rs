@@ -1,4 +1,4 @@
-//! Follows a program: wakes the moment that it ends, and sees its usage as it runs.
+//! Monitors a running program: samples its resource usage, and wakes as soon as it ends.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, Read, Write};
@@ -14,13 +14,14 @@ use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit};
 use super::procfs::{Process, peak_memory, processes};
 use crate::platform::usage::{TICK, Usage};
 
-/// Listing a group reads all of `/proc`, so while it is busy that is done on one tick in this many.
+/// Listing a process group reads all of `/proc`, so a busy group is listed only once in this many
+/// ticks.
 const TICKS_PER_LISTING: usize = 10;
 /// The most that a pipe can hold.
 const PIPE_CAPACITY: u64 = 1 << 20;
 
-/// Takes a program's standard output to a file. Opening `/dev/stdout` anew would empty that file,
-/// so a pipe goes in between.
+/// Copies a program's standard output from a pipe to a file. If the program wrote to the file
+/// directly, reopening `/dev/stdout` would truncate it.
 pub(crate) struct Relay(PipeReader, File);
 
 impl Relay {
@@ -36,7 +37,7 @@ pub(crate) struct Watch {
     leader: u32,
     /// Missing on old kernels and in some containers.
     pidfd: Option<OwnedFd>,
-    /// Until the program's standard output is closed.
+    /// `None` if the output is not relayed, or once the program has closed it.
     relay: Option<Relay>,
     members: Vec<u32>,
     ticks: usize,
@@ -44,7 +45,7 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub(crate) fn new(pid: Pid, relay: Option<Relay>, time_limit: Duration) -> Self {
-        // Should the judge itself be killed outright, a spinning program still ends.
+        // This CPU limit ends a program in an endless loop even if the judge itself is killed.
         let seconds = Some(16 * (time_limit.as_secs() + 1));
         let limit = Rlimit { current: seconds, maximum: seconds };
         let _ = process::prlimit(Some(pid), Resource::Cpu, limit);
@@ -53,14 +54,14 @@ impl Watch {
         Self { leader, pidfd, relay, members: vec![leader], ticks: 0 }
     }
 
-    /// Returns early when the program ends or prints.
+    /// Waits at most one tick, and returns early when the program ends or prints.
     pub(crate) fn wait_briefly(&self) {
         let wait = if self.pidfd.is_some() { TICK } else { TICK / 10 };
         let pipe = self.relay.iter().map(|Relay(pipe, _)| pipe.as_fd());
         let sources = self.pidfd.iter().map(AsFd::as_fd).chain(pipe);
         let mut events =
             sources.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect_vec();
-        // An interrupted wait is only a short one.
+        // A signal only ends the wait early, so the error can be ignored.
         let _ = poll(&mut events, Timespec::try_from(wait).ok().as_ref());
     }
 
@@ -102,11 +103,12 @@ impl Watch {
     }
 }
 
-/// A child's `ru_maxrss` starts from its parent's peak, so up to that it says nothing.
+/// Returns a child's `peak` memory, or 0 if it may be inherited. A child's `ru_maxrss` starts at
+/// its parent's peak, so only a higher value is the child's own.
 pub(crate) fn unless_inherited(peak: u64) -> u64 {
     static OWN_PEAK: AtomicU64 = AtomicU64::new(0);
     if peak > OWN_PEAK.load(Ordering::Relaxed) {
-        // The kernel's counters lag a little behind each other.
+        // Add 1 MiB of slack, since the kernel's counters lag a little behind each other.
         let own = peak_memory(std::process::id()).unwrap_or(0) + (1 << 20);
         OWN_PEAK.store(own, Ordering::Relaxed);
     }

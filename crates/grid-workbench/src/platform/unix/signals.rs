@@ -1,7 +1,7 @@
 //! The keys and signals that end or suspend the judge.
 //!
-//! A judged program has a process group of its own, which the terminal's keys do not reach, so
-//! they are passed on from here.
+//! A judged program has its own process group, which Ctrl-C and Ctrl-Z do not reach, so this module
+//! acts on them for it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,7 +13,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
 use crate::platform::system::is_ignored;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// Locked for as long as the judge is suspended, so no clock is read before that time is known.
+/// Locked while the judge is suspended, so that no `Stopwatch` is read before the length of the
+/// suspension has been recorded.
 static RUNNING: Mutex<Running> =
     Mutex::new(Running { groups: Vec::new(), suspended: Duration::ZERO });
 
@@ -31,7 +32,7 @@ pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Measures time, less that for which the judge is suspended.
+/// Measures elapsed time, not counting any time for which the judge is suspended.
 pub(crate) struct Stopwatch(Instant, Duration);
 
 impl Stopwatch {
@@ -46,7 +47,7 @@ impl Stopwatch {
     }
 }
 
-/// A process group that is suspended with the judge, until this is dropped.
+/// While this value lives, its process group is suspended and resumed along with the judge.
 pub(super) struct Follower(Pid);
 
 impl Follower {

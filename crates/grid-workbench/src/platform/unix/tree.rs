@@ -1,4 +1,4 @@
-//! A running program and all that it starts, as a process group.
+//! A running program and all the processes that it starts, as a process group.
 
 use std::fs::File;
 use std::io;
@@ -13,7 +13,7 @@ use super::signals::Follower;
 use crate::platform::system::{Relay, Watch, unless_inherited};
 use crate::platform::usage::Usage;
 
-/// Dropping it ends every process of the program.
+/// A running program. Dropping this kills all its processes.
 pub(crate) struct Tree {
     leader: Child,
     ended: bool,
@@ -40,8 +40,8 @@ impl Tree {
         self.leader.stdin.take().zip(self.leader.stdout.take())
     }
 
-    /// Waits a tick at most. Once the program has ended, gives its status and its peak memory in
-    /// bytes, which is 0 if that is too little to measure.
+    /// Waits at most one tick. If the program has ended, returns its status and its peak memory in
+    /// bytes, which is 0 if too small to measure.
     pub(crate) fn wait_briefly(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
         self.watch.wait_briefly();
         let end = self.leader.try_wait4()?;
@@ -54,7 +54,7 @@ impl Tree {
         self.watch.usage()
     }
 
-    /// The most memory that its first process has had so far, in bytes.
+    /// The peak memory of the program's first process so far, in bytes.
     pub(crate) fn peak_memory(&self) -> u64 {
         self.watch.peak_memory()
     }

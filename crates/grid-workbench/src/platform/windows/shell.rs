@@ -1,4 +1,4 @@
-//! Command lines: those that `cmd` runs, and those that read the same in `cmd` and in PowerShell.
+//! Splits command lines for `cmd`, and quotes words so that `cmd` and PowerShell read them alike.
 
 use std::env;
 use std::os::windows::process::CommandExt;
@@ -8,7 +8,8 @@ use std::process::Command;
 /// The status of `cmd`, and of the Store's stand-in for Python, for an unknown command.
 const UNKNOWN_COMMAND: i32 = 9009;
 
-/// The words of `line`, unless it has an unclosed quote. A backslash is a plain character.
+/// Splits `line` into words, or returns `None` if a quote is unclosed. A backslash is not an
+/// escape.
 pub(crate) fn split(line: &str) -> Option<Vec<String>> {
     let mut is_quoted = false;
     let words = line.split(|ch: char| {
@@ -19,8 +20,8 @@ pub(crate) fn split(line: &str) -> Option<Vec<String>> {
     (!is_quoted).then_some(words)
 }
 
-/// A bare name may be a built-in command or a batch file. A path is better started directly, since
-/// `cmd` does not understand `./a.exe`.
+/// Whether `line` needs `cmd` to run. A bare name does, as it may be a built-in or a batch file. A
+/// path is better started directly, since `cmd` does not understand `./a.exe`.
 pub(crate) fn is_script(line: &str) -> bool {
     let starts_with_a_path = |words: Vec<String>| words.first().is_some_and(|it| it.contains(['/', '\\']));
     let mut unquoted = line.split('"').step_by(2);
@@ -32,25 +33,27 @@ pub(crate) fn is_script(line: &str) -> bool {
 
 pub(crate) fn command(script: &str) -> Command {
     let mut command = Command::new("cmd");
-    // It knows no escaped quote. With /S it drops the outer pair, and leaves the others as they are.
+    // `cmd` has no escape for quotes. With /S it strips the outer pair and leaves the others alone.
     command.args(["/D", "/S", "/C"]).raw_arg(format!(r#""{script}""#));
     command
 }
 
-/// `cmd` may also end with 1, and then begins its complaint with the name in any language.
+/// Whether `cmd` could not find a command. Its status may then also be 1, with a message that
+/// starts with the quoted name in every language.
 pub(crate) fn could_not_run(script: &str, status: i32, stderr: &str) -> bool {
     let name = stderr.strip_prefix('\'').and_then(|rest| rest.split_once('\''));
     status == UNKNOWN_COMMAND || status == 1 && name.is_some_and(|(it, _)| script.contains(it))
 }
 
-/// One shell or the other acts on these even between quotes. A last backslash escapes the quote.
+/// Whether quotes protect the first character of `rest`. `cmd` or PowerShell interprets the listed
+/// characters even inside quotes, and a final backslash would escape the closing quote.
 pub(crate) fn can_quote_first(rest: &str) -> bool {
     rest != "\\" && !rest.starts_with(['"', '%', '!', '$', '`', '“', '”', '„'])
 }
 
 pub(crate) fn quote(word: &str) -> String {
     let is_plain = |ch: char| ch.is_alphanumeric() || r"-_./\:=".contains(ch);
-    // PowerShell would cut such an option in two.
+    // Unless quoted, PowerShell splits an option that contains `.` or `:` in two.
     let is_odd_option = word.starts_with('-') && word.contains(['.', ':']);
     if word.is_empty() || is_odd_option || !word.chars().all(is_plain) {
         format!(r#""{word}""#)
@@ -59,14 +62,16 @@ pub(crate) fn quote(word: &str) -> String {
     }
 }
 
-/// A program that came in a zip, or from a Python that is not on the PATH, needs its path.
+/// What the user types to start this program: `name` if that is on the PATH, and otherwise its
+/// path.
 pub(crate) fn own_command(name: &str) -> String {
     let is_on_path = which::which_global(name).is_ok();
     let path = env::current_exe().ok().filter(|_| !is_on_path);
     path.and_then(|path| command_for(&path, &env::current_dir().ok()?)).unwrap_or(name.into())
 }
 
-/// PowerShell takes a command that begins with a quote for a string, so the root stays outside.
+/// The command that starts `program` from `folder`. The path's root stays outside the quotes, since
+/// PowerShell reads a command that begins with a quote as a string.
 fn command_for(program: &Path, folder: &Path) -> Option<String> {
     let path = Path::new(".").join(program.strip_prefix(folder).unwrap_or(program));
     let (root, rest) = path.to_str()?.split_once('\\')?;

@@ -1,7 +1,7 @@
 //! Sets the size of a program's stack.
 //!
-//! That size is a field of the program's file. Each linker has another flag for it, and the name
-//! `clang++` or `rustc` does not tell which linker it runs, so the field is written here.
+//! The size is a field in the executable's header. Each linker has a different flag for it, and we
+//! cannot tell which linker `clang++` or `rustc` runs, so this module patches the field.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crate::platform::tools::STACK_SIZE;
 
-/// Where a file in the PE format says where its header is.
+/// The offset at which a PE file stores the offset of its header.
 const HEADER_POINTER: u64 = 0x3c;
 const SIGNATURE: [u8; 4] = *b"PE\0\0";
 /// Where the low half of `SizeOfStackReserve` is in that header, for 32 and 64 bits alike.

@@ -1,4 +1,4 @@
-//! A running program and all that it starts, as a job object.
+//! A running program and all the processes that it starts, as a job object.
 
 use std::any::Any;
 use std::fs::File;
@@ -14,7 +14,7 @@ use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 use super::win32;
 use crate::platform::usage::{TICK, Usage};
 
-/// Dropping it ends every process of the program, and so does the judge's own end.
+/// A running program. All its processes are killed when this is dropped or the judge exits.
 pub(crate) struct Tree(Box<JobObjectChild>);
 
 impl Tree {
@@ -27,7 +27,7 @@ impl Tree {
             command.stdout(output);
         }
         let mut command = CommandWrap::from(command);
-        // Ctrl-C does not reach a new group, so it cannot pass for the program's crash.
+        // Ctrl-C does not reach a new process group, so it cannot be mistaken for a crash.
         command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
         let outermost: Box<dyn Any> = command.spawn()?;
         outermost.downcast().map(Self).map_err(|_| io::ErrorKind::Unsupported.into())
@@ -39,12 +39,14 @@ impl Tree {
 
     pub(crate) fn wait_briefly(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
         thread::sleep(TICK / 10);
-        // The job itself would also wait for what the program left running.
+        // Check only the first process. The job object would also wait for any that it left
+        // running.
         let status = self.0.inner_mut().try_wait()?;
         Ok(status.map(|status| (status, self.peak_memory())))
     }
 
-    /// The system does not say whether it waits for a core, so it seems idle and the clock counts.
+    /// Reports only memory. Windows does not say whether a program is waiting for a core, so runs
+    /// are timed by the wall clock.
     pub(crate) fn usage(&mut self) -> Usage {
         // The job's own figure would include memory that was never touched, which judges leave out.
         let members = win32::members(self.0.job_handle().as_handle());
@@ -60,7 +62,7 @@ impl Tree {
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        // This waits for them too, since their folder cannot be removed while they live.
+        // `kill` also waits for the processes, whose folder cannot be removed while they are alive.
         let _ = self.0.kill();
     }
 }

@@ -1,4 +1,4 @@
-//! The few calls of the Windows API that no library of ours wraps.
+//! The few Windows API calls that none of our dependencies wraps.
 
 #![expect(unsafe_code, reason = "they are C functions")]
 
@@ -15,20 +15,21 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
 
-/// Children inherit this. A program that crashed would otherwise wait for a click, and time out.
+/// Turns off crash dialogs, for child processes too. A program that crashed would otherwise wait
+/// for a click, and time out.
 pub(super) fn suppress_error_dialogs() {
-    // SAFETY: it takes no pointer.
+    // SAFETY: the call takes no pointer.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
 /// How many processes share this one's console.
 pub(super) fn console_processes() -> u32 {
     let mut ids = [0; 2];
-    // SAFETY: it writes no more ids than it is told that there is room for.
+    // SAFETY: the call writes at most `ids.len()` ids.
     unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) }
 }
 
-/// The processes in a `job`, less those that end meanwhile.
+/// The processes in `job`, except any that end before they can be opened.
 pub(super) fn members(job: BorrowedHandle) -> impl Iterator<Item = OwnedHandle> {
     /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
     #[repr(C)]
@@ -40,10 +41,10 @@ pub(super) fn members(job: BorrowedHandle) -> impl Iterator<Item = OwnedHandle> 
     let mut list = List { assigned: 0, listed: 0, ids: [0; _] };
     let (class, size) = (JobObjectBasicProcessIdList, size_of::<List>() as u32);
     let place = (&raw mut list).cast();
-    // SAFETY: the handle is open, and it writes at most `size` bytes.
+    // SAFETY: the handle is open, and the call writes at most `size` bytes.
     unsafe { QueryInformationJobObject(job.as_raw_handle(), class, place, size, ptr::null_mut()) };
     list.ids.into_iter().take(list.listed as usize).filter_map(|id| {
-        // SAFETY: it gives null, or a new handle that nothing else owns.
+        // SAFETY: `OpenProcess` returns null, or a new handle that nothing else owns.
         let process = unsafe {
             HandleOrNull::from_raw_handle(OpenProcess(
                 PROCESS_QUERY_LIMITED_INFORMATION,
@@ -55,11 +56,11 @@ pub(super) fn members(job: BorrowedHandle) -> impl Iterator<Item = OwnedHandle> 
     })
 }
 
-/// All are 0 if the system does not tell.
+/// The memory counters of `process`. All are 0 if the call fails.
 pub(super) fn memory_counters(process: BorrowedHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&counters) as u32;
-    // SAFETY: the handle is open, and it writes at most `size` bytes.
+    // SAFETY: the handle is open, and the call writes at most `size` bytes.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
     counters
 }

@@ -7,7 +7,8 @@ use anyhow::Result;
 use cafebabe::{ClassFile, MethodAccessFlags, ParseOptions};
 use itertools::Itertools;
 
-/// From the class files of JDK 25 on, `main` need not be public or static, or take arguments.
+/// The class file version of JDK 25. From then on, `main` need not be public or static, or take
+/// arguments.
 const SHORT_MAIN_VERSION: u16 = 69;
 
 /// The name of the likeliest class with a `main`, for a `source` whose file is called `stem`.

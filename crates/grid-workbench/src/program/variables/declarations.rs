@@ -1,13 +1,13 @@
 //! Finds the globals and the structs' fields in preprocessed C or C++.
 //!
-//! A global that does not exist would spoil the build, so whatever is in doubt is left out.
+//! Naming a global that does not exist would break the build, so doubtful declarations are skipped.
 
 use std::collections::HashMap;
 
 use super::tokens::{Token, tokens};
 
 const TYPE_KINDS: [&str; 4] = ["struct", "class", "union", "enum"];
-/// A statement with one of these declares nothing that is sure to exist when the program ends.
+/// Statements with one of these words are skipped: they may declare nothing that exists at exit.
 const UNFIT_WORDS: [&str; 7] =
     ["template", "using", "namespace", "extern", "friend", "operator", "thread_local"];
 
@@ -25,7 +25,7 @@ pub(super) struct Variable {
     pub shape: Shape,
 }
 
-/// As much of a type as C needs. In C++ the compiler works it out.
+/// What is needed of a type to write a C value. In C++ the compiler works that out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Shape {
     pub dimensions: usize,
@@ -40,7 +40,7 @@ enum Scope {
 }
 
 impl<'a> Declarations<'a> {
-    /// `code` has been lexed.
+    /// Finds the declarations in `code`, whose comments and strings must already be blanked.
     pub(super) fn of(code: &'a str) -> Self {
         let mut found = Self::default();
         found.read_namespace(code, "");
@@ -67,11 +67,11 @@ impl<'a> Declarations<'a> {
         }
     }
 
-    /// The variables that `statement` declares. Its types are noted.
+    /// Returns the variables that `statement` declares, and records any types that it defines.
     fn read(&mut self, statement: &[Token<'a>], scope: Scope) -> Vec<Variable> {
         let has = |word| statement.iter().any(|it| it.text == word);
         let Some((shape, declarators)) = self.read_type(statement) else { return Vec::new() };
-        // Its initialisers, as in `Point() : r{0}, c{0}`, look like declarators.
+        // A constructor's initialisers, as in `Point() : r{0}, c{0}`, look like declarators.
         let is_constructor =
             has(":") && statement.get(head(statement).len()).is_some_and(|it| it.text == "(");
         let is_static_member = scope == Scope::Struct && has("static");
@@ -111,7 +111,8 @@ impl<'a> Declarations<'a> {
         Some((shape, &statement[body + 1..]))
     }
 
-    /// The place in `structs` of the one with this `tag`, which may be mentioned before its body.
+    /// The index in `structs` for `tag`. A new tag is added, since a use may precede the
+    /// definition.
     fn index_of(&mut self, tag: Option<&Token<'a>>) -> usize {
         let next = self.structs.len();
         let index = tag.map_or(next, |tag| *self.tags.entry(tag.text).or_insert(next));
@@ -158,7 +159,7 @@ fn head<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     tokens.split(|it| matches!(it.text, "(" | "[" | "{" | "=" | ":")).next().unwrap_or_default()
 }
 
-/// Where the body of the struct, class, union or enum that `statement` defines is.
+/// The index of the body's token, if `statement` defines a struct, class, union or enum.
 fn type_body(statement: &[Token]) -> Option<usize> {
     let at = statement.iter().position(|it| matches!(it.text, "(" | "[" | "{" | "="))?;
     let head = head(statement);

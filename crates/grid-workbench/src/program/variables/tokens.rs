@@ -2,10 +2,10 @@
 
 use grid_judge::source::pattern;
 
-/// Each is followed by brackets that say nothing of what is declared.
+/// Attribute keywords. They are skipped, along with the brackets that follow them.
 const ATTRIBUTES: [&str; 4] = ["__attribute__", "__declspec", "alignas", "_Alignas"];
 
-/// A word, a number or a sign. For a pair of brackets, it is the opening one.
+/// A word, a number, a punctuation mark, or a bracketed group, whose `text` is its opening bracket.
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub text: &'a str,
@@ -27,7 +27,7 @@ pub(super) fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-/// The outermost tokens of lexed `code`, less directives, attributes and template arguments.
+/// The top-level tokens of lexed `code`, without directives, attributes and template arguments.
 pub(super) fn tokens(code: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut depth, mut opened) = (Vec::<Token>::new(), 0_usize, 0..0);
     for found in pattern(r"#.*|(?:\w|[^\x00-\x7f])+|::|\S").find_iter(code) {
@@ -50,7 +50,7 @@ pub(super) fn tokens(code: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// Drops the arguments that a `>` after `tokens` would close, and says whether there were any.
+/// Called at a `>`: drops the template arguments that end `tokens`, and returns whether it did.
 fn drop_template_arguments(tokens: &mut Vec<Token>) -> bool {
     let start = tokens.windows(2).rposition(|pair| match pair[1].text {
         "<" => pair[0].is_word(),
