@@ -1,4 +1,4 @@
-//! The state of a duel, in the forms in which programs keep it.
+//! The state of a duel, in the forms that a learner's variables are likely to hold it.
 
 use grid_core::{Grid, Message, Pos, message};
 use grid_judge::{Entry, Fact, Shape, State};
@@ -19,7 +19,7 @@ pub(super) fn state(duel: &Instance, step: &Step) -> State {
         Event::Start | Event::Moved { .. } => (RULE_2_PUSH, RULE_4),
     };
     let has_fall = step.event.hits().iter().any(|hit| step.knights[hit.knight].fallen);
-    // Programs do all sorts of things with a fallen knight's numbers, and none of them is wrong.
+    // Fallen knights are left out, since a correct program may store anything for them.
     let standing = || step.knights.iter().enumerate().filter(|(_, knight)| !knight.fallen);
     let each = |numbers: fn(&KnightState) -> Vec<i64>| {
         standing().map(|(index, knight)| Entry::new(&[index], numbers(knight))).collect()
@@ -77,7 +77,7 @@ pub(super) fn state(duel: &Instance, step: &Step) -> State {
     State { when, facts }
 }
 
-/// Says so if `wrong` claims damage that no order of the duel can do.
+/// A remark for a `wrong` answer that reports damage although no order in the duel can cause any.
 pub(super) fn remark(duel: &Instance, wrong: &str) -> Option<Message> {
     let damage = wrong.trim().parse::<i64>().ok().filter(|&damage| damage != 0)?;
     let steps: Vec<Step> = crate::trace(duel).collect();

@@ -1,4 +1,4 @@
-//! Seeded duels, in named styles.
+//! Generates duels from a seed, in named styles.
 
 mod formation;
 mod orders;
@@ -246,7 +246,7 @@ const LIMITS: Recipe = Recipe {
     ..DENSE
 };
 
-/// `duel` turned, grown or renumbered, with a few small changes.
+/// A variant of `duel`: rotated, enlarged or renumbered, with a few small changes.
 pub(crate) fn vary(duel: &Instance, dice: &mut Dice) -> Option<Instance> {
     let side = duel.board.rows();
     let shape = Reshape::new(side, side).grown(dice.pick(&[0, 0, 1, 2]), dice);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::rules::{Event, Hit, Push};
 
 impl Event {
-    /// Whom the order set in motion, whether or not a wall stopped them.
+    /// The knights that the order pushed, or would have pushed if no wall had stopped them.
     pub(crate) fn push(&self) -> Option<&Push> {
         match self {
             Self::Blocked { push, .. } | Self::Moved { push, .. } => Some(push),
@@ -42,7 +42,7 @@ impl Push {
         self.contacts.iter().tuple_windows().any(|(a, b)| a.pusher == b.pusher)
     }
 
-    /// How many pushes lie between the ordered knight and `knight`, by the shortest way.
+    /// The length of the shortest chain of pushes from the ordered knight to `knight`.
     pub(crate) fn depth(&self, knight: usize) -> usize {
         let first = self.contacts.iter().find(|contact| contact.pushed == knight);
         first.map_or(0, |contact| 1 + self.depth(contact.pusher))

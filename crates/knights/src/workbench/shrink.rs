@@ -1,4 +1,4 @@
-//! Smaller candidates for a duel.
+//! Shrinking passes: smaller candidates for a failing duel.
 
 use grid_judge::Reshape;
 use grid_judge::shrink::{Pass, cleared, ladder, squeezed, stretches, without};
@@ -22,7 +22,7 @@ fn end_sooner(duel: &Instance) -> Vec<Instance> {
     ladder(duel.orders.len()).into_iter().map(ending_at).collect()
 }
 
-/// Starts from where the first orders leave the knights.
+/// Drops the first orders, and starts the knights in the state that those orders lead to.
 fn start_later(duel: &Instance) -> Vec<Instance> {
     let steps = crate::trace(duel).collect_vec();
     let starting_at = |count: usize| {
@@ -85,7 +85,7 @@ fn trim_knights(duel: &Instance) -> Vec<Instance> {
     iproduct!(0..duel.knights.len(), Dir::ALL).map(trimming).collect()
 }
 
-/// Just enough health to survive is the most likely to keep the failure.
+/// Lowers health to just enough to survive, which is the most likely to preserve the failure.
 fn lower_health(duel: &Instance) -> Vec<Instance> {
     let Some(last) = crate::trace(duel).last() else { return Vec::new() };
     let mut candidates = Vec::new();
@@ -101,12 +101,12 @@ fn lower_health(duel: &Instance) -> Vec<Instance> {
 }
 
 impl Instance {
-    /// Only the knights that are `kept`, renumbered, with their orders.
+    /// The duel with only the `kept` knights, renumbered, and their orders.
     fn keeping(&self, kept: impl Fn(usize) -> bool) -> Self {
         self.renumbered(&(0..self.knights.len()).filter(|&knight| kept(knight)).collect_vec())
     }
 
-    /// The knights with the `old` indexes, in that order, with their orders.
+    /// The duel with only the knights at the `old` indexes, in that order, and their orders.
     pub(crate) fn renumbered(&self, old: &[usize]) -> Self {
         let renumber = |order: &Order| {
             let knight = old.iter().position(|&it| it == order.knight())?;
@@ -119,7 +119,7 @@ impl Instance {
         }
     }
 
-    /// The duel on the new board, unless a knight is lost.
+    /// The duel on the reshaped board, or `None` if that cuts a knight away.
     pub(crate) fn reshaped(&self, shape: &Reshape) -> Option<Self> {
         let moved = |knight: &Knight| Some(Knight { area: shape.area(knight.area)?, ..*knight });
         Some(Self {

@@ -1,4 +1,4 @@
-//! The fixed cases: one rule at a time, then the extremes and the ways of being slow.
+//! The fixed cases: one rule at a time, then the extremes, and cases that expose slow programs.
 
 mod large;
 mod small;
@@ -30,7 +30,8 @@ pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("bricks-up-and-down", || stack(BRICKS)),
     case("braid-down", braid),
     case("braid-right", || sideways(&braid())),
-    // These are planks too, so a slow program should first meet the case that says so.
+    // This is also a stack of planks. It comes last so that a slow program fails on `planks-*`
+    // first.
     case("largest-answer", large::largest_answer),
 ];
 

@@ -1,4 +1,4 @@
-//! A step as a picture with sentences.
+//! Shows a step as a picture with explanatory sentences.
 
 mod record;
 

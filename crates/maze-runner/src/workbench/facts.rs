@@ -1,4 +1,4 @@
-//! The state of a game, in the forms in which programs keep it.
+//! The state of a game, in the forms that a learner's variables are likely to hold it.
 
 use grid_core::{Message, Pos, Rect, message};
 use grid_judge::{Entry, Fact, Shape};
@@ -20,7 +20,7 @@ pub(super) fn state(step: &Step) -> grid_judge::State {
     grid_judge::State { when, facts }
 }
 
-/// The facts of `state`, which a turn of `square` has led to.
+/// The facts of `state`. `square` is the square that has just rotated, if any.
 pub(super) fn facts(state: &State, square: Option<Rect>) -> Vec<Fact> {
     let turning = if square.is_some() { RULE_4_AFTER_3 } else { RULE_2 };
     let fact = |id, shape, entries: Vec<Entry>, subject: fn(&[usize]) -> Message| Fact {
@@ -36,7 +36,7 @@ pub(super) fn facts(state: &State, square: Option<Rect>) -> Vec<Fact> {
     let place = |pos: Pos| Entry::new(&[], pos.one_based());
     let cell = |pos: Pos, number: i64| Entry::new(&[pos.row as usize, pos.col as usize], [number]);
     let crowd = |pos: Pos| state.positions().filter(|&it| it == pos).count() as i64;
-    // Many programs mark the exit and the runners in the maze itself.
+    // Skip the exit's cell, since many programs mark the exit and the runners in the maze itself.
     let cells = || state.maze.bounds().cells().filter(|&pos| pos != state.exit);
 
     let steps = vec![Entry::new(&[], [state.steps as i64])];

@@ -1,4 +1,4 @@
-//! Seeded games, in named styles.
+//! Generates games from a seed, in named styles.
 
 mod recipe;
 
@@ -133,7 +133,8 @@ const LIMITS: Recipe = Recipe {
     strength: 1..=STRONGEST_WALL as usize,
 };
 
-/// The first of a few solid mazes that outlasts its time, or else the one that comes closest.
+/// Tries several mazes full of walls. Returns the first whose game lasts until time runs out, or
+/// else the one that lasts longest.
 fn longest(dice: &mut Dice, sizes: &Sizes) -> Instance {
     const TRIES: usize = 30;
     let strength = usize::from(STRONGEST_WALL);
@@ -141,7 +142,8 @@ fn longest(dice: &mut Dice, sizes: &Sizes) -> Instance {
     let mut games = iter::repeat_with(|| recipe.clone().cook(dice, sizes)).take(TRIES);
     let mut best = (0, None);
     for game in games.by_ref() {
-        // The rules are too slow to play a game past the contest's size.
+        // The reference rules are too slow beyond the contest's sizes, so accept such a game
+        // untested.
         let lasts =
             if game.violations().is_empty() { crate::trace(&game).count() - 1 } else { usize::MAX };
         if lasts >= game.seconds {
@@ -153,7 +155,7 @@ fn longest(dice: &mut Dice, sizes: &Sizes) -> Instance {
     best.1.unwrap_or_else(|| recipe.cook(dice, sizes))
 }
 
-/// `game` turned or grown, with a few small changes.
+/// A variant of `game`: rotated or enlarged, with a few small changes.
 pub(crate) fn vary(game: &Instance, dice: &mut Dice) -> Option<Instance> {
     let side = game.maze.rows();
     let shape = Reshape::new(side, side).grown(dice.pick(&[0, 0, 1, 2]), dice);

@@ -77,7 +77,8 @@ const fn mistake<R: Rules + Default>(
     Mistake { id, text, rule, answer: |game| R::default().answer(game).to_string() }
 }
 
-/// Where a scan in reading order leaves what it turns in place, each time that it meets it.
+/// Where `pos` ends up in a program that rotates in place while scanning in reading order: whatever
+/// moves to a later cell is met again, and rotated again.
 fn turned_by_scan(square: Rect, pos: Pos) -> Pos {
     let next = clockwise(square, pos);
     if next > pos { turned_by_scan(square, next) } else { next }

@@ -1,4 +1,4 @@
-//! Questions about a second that traces and diagnosis share.
+//! Questions about one second of a game, shared by traces and diagnosis.
 
 use grid_core::{Dir, Pos};
 use itertools::Itertools;
@@ -6,21 +6,21 @@ use itertools::Itertools;
 use crate::rules::{State, Step};
 
 impl Step {
-    /// The game after the runners have stepped.
+    /// The state after the runners have moved, but before the square rotates.
     pub(crate) fn halfway(&self) -> &State {
         self.turn.as_ref().map_or(&self.state, |turn| &turn.before)
     }
 }
 
 impl State {
-    /// The directions that lead nearer the exit, walled or not.
+    /// The directions that lead nearer to the exit, ignoring walls.
     pub(crate) fn ways_out(&self, from: Pos) -> impl Iterator<Item = Dir> {
         let is_nearer =
             move |dir: &Dir| from.step(*dir).distance(self.exit) < from.distance(self.exit);
         Dir::ALL.into_iter().filter(is_nearer)
     }
 
-    /// Whether a runner could get to the exit if nothing turned.
+    /// Whether a runner at `from` could reach the exit if no square rotated.
     pub(crate) fn has_clear_way(&self, from: Pos) -> bool {
         let mut front = vec![from];
         for _ in 0..from.distance(self.exit) {

@@ -1,4 +1,4 @@
-//! Smaller candidates for a game.
+//! Shrinking passes: smaller candidates for a failing game.
 
 use grid_judge::Reshape;
 use grid_judge::shrink::{Pass, cleared, ladder, squeezed, stretches, without};
@@ -14,7 +14,7 @@ fn end_sooner(game: &Instance) -> Vec<Instance> {
     ladder(game.seconds).into_iter().map(|seconds| Instance { seconds, ..game.clone() }).collect()
 }
 
-/// Starts from where the first seconds leave the game.
+/// Drops the first seconds, and starts from the state that they lead to.
 fn start_later(game: &Instance) -> Vec<Instance> {
     let steps = crate::trace(game).collect_vec();
     let starting_at = |played: usize| {
@@ -61,7 +61,7 @@ fn bring_closer(game: &Instance) -> Vec<Instance> {
 }
 
 impl Instance {
-    /// The game in the new maze, unless a runner or the exit is lost.
+    /// The game in the reshaped maze, or `None` if that cuts away a runner or the exit.
     pub(crate) fn reshaped(&self, shape: &Reshape) -> Option<Self> {
         Some(Self {
             exit: shape.pos(self.exit)?,

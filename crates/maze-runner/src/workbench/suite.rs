@@ -42,10 +42,11 @@ const AROUND: &[Place] =
 const LAST_LINES: &[Place] =
     &[(10, 1), (10, 2), (10, 4), (10, 6), (10, 7), (1, 10), (2, 10), (3, 10), (5, 10), (7, 10)];
 
-/// The best that a hill climb found, at 371 steps. Turns keep taking the exit away from the crowd.
+/// The runners' places with the most steps (371) that a hill climb found. Rotations keep moving the
+/// exit away from the runners.
 const MOST_STEPS: &[Place] =
     &[(7, 4), (7, 2), (7, 2), (6, 10), (7, 5), (7, 1), (3, 4), (10, 1), (10, 10), (7, 3)];
-/// A hill climb found this too: a turn in every second, and the most cells turned.
+/// Also from a hill climb: a rotation in every second, and the most cells rotated.
 const LONGEST: &[Place] =
     &[(2, 9), (4, 6), (5, 4), (3, 9), (5, 10), (4, 5), (1, 3), (9, 9), (10, 10), (7, 8)];
 
@@ -80,7 +81,7 @@ fn stripes(pos: Pos) -> u8 {
     if pos.row % 3 == 1 { 2 } else { 0 }
 }
 
-/// Every strength, with no symmetry that could hide a wrong turn.
+/// Walls of every strength, with no symmetry that could hide a wrong rotation.
 fn mixed(pos: Pos) -> u8 {
     ((pos.row * 7 + pos.col * 3 + pos.row * pos.col) % 13 - 3).max(0) as u8
 }

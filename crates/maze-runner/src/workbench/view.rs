@@ -1,4 +1,4 @@
-//! A second as two pictures with sentences: the runners step, and then a square turns.
+//! Shows one second as two captioned pictures: the runners move, and then a square rotates.
 
 mod record;
 
@@ -36,7 +36,7 @@ pub(crate) fn frames(game: &Instance, step: &Step) -> Vec<Frame<Message>> {
     chain!([stepping(step)], step.turn.as_ref().map(|turn| turning(step, turn))).collect()
 }
 
-/// `part` gives a runner's earlier place and its role, from its index and its place.
+/// Draws `state`. `part` maps a runner's index and position to its previous position and its role.
 fn frame(
     title: Message,
     state: &State,
@@ -57,7 +57,7 @@ fn frame(
         } else {
             format!("Rx{}", stack.len())
         };
-        // A piece for each way that they came, with those who moved on top.
+        // Runners on one cell get a piece for each cell they came from. Those who moved are on top.
         let parts = stack.iter().map(|&(_, runner)| part(runner, pos));
         for (from, role) in parts.sorted_by_key(|&(from, _)| (from != pos, from)).dedup() {
             let (label, area) = (label.clone(), Rect::square(pos, 1));

@@ -1,4 +1,4 @@
-//! Seeded mazes, in named styles.
+//! Generates mazes from a seed, in named styles.
 
 mod draft;
 mod patterns;
@@ -53,7 +53,7 @@ pub(crate) const STYLES: &[Style<Instance>] = &[
     },
 ];
 
-/// The rows and columns, and the kinds of key, from the ranges where `sizes` leaves them open.
+/// Picks the rows, the columns and the kinds of key: from `sizes` if set, or else from the ranges.
 fn measures(
     sides: [RangeInclusive<usize>; 2],
     kinds: RangeInclusive<usize>,
@@ -69,7 +69,7 @@ fn measures(
     ([sizes.get(&ROWS).unwrap_or(sides[0]), sizes.get(&COLS).unwrap_or(sides[1])], letters)
 }
 
-/// The first of a few mazes in which the doors make the way out longer. Most random ones do not.
+/// Tries a few mazes to find one whose doors lengthen the way out. In most random ones they do not.
 fn where_doors_matter(sizes: &Sizes, mut make: impl FnMut() -> Instance) -> Instance {
     let tries =
         if sizes.get(&ROWS).or(sizes.get(&COLS)).or(sizes.get(&KINDS)).is_some() { 0 } else { 20 };
@@ -181,13 +181,13 @@ fn checkerboard(dice: &mut Dice, sizes: &Sizes) -> Instance {
         .finish()
 }
 
-/// `maze` turned, grown or relettered, with a few cells changed.
+/// A variant of `maze`: rotated, enlarged or relettered, with a few cells changed.
 pub(crate) fn vary(maze: &Instance, dice: &mut Dice) -> Option<Instance> {
     let shape =
         Reshape::new(maze.grid.rows(), maze.grid.cols()).grown(dice.pick(&[0, 0, 1, 2, 4]), dice);
     let shape = if dice.percent(60) { shape.turned(dice) } else { shape };
     let (mut grid, start) = (shape.grid(&maze.grid, dice.pick(b"##."))?, shape.pos(maze.start)?);
-    // A line that was doubled may have doubled the start.
+    // Enlarging may have duplicated the start along with its row or column, so erase every start.
     grid = grid.map(|&it| if it == b'0' { b'.' } else { it });
     for _ in 0..dice.below(4) {
         let [this, that] = [(); 2].map(|()| b'a' + dice.below(KINDS.max()) as u8);

@@ -16,7 +16,7 @@ impl Instance {
         self.grid.positions(|&byte| byte == b'1')
     }
 
-    /// The moves to the nearest exit for someone who holds `keys` and picks up no others.
+    /// The number of moves to the nearest exit, holding `keys` and picking up no others.
     pub(crate) fn way_out_with(&self, keys: Keys) -> Option<usize> {
         let distances = flood(self, self.start, keys);
         self.exits().filter_map(|exit| distances[exit]).min().map(|moves| moves as usize)
@@ -28,7 +28,7 @@ impl Instance {
     }
 }
 
-/// The kinds of key that the maze has a key or a door of.
+/// The letters, in lower case, for which the maze has a key or a door.
 pub(crate) fn letters(maze: &Instance) -> impl Iterator<Item = u8> {
     let cells = maze.grid.cells();
     (b'a'..=b'z').filter(|key| cells.contains(key) || cells.contains(&key.to_ascii_uppercase()))

@@ -1,4 +1,4 @@
-//! Smaller candidates for a maze.
+//! Shrinking passes: smaller candidates for a failing maze.
 
 use grid_core::{Dir, Grid};
 use grid_judge::Reshape;
@@ -11,7 +11,7 @@ use crate::Instance;
 pub(crate) const PASSES: &[Pass<Instance>] =
     &[drop_lines, drop_letters, clear_marks, start_later, clear_walls, lower_letters];
 
-/// Rows and columns take turns, so that both get their bold cuts early.
+/// Removes rows or columns. The two alternate, so that the largest cuts of both are tried early.
 fn drop_lines(maze: &Instance) -> Vec<Instance> {
     let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
     let fewer_rows = stretches(rows).map(|gone| Reshape::new(rows, cols).without_rows(gone));
@@ -31,7 +31,7 @@ fn clear_marks(maze: &Instance) -> Vec<Instance> {
     mazes(cleared(&maze.grid, |it| it.is_ascii_alphabetic() || *it == b'1', b'.'))
 }
 
-/// Starts from the first steps of the route, so that a later cut can succeed.
+/// Moves the start one step along the route, so that a later pass can cut more of the maze.
 fn start_later(maze: &Instance) -> Vec<Instance> {
     let floors = Dir::ALL.map(|dir| maze.start.step(dir));
     let nearer = |pos| {

@@ -1,4 +1,5 @@
-//! The fixed cases: one rule at a time, then the extremes, and last the ways of being slow.
+//! The fixed cases: one rule at a time, then the extremes, and last those that expose slow
+//! programs.
 
 use std::iter::{successors, zip};
 
@@ -53,7 +54,7 @@ fn drawn(rows: &[&str]) -> Instance {
     maze(Grid::from_cells(rows[0].len(), rows.concat().into_bytes()))
 }
 
-/// The largest maze, with the start in its first corner and an exit in its last.
+/// The largest maze, with the start at the top left and an exit at the bottom right.
 fn field(cell: fn(Pos) -> u8) -> Instance {
     maze(Grid::from_fn(SIDE, SIDE, |pos| match (pos.row, pos.col) {
         (0, 0) => b'0',
@@ -101,8 +102,8 @@ fn nth_key(index: i32) -> u8 {
     KEYS[index as usize % KEYS.len()]
 }
 
-/// Diagonal walls with gaps at alternate ends. They leave two cells in three to the corridor, where
-/// straight walls would leave one in two.
+/// Whether `pos` is floor, between diagonal walls with gaps at alternate ends. The corridor gets
+/// two cells in three, where straight walls would leave it one in two.
 fn is_on_staircase(pos: Pos) -> bool {
     match (pos.row + pos.col) % 6 {
         2 => pos.row == 0 || pos.col == LAST,
@@ -111,8 +112,8 @@ fn is_on_staircase(pos: Pos) -> bool {
     }
 }
 
-/// One corridor from the first corner to the last, over cells that are `open`. Each key is at the
-/// other end from the one before, so the route runs its length seven times.
+/// One corridor from the top left to the bottom right, over cells that are `open`. The keys
+/// alternate between its ends, so the route runs its length seven times.
 fn shuttle(rows: usize, cols: usize, open: fn(Pos) -> bool) -> Instance {
     let grid = Grid::from_fn(rows, cols, |pos| if open(pos) { b'.' } else { b'#' });
     let last = grid.bounds().last();
@@ -136,7 +137,7 @@ fn shuttle(rows: usize, cols: usize, open: fn(Pos) -> bool) -> Instance {
 mod tests {
     use super::*;
 
-    /// Four nines are a common stand-in for infinity.
+    /// Programs often use 9999 as infinity, so the suite needs a longer route than that.
     #[test]
     fn the_longest_route_has_five_digits() {
         let moves = crate::solve(&shuttle(SIDE, SIDE, is_on_staircase)).unwrap().moves;

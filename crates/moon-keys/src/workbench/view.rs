@@ -90,7 +90,7 @@ fn leg(maze: &Instance, step: &Step, path: &[Pos]) -> Frame<Message> {
     frame
 }
 
-/// A round holds only the keys of earlier rounds. Those that it finds are marked where they lie.
+/// Draws a round. Only keys from earlier rounds count as held; new ones are marked where they lie.
 fn round(
     maze: &Instance,
     step: &Step,
@@ -99,7 +99,7 @@ fn round(
     shut: &[Pos],
 ) -> Frame<Message> {
     let held: Keys = step.keys.iter().filter(|&key| !found.contains(key)).collect();
-    // Doors are not marked as the trouble when opening them all would not help.
+    // Mark the shut doors as obstacles only if opening them all would lead to an exit.
     let shut = if keys_could_help(maze) { shut } else { &[] };
     let mut frame = Frame::titled(message!("round", number = step.number), tiles(maze, held));
     for &pos in reachable {

@@ -5,24 +5,25 @@ use grid_judge::Dice;
 
 #[derive(Clone, Copy)]
 pub(super) enum Formation {
-    /// Anywhere, with sides up to this.
+    /// Placed anywhere, with sides up to this length.
     Scattered(usize),
-    /// Anywhere, and each about a ninth of the board across.
+    /// Placed anywhere, each about a ninth of the board across.
     Giants,
-    /// Each against an earlier one, with sides up to this.
+    /// Each touching an earlier knight, with sides up to this length.
     Huddle(usize),
     /// A huddle that grows from a corner.
     Corner(usize),
-    /// Courses of bricks of mixed widths up to this, which fork and join.
+    /// Rows like a brick wall, with mixed widths up to this, so that pushes fork and join.
     Bricks(usize),
-    /// Courses of bricks two wide, each offset by one, so that every push forks and joins.
+    /// Rows of bricks two cells wide, each row offset by one, so that every push forks and joins.
     Bond,
     /// One above the other, each this wide or as wide as the board.
     Stack(usize),
 }
 
 impl Formation {
-    /// `count` areas that are apart, or as many as fit. What the pattern cannot hold is scattered.
+    /// Places `count` knights without overlap, or as many as fit. Any that do not fit the formation
+    /// are scattered.
     pub(super) fn place(self, side: usize, count: usize, dice: &mut Dice) -> Vec<Rect> {
         let mut field =
             Field { taken: Grid::from_fn(side, side, |_| false), areas: Vec::new(), count };
@@ -73,7 +74,7 @@ impl Field {
         dice: &mut Dice,
         place: impl Fn(&Self, Rect, &mut Dice) -> Pos,
     ) {
-        // Leave the knights room, however many there are.
+        // Cap the size, so that all `count` knights have room.
         let longest = longest.min((2 * self.taken.cells().len() / self.count).isqrt()).max(1);
         for _ in 0..self.count * Self::TRIES_PER_KNIGHT {
             if self.is_full() {
@@ -95,7 +96,8 @@ impl Field {
             if field.areas.is_empty() {
                 return first;
             }
-            // Put one cell of the new knight's back on one cell before the old knight's front.
+            // Place the new knight so that its back edge touches the front edge of an earlier
+            // knight.
             let dir = dice.pick(&Dir::ALL);
             let front = dice.pick(&field.areas).step(dir).edge(dir);
             let (target, own) = (dice.cell(front), dice.cell(shape.edge(dir.opposite())));
@@ -103,7 +105,8 @@ impl Field {
         });
     }
 
-    /// Fills courses of `length` cells from the second row on, with bricks of `width(row, col)`.
+    /// Lays rows of bricks, `length` cells long, from the second row on. `width(row, col)` sizes a
+    /// brick.
     fn lay(&mut self, mut width: impl FnMut(usize, usize) -> usize, length: usize) {
         let side = self.taken.rows();
         let length = length.max(self.count.div_ceil(side)).min(side);

@@ -1,4 +1,4 @@
-//! Orders that make something happen. Most random ones push nobody.
+//! Chooses orders that make something happen, since most random orders push nobody.
 
 use grid_core::{Dir, Grid};
 use grid_judge::Dice;
@@ -7,19 +7,20 @@ use crate::input::KNIGHTS;
 use crate::rules::{Event, KnightState, Rules, Statement, line_up};
 use crate::{Cell, Instance, Order};
 
-/// What the king tries to bring about.
+/// The kind of event that an order is chosen to cause.
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
     Anything,
-    /// Long pushes, diamonds and damage.
+    /// Long pushes, pushes that fork and rejoin, and damage.
     Push,
-    /// A push that a wall stops, best of all on one branch only.
+    /// A push that a wall stops, preferably on only one of its branches.
     Block,
     /// An order that would push someone, had its knight not fallen.
     Fallen,
 }
 
-/// `count` orders for `duel`, each the best of `tries` for one of the `aims`.
+/// Chooses `count` orders for `duel`. Each is the best of `tries` random ones for one of the
+/// `aims`.
 pub(super) fn choose(
     duel: &Instance,
     count: usize,
@@ -28,7 +29,7 @@ pub(super) fn choose(
     dice: &mut Dice,
 ) -> Vec<Order> {
     let random = |dice: &mut Dice| Order::new(dice.below(duel.knights.len()), dice.pick(&Dir::ALL));
-    // The rules are too slow to play a duel past the contest's size.
+    // Scoring orders uses the reference rules, which are too slow beyond the contest's sizes.
     if tries <= 1 || duel.knights.len() > KNIGHTS.max() || count * duel.board.rows() > 100_000 {
         return (0..count).map(|_| random(dice)).collect();
     }

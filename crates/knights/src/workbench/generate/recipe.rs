@@ -1,4 +1,4 @@
-//! How a duel is put together from a few ranges and odds.
+//! Builds a duel from a few ranges and probabilities.
 
 use std::ops::RangeInclusive;
 
@@ -16,11 +16,11 @@ pub(super) struct Recipe {
     pub knights: RangeInclusive<usize>,
     pub orders: RangeInclusive<usize>,
     pub health: &'static [u32],
-    /// Percentages of the cells.
+    /// The percentage of cells that are traps. `walls` is a percentage too.
     pub traps: usize,
     pub walls: usize,
     pub aims: &'static [Aim],
-    /// Each order is the best of this many.
+    /// Each order is the best of this many random ones.
     pub tries: usize,
 }
 
@@ -29,7 +29,7 @@ impl Recipe {
         let side = sizes.get_or_roll(&SIDE, self.side, dice);
         let count = sizes.get_or_roll(&KNIGHTS, self.knights, dice);
         let orders = sizes.get_or_roll(&ORDERS, self.orders, dice);
-        // A size that the user left open makes way for one that is fixed.
+        // If the user fixed only the side or only the number of knights, adjust the other to fit.
         let side = sizes.get(&SIDE).unwrap_or(side.max((2 * count).isqrt() + 1));
         let count = sizes.get(&KNIGHTS).unwrap_or(count.min(side * side / 2).max(1));
 
@@ -45,7 +45,8 @@ impl Recipe {
                 board[pos] = Cell::Empty;
             }
         }
-        // Far more orders than the contest has would leave nobody standing.
+        // Scale health up when there are far more orders than in the contest, or every knight would
+        // fall.
         let endurance = (orders / ORDERS.max()).max(1) as u64;
         let health = |dice: &mut Dice| {
             (u64::from(dice.pick(self.health)) * endurance.pow(2))

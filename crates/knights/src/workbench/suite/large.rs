@@ -15,20 +15,21 @@ const SIDE: i32 = input::SIDE.max() as i32;
 /// A layer of a [`stack`]: its height, and how many knights share the board's width.
 type Course = (i32, i32);
 
-/// A search that queues cells rather than knights has nearly the whole board to go through.
+/// Two huge knights. A search that queues cells rather than knights visits nearly the whole board.
 pub(super) const GIANTS: &[Course] = &[(18, 1); 2];
 
-/// A search that follows each touching cell branches 40 ways at every plank.
+/// Thirty full-width knights. A search that follows each touching cell branches 40 ways at each.
 pub(super) const PLANKS: &[Course] = &[(1, 1); 30];
 
-/// The joints never line up, so a push forks and joins in every course.
+/// A brick wall. The joints never line up, so a push forks and joins in every layer.
 #[rustfmt::skip]
 pub(super) const BRICKS: &[Course] = &[
     (1, 1), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3), (1, 2), (1, 3),
     (1, 1),
 ];
 
-/// `courses` from the top down, pushed to and fro over so few traps that nobody falls.
+/// Stacks `courses` from the top down, and pushes them to and fro over so few traps that none
+/// falls.
 pub(super) fn stack(courses: &[Course]) -> Instance {
     let (mut areas, mut top) = (Vec::new(), 0);
     for &(height, count) in courses {
@@ -41,14 +42,14 @@ pub(super) fn stack(courses: &[Course]) -> Instance {
     duel(|pos| if is_trap(pos) { Cell::Trap } else { Cell::Empty }, areas, orders)
 }
 
-/// Planks and thirds of planks in turn, pushed to the edge and then against it. A search with no
-/// visited set reaches the last course in 4,374 ways.
+/// Layers of one knight and of three in turn, pushed to the edge and then against it. A search with
+/// no visited set reaches the last layer in 4,374 ways.
 pub(super) fn braid() -> Instance {
     let courses = [(2, 1), (2, 3)].into_iter().cycle().take(14).chain([(2, 2)]).collect_vec();
     Instance { orders: vec![Order::new(0, Down); ORDERS.max()], ..stack(&courses) }
 }
 
-/// `duel` with rows for columns, since programs often treat each direction apart.
+/// `duel` transposed, since programs often have separate code for each direction.
 pub(super) fn sideways(duel: &Instance) -> Instance {
     let flip = |pos: Pos| Pos::new(pos.col, pos.row);
     let knights = duel.knights.iter().map(|&Knight { area, health }| Knight {
@@ -63,7 +64,8 @@ pub(super) fn sideways(duel: &Instance) -> Instance {
     }
 }
 
-/// The longest chain, down the last column. Each push costs 1, so the last fells all but its ends.
+/// The longest chain, down the last column. Each push costs 1 health, so on the last order all
+/// knights fall except the two at the ends.
 pub(super) fn train() -> Instance {
     let count = KNIGHTS.max() as i32;
     let areas = (0..count).map(|row| Rect::square(Pos::new(row, SIDE - 1), 1));
@@ -84,7 +86,7 @@ pub(super) fn knight_fills_the_board() -> Instance {
     duel(|_| Cell::Trap, [Rect::square(Pos::default(), SIDE)], orders)
 }
 
-/// Two knights in the last corner, with one cell to spare. Most orders meet a wall or an edge.
+/// Two knights in the bottom-right corner, with one free cell. Most orders hit a wall or an edge.
 pub(super) fn walls_everywhere_else() -> Instance {
     let room = Rect::new(Pos::new(SIDE - 1, SIDE - 3), 1, 3);
     let areas = room.cells().take(2).map(|pos| Rect::square(pos, 1));
@@ -94,8 +96,8 @@ pub(super) fn walls_everywhere_else() -> Instance {
     duel(cell, areas, orders.take(ORDERS.max()))
 }
 
-/// Knights with sides up to `longest`, so crowded that random orders push. It finds slips in code,
-/// which no one rule accounts for. The board must have room for the most knights.
+/// Knights with sides up to `longest`, so crowded that random orders push. This finds coding slips
+/// that no single-rule case would. The board must have room for the maximum number of knights.
 pub(super) fn melee(side: usize, longest: usize) -> Instance {
     let dice = &mut Dice::new(0, 0);
     let board = Grid::from_fn(side, side, |_| match dice.below(100) {
@@ -117,13 +119,14 @@ pub(super) fn melee(side: usize, longest: usize) -> Instance {
     Instance::new(board, knights, orders).expect("the suite's cases are valid")
 }
 
-/// The most orders: the first knight goes down `room` cells, the `last` comes back up, and so on.
+/// The maximum number of orders: the first knight goes down `room` cells, knight `last` goes back
+/// up as many, and so on.
 fn to_and_fro(last: usize, room: i32) -> impl Iterator<Item = Order> {
     let leg = |knight, dir| repeat_n(Order::new(knight, dir), room as usize);
     chain!(leg(0, Down), leg(last, Up)).cycle().take(ORDERS.max())
 }
 
-/// A duel on the largest board, with everyone at the most health.
+/// A duel on the largest board, with every knight at maximum health.
 fn duel(
     cell: impl FnMut(Pos) -> Cell,
     areas: impl IntoIterator<Item = Rect>,

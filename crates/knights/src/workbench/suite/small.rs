@@ -22,7 +22,7 @@ pub(super) const LAST_LINES: &str = "\
 3 2
 3 2";
 
-/// Old traps hurt as well as new ones, all down the chain, and the ordered knight is spared.
+/// Every pushed knight is hurt, even by traps that it already covered. The ordered knight is not.
 pub(super) const TRAPS: &str = "\
 5 3 1
 0 1 1 1 1

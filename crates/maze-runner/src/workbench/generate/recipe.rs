@@ -1,4 +1,4 @@
-//! How a game is put together from a few ranges and odds.
+//! Builds a game from a few ranges and probabilities.
 
 use std::ops::RangeInclusive;
 
@@ -26,7 +26,7 @@ pub(super) struct Recipe {
     pub side: RangeInclusive<usize>,
     pub runners: RangeInclusive<usize>,
     pub seconds: RangeInclusive<usize>,
-    /// A percentage of the cells.
+    /// The percentage of cells that are walls.
     pub walls: usize,
     pub strength: RangeInclusive<usize>,
 }
@@ -47,7 +47,7 @@ impl Recipe {
 }
 
 impl Crowd {
-    /// The exit and the runners.
+    /// Chooses the positions of the exit and the runners.
     fn place(self, maze: Rect, count: usize, dice: &mut Dice) -> (Pos, Vec<Pos>) {
         let margin = (maze.height / 5).max(1);
         let exit =

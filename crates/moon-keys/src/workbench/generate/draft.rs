@@ -24,7 +24,7 @@ impl<'a> Draft<'a> {
     ) -> Self {
         let mut grid = Grid::from_fn(rows, cols, |_| if dice.percent(walls) { b'#' } else { b'.' });
         let start = dice.cell(grid.bounds());
-        // A wall may not shut the start in at once.
+        // Clear the start's neighbours, so that it is not walled in from the outset.
         for pos in Dir::ALL.map(|dir| start.step(dir)).into_iter().filter(|_| walls < 100) {
             if grid.get(pos).is_some() {
                 grid[pos] = b'.';
@@ -61,7 +61,7 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    /// Takes over a maze that is drawn already.
+    /// Starts from an existing maze.
     pub(super) fn drawn(maze: Instance, kinds: Vec<Key>, dice: &'a mut Dice) -> Self {
         Self { maze, kinds, dice }
     }
@@ -92,7 +92,7 @@ impl<'a> Draft<'a> {
         self.keys_within_reach()
     }
 
-    /// Puts each key where the keys before it are enough to get.
+    /// Places each key where it can be reached with only the earlier keys.
     pub(super) fn keys_within_reach(mut self) -> Self {
         let mut held = Keys::default();
         for key in self.kinds.clone() {
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// Puts more keys and doors, in these percentages, on the floor.
+    /// Turns `keys` percent of the floor into keys, and `doors` percent into doors.
     pub(super) fn sprinkle(mut self, keys: usize, doors: usize) -> Self {
         let Self { maze, kinds, dice } = &mut self;
         maze.grid = maze.grid.map(|&cell| match dice.below(100) {
@@ -116,7 +116,7 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// Puts each of `marks` on a floor cell, while there are any.
+    /// Puts each of `marks` on a random floor cell, until no floor is left.
     pub(super) fn scatter(mut self, marks: impl IntoIterator<Item = u8>) -> Self {
         for mark in marks {
             if let Some(pos) = self.floor(None) {
@@ -138,7 +138,7 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// The maze, mirrored at random, with an exit wherever it has room for one.
+    /// Returns the maze, mirrored at random. If it has no exit yet, one is added if there is room.
     pub(super) fn finish(mut self) -> Instance {
         if self.maze.exits().next().is_none() {
             let other = self.maze.bounds().cells().find(|&pos| pos != self.maze.start);
@@ -151,7 +151,7 @@ impl<'a> Draft<'a> {
         turned.filter(|grid| grid.rows() == rows).and_then(Instance::from_grid).unwrap_or(self.maze)
     }
 
-    /// A random floor cell, among those that have one of `distances` if they are given.
+    /// A random floor cell. If `distances` is given, only cells that it reaches are considered.
     fn floor(&mut self, distances: Option<&Grid<Option<u32>>>) -> Option<Pos> {
         let is_free = |&pos: &Pos| {
             self.maze.grid[pos] == b'.' && distances.is_none_or(|it| it[pos].is_some())

@@ -1,4 +1,4 @@
-//! Mazes that are drawn rather than rolled.
+//! Mazes with a fixed pattern rather than a random layout.
 
 use grid_core::{Grid, Pos};
 use grid_judge::Dice;
@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 
 use crate::{Instance, Key};
 
-/// One winding corridor with each key at the other end from the last, behind its door.
+/// One winding corridor. The keys alternate between its ends, each behind the previous key's door.
 ///
 /// ```text
 /// fEdCbA0 . . . . . aBcDeF1
