@@ -8,18 +8,18 @@ use crate::case::same_tokens;
 
 pub(crate) const BOM: char = '\u{feff}';
 
-/// The words of `output`, less the labels of its cases.
+/// The words of `output`, without case labels such as `#1`.
 pub(crate) fn unlabelled(output: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     output.split_whitespace().filter(|word| !word.starts_with('#'))
 }
 
-/// Whether `output` has more words than an answer.
+/// Whether `output` has more words than the `expected` answer.
 pub(crate) fn has_extra_words(output: &str, expected: &str) -> bool {
     output.split_whitespace().nth(expected.split_whitespace().count()).is_some()
 }
 
-/// The parts of `output` that are most likely its answer, in order. A right answer is preferred
-/// wherever it stands, so that a debug print is never taken for a wrong one.
+/// The parts of `output` that are most likely the answer, in order. The correct answer is preferred
+/// wherever it appears, so that a debug print is not mistaken for a wrong answer.
 pub(crate) fn locate(output: &str, expected: &str) -> Vec<Range<usize>> {
     let place = |part: &str| {
         let start = part.as_ptr().addr() - output.as_ptr().addr();
@@ -70,7 +70,7 @@ pub(crate) fn has_shape(line: &str, model: &str) -> bool {
         && line.split_whitespace().count() == model.split_whitespace().count()
 }
 
-/// A case's label, such as `#1`, counts as one.
+/// Whether `word` is an integer. A case label such as `#1` counts as one.
 pub(crate) fn is_number(word: &str) -> bool {
     word.trim_start_matches('#').parse::<i64>().is_ok()
 }

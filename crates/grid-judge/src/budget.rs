@@ -10,9 +10,9 @@ pub(crate) struct Budget {
     pub runs: usize,
     /// The limit of each run, short enough that an endless loop costs little.
     pub time_limit: Duration,
-    /// A run that finishes within this time costs one run of the budget.
+    /// A run that finishes within this time is charged as one run.
     ordinary: Duration,
-    /// A slower run costs one for each span of this length that it takes.
+    /// A slower run is charged as one run for each `unit` of time that it takes.
     unit: Duration,
 }
 
@@ -27,8 +27,9 @@ impl Budget {
         Self { runs, time_limit, ordinary: time_limit, unit: LEAST_WAIT / SLACK }
     }
 
-    /// The budget for a `time_out`, where each failing run has to be waited out. Runs are charged by
-    /// their time, so the budget lasts a few seconds, or longer for a program that is slow to start.
+    /// The budget for a `time_out`, where each failing run takes its whole time limit. Runs are
+    /// charged by their time, so the budget lasts a few seconds, or longer for a program that is
+    /// slow to start.
     pub(crate) fn by_time(runs: usize, earlier: &[Run], time_out: &Run, limit: Duration) -> Self {
         const SLACK: u32 = 3;
         const LEAST_WAIT: Duration = Duration::from_millis(60);
@@ -60,7 +61,7 @@ impl Budget {
     }
 }
 
-/// The times of those `runs` that no limit cut short.
+/// The times of those `runs` that did not hit the time or memory limit.
 pub(crate) fn times<'a>(runs: impl Iterator<Item = &'a Run>) -> impl Iterator<Item = Duration> {
     runs.filter(|run| !run.verdict.is_slow()).map(|run| run.time)
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::erased::Instance;
 use crate::shrink::passes::{stretches, without};
 
-/// The smaller cases of one shrinking pass.
+/// The smaller cases that one shrinking pass offers.
 pub type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
 /// How the instances of one input are laid out.
@@ -48,13 +48,13 @@ impl Layout {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Case {
-    /// Where it came from: a style or a file.
+    /// The name of the generator style, fixed case or file that the case came from.
     pub origin: Arc<str>,
     /// What the program reads.
     pub input: Arc<str>,
-    /// What it must print.
+    /// What the program must print.
     pub expected: Arc<str>,
-    /// How both are laid out.
+    /// The layout of the input and the expected output.
     pub layout: Layout,
     /// The puzzle's instances that `input` holds. It is empty if the problem is not a puzzle, or if
     /// the case must not be shrunk: it is illegal, or its answer file disagrees with the solver.
@@ -67,7 +67,7 @@ impl Case {
     ///
     /// # Errors
     ///
-    /// If the solver gives up on one.
+    /// If the solver gives up on an instance.
     pub fn new(
         origin: Arc<str>,
         layout: Layout,
@@ -119,8 +119,8 @@ impl Case {
         })))
     }
 
-    /// The order in which cases are easy to follow by eye: by their lines, then their bytes, and then
-    /// their characters other than spaces and zeros.
+    /// A sort key that puts the easiest cases to read first: by the number of lines, then of bytes,
+    /// and then of characters above `0` in ASCII.
     pub(crate) fn size(&self) -> (usize, usize, usize) {
         let lines = self.input.lines().count();
         (lines, self.input.len(), self.input.bytes().filter(|&byte| byte > b'0').count())

@@ -8,8 +8,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// A source of random choices.
 ///
-/// The draws are made here from the raw `ChaCha8` stream, which is specified, because `rand` may
-/// change how it samples, and a seed must give the same input in every release.
+/// Values are derived directly from the `ChaCha8` stream, which never changes. `rand` may change
+/// how it samples, and a seed must give the same input in every release.
 #[derive(Clone, Debug)]
 pub struct Dice(ChaCha8Rng);
 
@@ -21,7 +21,7 @@ impl Dice {
         Self(rng)
     }
 
-    /// A number in `0..bound`, or 0 if there is none. `bound` must fit 32 bits.
+    /// A number in `0..bound`, or 0 if `bound` is 0. `bound` must fit in 32 bits.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
@@ -40,7 +40,7 @@ impl Dice {
     ///
     /// # Panics
     ///
-    /// If there are none.
+    /// If `items` is empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

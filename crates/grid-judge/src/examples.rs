@@ -1,4 +1,4 @@
-//! For each known mistake, a small input that shows it.
+//! Finds a small input that exposes each known mistake.
 
 use std::ops::ControlFlow;
 
@@ -24,7 +24,7 @@ pub struct MistakeExample {
     pub shown_by: Option<(Case, String)>,
 }
 
-/// An example for each of the puzzle's mistakes, worked out as it is asked for.
+/// An example for each of the puzzle's mistakes, computed lazily.
 ///
 /// # Errors
 ///

@@ -1,4 +1,4 @@
-//! The one way in which the engine has a program run.
+//! The interface through which the engine runs a judged program.
 
 use std::time::Duration;
 
@@ -7,16 +7,17 @@ use grid_core::{Message, message};
 /// A way to run the judged program: a process for each case, say, or a closure in a test.
 pub trait Executor {
     /// Runs the program on the batch's inputs, up to and including the first that ends the batch,
-    /// and gives those executions in order. It may run ahead, but must drop what it ran in vain.
+    /// and returns those executions in order. It may run later inputs too, but must not return
+    /// them.
     ///
     /// # Errors
     ///
-    /// If the user interrupts, or the program cannot be run at all. A program that crashes or
-    /// passes a limit is no error, but an [`End`].
+    /// If the user interrupts, or the program cannot be run at all. A crash or an exceeded limit is
+    /// not an error: it is reported as an [`End`].
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt>;
 }
 
-/// A closure is called with each input in turn, and the time limit.
+/// A closure is an executor: it is called with each input in turn, and the time limit.
 impl<F: FnMut(&str, Duration) -> Result<Execution, Halt>> Executor for F {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
         let mut executions = Vec::new();
@@ -33,39 +34,40 @@ impl<F: FnMut(&str, Duration) -> Result<Execution, Halt>> Executor for F {
 /// Some inputs to run.
 #[non_exhaustive]
 pub struct Batch<'a> {
-    /// At least one.
+    /// The inputs. There is at least one.
     pub inputs: Vec<&'a str>,
     /// How long each run may take.
     pub time_limit: Duration,
     /// Whether runs may share a process. Otherwise each needs its own, as on a real judge.
     pub allows_warm: bool,
-    /// A variable whose last write is wanted, as `EXPRESSION@FUNCTION`. A global has no function.
+    /// A variable whose last write should be located, as `EXPRESSION@FUNCTION`. The function is
+    /// left out for a global.
     pub watched: Option<&'a str>,
-    /// Whether this execution of the input with this index makes the later inputs needless.
+    /// Given an input's index and its execution, says whether to skip the rest of the batch.
     pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
 }
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Less any wait for a free core.
+    /// The time limit. Time spent waiting for a free core does not count.
     pub time: Duration,
-    /// In bytes.
+    /// The memory limit, in bytes.
     pub memory: u64,
-    /// In bytes.
+    /// The limit on standard output, in bytes.
     pub output: u64,
 }
 
 /// Why the judge cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Halt {
-    /// The user asked it to stop.
+    /// The user asked the judge to stop.
     Interrupted,
     /// Something went wrong that is no fault of the program.
     Trouble(Message),
 }
 
-/// What the program did with one input. The default ends well and prints nothing.
+/// What the program did with one input. The default is a successful run with no output.
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
     /// How it ended.
@@ -74,27 +76,28 @@ pub struct Execution {
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
-    /// How long it took, less any wait for a free core.
+    /// How long it took, not counting any wait for a free core.
     pub time: Duration,
     /// Its peak memory in bytes, or 0 if that was too little to measure.
     pub memory: u64,
     /// Whether it read any of its standard input.
     pub read_input: bool,
-    /// Whether it shared its process with other runs, so that a verdict cannot rest on it.
+    /// Whether the run was *warm*: it shared a process with other runs. A verdict needs a *cold*
+    /// run, in a process of its own.
     pub warm: bool,
-    /// Its variables at its end, from an executor that copies them.
+    /// The program's variables when it ended, if the executor copies them.
     ///
-    /// It is an object with the keys `name`, `name@function` for a local, and `function()` for a
-    /// result. A value is a whole number, an array, null, or an object whose keys are the text that
-    /// reaches each member, such as `.health` or `[3]`. A copy may leave out what is
-    /// past the 32nd element or the fifth level, and a variable of more than 6000 numbers.
+    /// This is an object whose keys are `name` for a global, `name@function` for a local, and
+    /// `function()` for a return value. A value is an integer, an array, null, or an object keyed
+    /// by each member's accessor, such as `.health` or `[3]`. A copy may omit elements past the
+    /// 32nd, levels past the fifth, and any variable with more than 6000 numbers.
     pub variables: Option<serde_json::Value>,
-    /// The line that last changed [`Batch::watched`], from an executor that can tell.
+    /// The line that last changed [`Batch::watched`], if the executor can tell.
     pub last_write: Option<usize>,
 }
 
 impl Execution {
-    /// The same, with the copy of its variables that a harness wrote as `json`, if that is whole.
+    /// Adds the variables that a harness wrote as `json`, unless that is not valid JSON.
     #[must_use]
     pub fn with_variables(self, json: &[u8]) -> Self {
         let variables = serde_json::from_slice::<serde_json::Value>(json).ok();
@@ -107,20 +110,20 @@ impl Execution {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum End {
-    /// By itself, and with success.
+    /// The program exited successfully.
     #[default]
     Finished,
-    /// By itself, and badly.
+    /// The program crashed, or exited with an error status.
     Crashed(Crash),
-    /// At the time limit.
+    /// The program exceeded the time limit.
     OutOfTime,
-    /// At the memory limit.
+    /// The program exceeded the memory limit.
     OutOfMemory,
-    /// At the output limit.
+    /// The program exceeded the output limit.
     TooMuchOutput,
 }
 
-/// A bad end, in terms that are the same on every platform.
+/// How a program crashed, in terms that are the same on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Crash {
@@ -136,7 +139,7 @@ pub enum Crash {
     SegmentationFault,
     /// Any other signal.
     Signal(i32),
-    /// The stack ran out, where the system tells that from a segmentation fault.
+    /// A stack overflow, on systems that distinguish one from a segmentation fault.
     StackOverflow,
     /// The code of any other exception on Windows.
     Exception(u32),

@@ -11,9 +11,9 @@ pub struct Frame<Words = String> {
     pub title: Words,
     /// What happened, and why.
     pub sentences: Vec<Words>,
-    /// The ground.
+    /// The board's cells.
     pub tiles: Grid<Tile>,
-    /// What stands on it.
+    /// The pieces that stand on the board.
     pub pieces: Vec<Piece>,
     /// A path of neighbouring cells.
     pub route: Vec<Pos>,
@@ -21,16 +21,17 @@ pub struct Frame<Words = String> {
     pub outline: Option<Rect>,
     /// A square that has just made a quarter turn clockwise, with everything on it.
     pub turned: Option<Rect>,
-    /// Moves that were stopped: where each piece stands, and the way that it would go.
+    /// Moves that were blocked: where each piece stands, and the direction that it tried to move
+    /// in.
     pub attempts: Vec<(Rect, Dir)>,
-    /// Cells that stopped something. They may lie just off the board.
+    /// Cells that blocked a move. They may lie just off the board.
     pub obstacles: Vec<Pos>,
     /// The state in short items, such as a knight's health.
     pub status: Vec<Words>,
 }
 
 impl Frame {
-    /// A frame with only its ground.
+    /// A frame with only a title and tiles.
     pub fn new(title: impl Into<String>, tiles: Grid<Tile>) -> Self {
         Self::titled(title.into(), tiles)
     }
@@ -60,7 +61,7 @@ impl<Words> Frame<Words> {
         }
     }
 
-    /// A frame with only its ground, in any kind of words.
+    /// A frame with only a title and tiles, for any type of text.
     pub fn titled(title: Words, tiles: Grid<Tile>) -> Self {
         Self {
             title,
@@ -77,7 +78,7 @@ impl<Words> Frame<Words> {
     }
 }
 
-/// One cell of the ground.
+/// One cell of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     /// The ASCII character that stands for it.
@@ -86,7 +87,7 @@ pub struct Tile {
     pub look: Look,
 }
 
-/// The kinds of ground.
+/// The kinds of tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -97,7 +98,7 @@ pub enum Look {
     Reached,
     /// Cannot be entered.
     Wall,
-    /// Hurts. It stays visible under a piece.
+    /// Does damage. It stays visible under a piece.
     Hazard,
     /// Where something began.
     Start,
@@ -107,9 +108,9 @@ pub enum Look {
     Item,
     /// An item that is held already.
     Taken,
-    /// Shut for now.
+    /// A gate that is shut for now.
     Gate,
-    /// A gate that opens.
+    /// A gate that can be passed.
     OpenGate,
     /// Floor where a wall has just crumbled.
     Rubble,
@@ -122,7 +123,7 @@ impl Look {
     }
 }
 
-/// Something that stands on the ground.
+/// Something that stands on the board, such as a knight.
 #[derive(Clone, Debug)]
 pub struct Piece {
     /// A few ASCII characters. A piece without any is a marker, which only the page draws.
@@ -131,7 +132,7 @@ pub struct Piece {
     pub area: Rect,
     /// Where its top-left cell was before this frame.
     pub from: Pos,
-    /// Its part in this frame.
+    /// What it does in this frame.
     pub role: Role,
 }
 
@@ -144,7 +145,7 @@ pub enum Role {
     Still,
     /// It moves by itself.
     Active,
-    /// It is moved.
+    /// It is moved by something else.
     Carried,
     /// It would move, but cannot.
     Blocked,
@@ -157,7 +158,7 @@ pub enum Role {
 pub struct LegendEntry {
     /// What the page draws.
     pub symbol: Symbol,
-    /// What the text trace shows for it; empty if it shows nothing of its own.
+    /// What the text trace shows for the symbol, or an empty string if it shows nothing.
     pub in_text: &'static str,
     /// What it means in this puzzle.
     pub meaning: &'static str,

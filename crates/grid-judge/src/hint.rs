@@ -1,8 +1,8 @@
-//! The hints, with their ids and their messages.
+//! Hints about why a program fails, with their ids and messages.
 
 use grid_core::{Message, message};
 
-/// A cause of failure that has nothing to do with the rules of a problem.
+/// A cause of failure that is unrelated to the problem's rules. "It" is the learner's program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
@@ -12,21 +12,21 @@ pub enum Hint {
     NeverEnds,
     /// It timed out, and was slow to finish a smaller input.
     TooSlow,
-    /// Its `#1`, `#2` and so on are wrong.
+    /// Its case labels, `#1`, `#2` and so on, are wrong.
     CaseLabels,
-    /// It fails a case only after another.
+    /// It fails a case only when another case comes before it in the input.
     StateNotReset,
     /// It prints an answer and then another.
     TwoAnswers,
     /// It failed an input, and then passed it.
     PassesAgain,
-    /// It gave two wrong answers for one input.
+    /// It gave two different wrong answers for the same input.
     AnswersVary,
     /// It prints the right answer, but ends with this status.
     StrayStatus(i32),
     /// It ran out of stack.
     DeepRecursion,
-    /// It imports a module of this name, which is not there.
+    /// It imports this module, which is not installed.
     MissingModule(String),
     /// A sanitizer or an exception stopped it.
     Fault {
@@ -51,7 +51,7 @@ pub enum Fault {
     DeepRecursion,
     /// Dividing by zero.
     DivisionByZero,
-    /// Raising this exception, which is safe to show.
+    /// Raising an exception, with this text, which is safe to show.
     Exception(String),
     /// Any other crash, or use of memory that is not its own.
     Other,

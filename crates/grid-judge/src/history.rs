@@ -1,4 +1,4 @@
-//! The counterexamples of a program's earlier versions, which go first when it is judged again.
+//! The counterexamples from earlier versions of a program, which are run first when it is rejudged.
 
 use itertools::Itertools;
 
@@ -11,7 +11,8 @@ use crate::runner::Runner;
 pub struct History(pub Vec<Case>);
 
 impl History {
-    /// Runs each counterexample in `layout`. Gives whether each passes now, and those that do not.
+    /// Reruns each counterexample in `layout`. Returns whether each passes now, and those that
+    /// fail.
     pub(crate) fn rerun(
         &self,
         runner: &mut Runner,
@@ -31,7 +32,7 @@ impl History {
         Ok((fixed, unfixed))
     }
 
-    /// The number of `counterexample`, which is a new one unless it was found before.
+    /// Adds `counterexample` unless it is known already, and returns its number, counted from 1.
     pub fn remember(&mut self, counterexample: &Case) -> usize {
         let known = self.0.iter().position(|it| it.input == counterexample.input);
         1 + known.unwrap_or_else(|| {

@@ -3,8 +3,9 @@
 //! A puzzle describes itself through [`Puzzle`]. That trait, and the types that it names, are the
 //! API that is meant for other people. The rest serves this workspace's command line and site.
 //!
-//! This crate knows no puzzle, and has no process, thread, file, clock, terminal or global, so the
-//! same executions always give the same report. `pipeline.rs` is the place to start reading.
+//! This crate knows no particular puzzle, and uses no processes, threads, files, clocks, terminal
+//! or global state, so the same executions always give the same report. Start reading at
+//! `pipeline.rs`.
 
 mod answer;
 mod budget;

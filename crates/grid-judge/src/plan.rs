@@ -1,4 +1,4 @@
-//! Which generator makes which of the judge's cases.
+//! Decides which generator style makes each of the judge's cases.
 
 use grid_core::Message;
 use itertools::Itertools;
@@ -9,9 +9,10 @@ use crate::erased::{AnyPuzzle, Instance};
 use crate::style::Scale::{self, Large, Medium, Small};
 use crate::style::Sizes;
 
-/// Small cases come first, since their failures are the quickest to find and to shrink.
+/// The first this many cases are small, since their failures are the quickest to find and to
+/// shrink.
 const SMALL_ONLY: usize = 24;
-/// The scales that take turns once each large style has had one.
+/// The repeating order of scales, once the small cases and one of each large style have been made.
 const CYCLE: [Scale; 10] =
     [Medium, Small, Medium, Small, Medium, Small, Medium, Small, Small, Large];
 
@@ -70,11 +71,11 @@ impl<'a> Plan<'a> {
         Case::new(name.into(), layout, vec![self.instance(style, index, &Sizes::default())])
     }
 
-    /// What the judge runs at `index`.
+    /// The judge's case at `index`.
     ///
     /// # Errors
     ///
-    /// If the solver gives up on it.
+    /// If the solver gives up on the case.
     pub fn case(&self, index: usize, layout: Layout) -> Result<Case, Message> {
         let style = self.style(index);
         let first = self.instance(style, index, &Sizes::default());

@@ -6,7 +6,7 @@ use crate::case::{Candidates, Case, Layout, same_tokens};
 use crate::erased::AnyPuzzle;
 use crate::plan::Plan;
 
-/// Cases that are made as they are needed. The size hint is the total that progress is shown against.
+/// Cases that are made lazily. The iterator's size hint is the total for the progress display.
 pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Message>> + 'a>;
 
 /// A problem that a program can be judged on.
@@ -22,7 +22,7 @@ pub trait Problem: Sync {
     ///
     /// # Errors
     ///
-    /// If that cannot be told, for a reason that is not the program's fault.
+    /// If the output cannot be checked, for a reason that is not the program's fault.
     fn accepts(&self, case: &Case, output: &str) -> Result<bool, Message> {
         Ok(same_tokens(output, &case.expected))
     }
@@ -33,7 +33,8 @@ pub trait Problem: Sync {
         case.smaller(pass)
     }
 
-    /// The puzzle, if the problem is one. It adds the exam format, traces, facts and known mistakes.
+    /// The puzzle, if this problem is one. That enables the exam format, traces, comparing
+    /// variables, and known mistakes.
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
         None
     }

@@ -1,4 +1,4 @@
-//! All that a judging has found out, as data for a terminal, JSON or a page to show.
+//! The results of judging a program, as data for a terminal, JSON or a page to show.
 
 use std::time::Duration;
 
@@ -18,9 +18,9 @@ const SMALL_INPUT: usize = 100;
 
 /// How a program did once its habits were worked around, and those habits.
 pub struct Judgement {
-    /// How its logic did.
+    /// The result with the habits worked around.
     pub report: Report,
-    /// In the order in which they were found.
+    /// The habits, in the order in which they were found.
     pub habits: Vec<Habit>,
 }
 
@@ -39,11 +39,11 @@ impl Judgement {
 
 /// How a program did.
 pub enum Report {
-    /// It could not be built, and this is what its compiler said.
+    /// The program did not compile, and this is the compiler's message.
     CompileError(Message),
-    /// It passed every case.
+    /// The program passed every case.
     Accepted(Tried),
-    /// It failed one.
+    /// The program failed a case.
     Failed(Box<Failure>),
 }
 
@@ -64,11 +64,11 @@ impl Report {
 pub struct Tried {
     /// Each style or file, with its number of runs.
     pub origins: Vec<(String, usize)>,
-    /// The runs of the fixed suite, which are not among those.
+    /// The number of runs of the fixed suite, which `origins` does not include.
     pub suite_runs: usize,
     /// The time of the slowest run.
     pub slowest: Duration,
-    /// In bytes, or 0 if every run used too little to measure.
+    /// The highest memory use of any run, in bytes, or 0 if all were too small to measure.
     pub peak_memory: u64,
 }
 
@@ -106,7 +106,7 @@ pub struct Failure {
     pub interrupted: bool,
     /// Causes outside the puzzle's rules.
     pub hints: Vec<Hint>,
-    /// What experiments found about the puzzle's rules, if they were run to the end.
+    /// What the experiments found out about the puzzle's rules, if they were completed.
     pub diagnosis: Option<Diagnosis>,
     /// The runs of the search and the shrinking, which a diagnosis starts from.
     pub(crate) runs: Vec<Run>,
@@ -114,20 +114,21 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Whether a traceback or a sanitizer could tell more. They cannot if the program is only slow, or
-    /// if it never read its input, which makes it crash on some innocent line.
+    /// Whether a traceback or a sanitizer could add anything. They cannot if the program is only
+    /// slow, or if it never read its input and so crashes on a line that is not at fault.
     pub fn is_worth_inspecting(&self) -> bool {
         let is_known = |hint: &Hint| matches!(hint, Hint::InputNotRead | Hint::TooSlow);
         !self.interrupted && !self.hints.iter().any(is_known)
     }
 
-    /// Whether experiments could tell more than its hints do.
+    /// Whether diagnostic experiments could add anything to the hints.
     pub(crate) fn needs_experiments(&self) -> bool {
         let has_passed = self.runs.iter().any(|run| !run.failed());
         !self.interrupted && self.hints.iter().all(|hint| hint.may_be_a_symptom() && has_passed)
     }
 
-    /// Whether its variables could tell more. That needs a puzzle whose games can be cut short.
+    /// Whether comparing the program's variables with the correct state could add anything. That
+    /// needs a puzzle whose instances can be cut short at a given step.
     pub fn is_worth_comparing(&self) -> bool {
         let has_facts = self.shrunk.case.only().is_some_and(|it| it.cut_short(0).is_some());
         has_facts && !self.shrunk.verdict.is_slow()
@@ -141,20 +142,20 @@ impl Failure {
             return;
         }
         if fault == Fault::MissingReturn {
-            // An optimised build may then do anything, so the other hints mean nothing.
+            // A missing return is undefined behaviour, which makes the other hints meaningless.
             self.hints.clear();
         }
         self.hints.insert(0, Hint::Fault { fault, line, code: excerpt(source, line) });
     }
 
-    /// Whether it ran out of time on an input so simple that the program must be stuck, not slow.
+    /// Whether the program timed out on an input so simple that it must be stuck, not slow.
     pub fn is_stuck(&self) -> bool {
         let is_simple =
             self.shrunk.case.input.len() <= SMALL_INPUT || self.hints.contains(&Hint::NeverEnds);
         self.shrunk.verdict == Verdict::TimeLimit && is_simple
     }
 
-    /// Records that the user interrupted the work on it. Any other `halt` is returned as an error.
+    /// Records an interruption by the user. Any other `halt` is returned as an error.
     pub(crate) fn note_halt(&mut self, halt: Option<Halt>) -> Result<(), Message> {
         match halt {
             None => {}

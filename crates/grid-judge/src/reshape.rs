@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::dice::Dice;
 
-/// A new board, described by which old row and column each of its own shows.
+/// A transformation of a board, which lists the old row or column that each new one comes from.
 ///
 /// ```
 /// use grid_core::{Grid, Pos};
@@ -21,7 +21,8 @@ use crate::dice::Dice;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reshape {
-    /// Old rows and old columns. One that is listed twice is stretched; [`MARGIN`] is new ground.
+    /// The old index of each new row and column. A repeated index stretches; [`MARGIN`] adds a
+    /// line.
     lines: [Vec<i32>; 2],
     mirrored: [bool; 2],
     transposed: bool,
@@ -50,7 +51,7 @@ impl Reshape {
         self
     }
 
-    /// Also turns or mirrors the board in one of the eight ways.
+    /// Also applies one of the eight rotations and reflections, chosen at random.
     #[must_use]
     pub fn turned(mut self, dice: &mut Dice) -> Self {
         for (lines, mirrored) in self.lines.iter_mut().zip(&mut self.mirrored) {
@@ -78,7 +79,7 @@ impl Reshape {
         self
     }
 
-    /// The new board, with `margin` on new ground, unless nothing is left of it.
+    /// The reshaped board, with added cells set to `margin`, or `None` if it would be empty.
     pub fn grid<T: Copy>(&self, old: &Grid<T>, margin: T) -> Option<Grid<T>> {
         let [rows, cols] = &self.lines;
         let [height, width] = self.oriented([rows.len(), cols.len()]);
@@ -90,7 +91,7 @@ impl Reshape {
         })
     }
 
-    /// What is left of `old`, if anything.
+    /// What remains of the area `old` on the new board, if anything.
     pub fn area(&self, old: Rect) -> Option<Rect> {
         let span = |lines: &[i32], first: i32, last: i32| {
             let mut kept = lines.iter().positions(|line| (first..=last).contains(line));
@@ -102,12 +103,12 @@ impl Reshape {
         Some(Rect::new(Pos::new(top, left), height, width))
     }
 
-    /// Where `old` is now, if it is left.
+    /// The new position of the cell `old`, or `None` if it was removed.
     pub fn pos(&self, old: Pos) -> Option<Pos> {
         self.area(Rect::square(old, 1)).map(|area| area.corner)
     }
 
-    /// Where `old` points now.
+    /// The direction on the new board that corresponds to `old`.
     pub fn dir(&self, old: Dir) -> Dir {
         let dir = if self.mirrored[usize::from(!old.is_vertical())] { old.opposite() } else { old };
         // Transposing swaps up with left, and right with down.

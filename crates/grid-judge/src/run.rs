@@ -9,7 +9,7 @@ use crate::answer::{self, BOM};
 use crate::case::{Case, same_tokens};
 use crate::executor::{Crash, End, Execution};
 
-/// How much of each end of a stream is kept for the report.
+/// How many bytes from each end of a stream are kept for the report.
 const KEPT: usize = 4096;
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "std::bad_alloc", "memory allocation of", "heap out of memory"];
@@ -21,7 +21,7 @@ const OUT_OF_MEMORY: [&str; 4] =
 pub enum Verdict {
     /// It printed the expected output.
     Accepted,
-    /// It ended well, but printed something else.
+    /// It exited successfully, but printed something else.
     WrongAnswer,
     /// It crashed.
     RuntimeError,
@@ -55,12 +55,12 @@ impl Verdict {
     }
 }
 
-/// A case, and what the program did when it was run on it.
+/// A case, and what the program did with it. In the fields, "it" is the program.
 #[derive(Clone)]
 pub struct Run {
-    /// What it was given.
+    /// The case that was run.
     pub case: Case,
-    /// How it did.
+    /// The verdict on this run.
     pub verdict: Verdict,
     /// Its output, without the middle if that is long.
     pub stdout: String,
@@ -68,7 +68,7 @@ pub struct Run {
     pub answer: String,
     /// Its standard error, shortened in the same way.
     pub stderr: String,
-    /// How a crash ended it.
+    /// How it crashed, if it did.
     pub crash: Option<Crash>,
     /// Whether it read any of its standard input.
     pub read_input: bool,
@@ -80,7 +80,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Judges `execution` by the answer among its output.
+    /// Judges `execution` by the answer found in its output, ignoring any debug prints.
     pub fn new(case: Case, execution: &Execution) -> Self {
         let expected = case.expected.clone();
         let accepts = |output: &str| Ok::<_, Infallible>(same_tokens(output, &expected));
@@ -117,7 +117,7 @@ impl Run {
         })
     }
 
-    /// This run as a real judge sees it, which takes all of the output for the answer.
+    /// This run as a real judge would see it, with all of the output counted as the answer.
     #[must_use]
     pub fn strictly(self) -> Self {
         let has_extra_output = !self.failed() && (self.has_extra_words() || self.has_bom());
@@ -125,12 +125,12 @@ impl Run {
         Self { verdict, answer: self.stdout.clone(), ..self }
     }
 
-    /// Whether its verdict is any other than accepted.
+    /// Whether the verdict is anything but accepted.
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
 
-    /// Whether it has the verdict of `other`, and the same answer if both gave one.
+    /// Whether this run has the same verdict as `other` and, if they finished, the same answer.
     pub fn agrees_with(&self, other: &Self) -> bool {
         self.verdict == other.verdict
             && (!self.finished() || same_tokens(&self.answer, &other.answer))

@@ -18,7 +18,8 @@ const LONG_OUTPUT: usize = 1 << 20;
 pub(crate) struct RunOptions {
     /// The limit that decides a verdict. A single run may be given less time than this, or more.
     pub time_limit: Duration,
-    /// Whether runs may share a process. It turns false once a cold run contradicts a warm one.
+    /// Whether runs may be *warm*, sharing a process, rather than *cold*, with one each. It turns
+    /// false once a cold run contradicts a warm one.
     pub allows_warm: bool,
     /// Whether all of the output counts as the answer, debug prints included.
     pub is_strict: bool,
@@ -39,7 +40,7 @@ pub(crate) struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    /// Runs `cases` in order, up to and including the first that `stops` them.
+    /// Runs `cases` in order, up to and including the first run for which `stops` is true.
     pub(crate) fn run_until(
         &mut self,
         mut cases: &[Case],
@@ -90,8 +91,8 @@ impl Runner<'_> {
         self.run_within(case, self.options.time_limit)
     }
 
-    /// Repeats a warm `run` in a process of its own. If the two disagree, this gives `None`, and all
-    /// later runs are cold.
+    /// Repeats a warm `run` in a process of its own. If the two disagree, returns `None` and makes
+    /// all later runs cold.
     pub(crate) fn confirm(&mut self, run: Run) -> Result<Option<Run>, Halt> {
         if !run.warm {
             return Ok(Some(run));

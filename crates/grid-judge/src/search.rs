@@ -1,4 +1,4 @@
-//! Looks for the first case that a program fails in a process of its own.
+//! Searches for the first case that a program fails. Each failure is confirmed in a fresh process.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ use crate::time_out::{Settled, first_wait, is_near_miss, settle, well_past};
 /// Batches start small, since most wrong programs fail early, and double up to the largest.
 const FIRST_BATCH: usize = 8;
 const LARGEST_BATCH: usize = 64;
-/// How often a failure is run again, to see whether the program repeats itself.
+/// How many times a failure is rerun, to see whether the program is deterministic.
 const REPEATS: usize = 3;
 /// How many of the slowest warm runs are repeated cold, for their time and memory.
 const SPOT_CHECKS: usize = 4;
@@ -30,9 +30,10 @@ pub struct Search {
 
 pub(crate) struct Found {
     pub run: Run,
-    /// What is known of the cause already.
+    /// The cause, if the search has found it already.
     pub hint: Option<Hint>,
-    /// A time-out is shrunk during the search. This is its shrunk run, and the runs made to get it.
+    /// For a time-out, which is shrunk during the search: the shrunk run, and the runs that led to
+    /// it.
     pub settled: Option<(Run, Vec<Run>)>,
 }
 
@@ -142,7 +143,7 @@ impl Searcher<'_, '_> {
         }
     }
 
-    /// Runs a failure again on its own, to see that it is real and that the program repeats it.
+    /// Reruns a failure in a fresh process, to check that it is real and repeatable.
     fn confirm(&mut self, suspect: Run) -> Result<Option<Found>, Halt> {
         let case = suspect.case.clone();
         let Some(run) = self.runner.confirm(suspect)? else {

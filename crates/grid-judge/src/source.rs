@@ -1,4 +1,4 @@
-//! A learner's source as text: its language, its code apart from its comments, and edits to it.
+//! A learner's source as text: detecting its language, finding its comments, and editing it.
 
 mod draft;
 mod language;

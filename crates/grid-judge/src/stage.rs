@@ -1,4 +1,4 @@
-//! The stages of a judging, which progress is shown for.
+//! The stages of judging a program, for the progress display.
 
 use grid_core::{Message, message};
 
@@ -14,14 +14,14 @@ pub enum Stage {
     },
     /// Making the failure small.
     Shrinking,
-    /// Looking for the line on which it crashes.
+    /// Looking for the line on which the program crashes.
     Inspecting,
-    /// Looking for its cause.
+    /// Looking for the failure's cause.
     Diagnosing,
 }
 
 impl Stage {
-    /// What to show after so many `runs` in this stage.
+    /// The progress text after this many `runs` in this stage.
     pub fn label(self, runs: u64) -> Message {
         match self {
             Self::Preparing => message!("preparing"),

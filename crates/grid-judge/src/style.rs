@@ -36,9 +36,10 @@ pub enum Scale {
 pub struct SizeOption<I> {
     /// The option's name, without dashes.
     pub flag: &'static str,
-    /// The quantity, which the option takes up to the solver's limits.
+    /// The quantity that the option sets. Any value within the solver's limits is accepted.
     pub limit: Limit,
-    /// That quantity in an instance, so that a style that cannot reach it is reported.
+    /// Measures that quantity in an instance, to detect a style that cannot make the requested
+    /// size.
     pub measure: fn(&I) -> usize,
 }
 
@@ -59,7 +60,7 @@ impl Sizes {
         self.0.iter().find(|(name, _)| *name == limit.name).map(|&(_, value)| value)
     }
 
-    /// That value, or else a random one in `range`.
+    /// The value fixed for the quantity of `limit`, or else a random one in `range`.
     pub fn get_or_roll(
         &self,
         limit: &Limit,

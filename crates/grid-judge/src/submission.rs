@@ -1,4 +1,4 @@
-//! The learner's program: how it is built, edited, run and observed. Front ends differ only here.
+//! The traits through which a front end builds, edits, runs and observes the learner's program.
 
 use std::path::{Path, PathBuf};
 
@@ -32,10 +32,10 @@ impl Origin {
 /// Builds programs.
 #[expect(clippy::missing_errors_doc, reason = "each fails if it is interrupted or in trouble")]
 pub trait Toolchain {
-    /// What it builds.
+    /// The type of a built program.
     type Program: Submission;
 
-    /// Builds a program. The inner error is what the compiler said of a source that it refused.
+    /// Builds a program. The inner error is the compiler's message if the source does not compile.
     fn build(&self, origin: Origin) -> Result<Result<Self::Program, Message>, Halt>;
 
     /// A C or C++ source after preprocessing, if that succeeds.
@@ -58,8 +58,8 @@ pub trait Submission: Sized {
     fn draft(&self) -> Option<&Draft>;
     /// The files that it uses in place of its standard streams.
     fn files(&mut self) -> &mut OwnFiles;
-    /// Another program with the same files, built from `draft`, or else started as this one is.
-    /// `None` means that `draft` does not compile.
+    /// Builds a program that uses the same files, from `draft` if given and otherwise from this
+    /// program's origin. `None` means that `draft` does not compile.
     fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt>;
     /// An executor that runs it.
     fn executor(&self) -> Result<impl Executor, Halt>;

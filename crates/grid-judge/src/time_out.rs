@@ -1,8 +1,8 @@
 //! Decides whether a slow run is a real time-out, while waiting out the full limit only once.
 //!
-//! The search stops a run as soon as it takes a fifth of the time limit, and that case is shrunk with
-//! short waits. Only then are the smallest case and the original run side by side, for well over the
-//! real limit.
+//! The search usually stops a run once it takes a fifth of the time limit, and that case is shrunk
+//! with short limits. Only then are the shrunk case and the original one run, in one batch, for 1.5
+//! times the real limit.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::runner::Runner;
 use crate::shrink::failure::shrink;
 use crate::shrink::minimise::minimise;
 
-/// A run that lasts this long would exceed `limit` on a quieter or a faster machine too.
+/// A time so far over `limit` that the run would also fail on a faster or less busy machine.
 pub(crate) fn well_past(limit: Duration) -> Duration {
     limit * 3 / 2
 }
@@ -35,10 +35,10 @@ pub(crate) fn first_wait(earlier: &[Run], limit: Duration) -> Duration {
 
 /// The result of checking a suspected time-out.
 pub(crate) struct Settled {
-    /// The run that decides. If it passed, it is a run of the suspected case itself.
+    /// The run that decides the verdict. If it passed, it is a run of the suspected case itself.
     pub run: Run,
     pub hint: Option<Hint>,
-    /// The runs that led to it.
+    /// The other runs that were made during the check.
     pub tried: Vec<Run>,
 }
 
@@ -80,7 +80,7 @@ pub(crate) fn settle(
     let cases = [shrunk.best.case, suspect.case.clone()].into_iter();
     let cases = cases.unique_by(|case| case.input.clone());
     let cases = cases.filter(|case| !is_proven || case.input != suspect.case.input).collect_vec();
-    // The smaller case is no good counterexample if it only just fails.
+    // Use the smaller case as the counterexample only if it fails by a clear margin.
     let is_clear = |run: &Run| run.failed() && !is_near_miss(run, limit);
     let mut runs = runner.run_cold(&cases, well_past(limit), &is_clear)?;
     let run = runs.pop_if(|run| !is_proven || is_clear(run)).unwrap_or(suspect);

@@ -35,7 +35,7 @@ const VISUAL_STUDIO_NAMES: [&str; 9] = [
 
 const VOID_MAIN: &str = r"\bvoid\s+(main)\s*\(\s*(?:void\s*)?(\))?";
 
-/// `draft` as GCC can build it, and the habits that stood in the way.
+/// Edits `draft` so that GCC can build it, and returns it with the Visual Studio habits found.
 pub(super) fn repair(
     toolchain: &impl Toolchain,
     draft: Draft,
@@ -47,7 +47,7 @@ pub(super) fn repair(
     let by_kind = sites.iter().map(|(kind, _)| *kind).unique().map(|kind| {
         let places = sites.iter().filter(|(other, _)| *other == kind);
         let lines = places.map(|(_, place)| line_of(&draft.text, place.start));
-        // C accepts a `void main`, so only a run can show whether it does harm.
+        // C accepts `void main`, so only a run can show whether it causes a failure.
         let compiles = kind == HabitKind::VoidMain && draft.language == Language::C;
         let harm = if compiles { Harm::None } else { Harm::CompileError };
         Habit::new(kind, harm).at(lines, &draft.original)
@@ -86,8 +86,8 @@ fn suspects(draft: &Draft) -> Vec<(HabitKind, Range<usize>)> {
     sites.sorted_by_key(|(_, place)| place.start).collect()
 }
 
-/// Those of `sites` that no `#ifdef` takes out. To find out, each is replaced by a unique word,
-/// which is then looked for in the preprocessor's output.
+/// The `sites` that survive preprocessing, and so are not disabled by an `#ifdef`. Each is replaced
+/// by a unique word, which is then looked for in the preprocessor's output.
 fn compiled_ones(
     toolchain: &impl Toolchain,
     draft: &Draft,

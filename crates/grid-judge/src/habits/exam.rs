@@ -7,7 +7,7 @@ use crate::plan::Plan;
 use crate::run::Run;
 use crate::runner::Runner;
 
-/// The layout that the program reads, as a few runs show it. If in doubt, the plain one.
+/// Runs a few cases to find which layout the program reads. If in doubt, it is `Layout::Single`.
 pub(crate) fn recognise_layout(runner: &mut Runner) -> Result<Layout, Halt> {
     let Some(puzzle) = runner.problem.puzzle() else { return Ok(Layout::Single) };
     let plan = Plan::new(puzzle, 0);

@@ -1,7 +1,7 @@
 //! The habit of reading the input from a file, or writing the answer to one.
 //!
-//! Every file that the program names is given the input, and searched for an answer. Then each is
-//! taken away in turn, and only those whose loss changes a run are reported.
+//! Each file that the program names is filled with the input before a run, and searched for an
+//! answer after it. Then each is left out in turn, and is reported only if that changes a run.
 
 use std::path::PathBuf;
 
@@ -15,8 +15,8 @@ use crate::run::Run;
 use crate::submission::{OwnFiles, Submission};
 
 impl Trial<'_> {
-    /// Works around the files that `program` uses, and finds the layout that it reads. Gives the
-    /// program to judge, and this trial in that layout. What was found is added to `habits`.
+    /// Works around the files that `program` uses, and finds the layout that it reads. Returns the
+    /// program to judge, and this trial in that layout. Any habits found are added to `habits`.
     pub(crate) fn adapt<P: Submission>(
         self,
         program: P,
@@ -82,7 +82,7 @@ struct Experiment<'a, P> {
 type List = fn(&mut OwnFiles) -> &mut Vec<PathBuf>;
 
 impl<P: Submission> Experiment<'_, P> {
-    /// The `mentions` that the program cannot do without in `list`.
+    /// The `mentions` whose removal from `list` changes the result of a run.
     fn needed<'m>(
         &mut self,
         mentions: &'m [Mention],
@@ -90,8 +90,8 @@ impl<P: Submission> Experiment<'_, P> {
     ) -> Result<Vec<&'m Mention>, Halt> {
         let mut needed = Vec::new();
         for name in mentions.iter().map(|it| &it.name).unique() {
-            // A program may test that a file exists, and then open it. Both mentions are taken away
-            // together first, or an optional file would seem to be needed.
+            // A program may test that a file exists, and then open it. Remove all mentions of the
+            // name together first, or an optional file would seem to be needed.
             let alike = mentions.iter().filter(|it| it.name == *name).collect_vec();
             if !self.misses(&alike, list)? {
                 continue;

@@ -1,4 +1,4 @@
-//! The kinds of habit, and what is said of each.
+//! The kinds of habit, and their messages.
 
 use grid_core::{Message, message};
 use itertools::Itertools;
@@ -15,13 +15,13 @@ pub struct Habit {
     pub kind: HabitKind,
     /// The number of each source line that has it, and an excerpt of that line which is safe to show.
     pub lines: Vec<(usize, String)>,
-    /// What it leads to on a real judge.
+    /// What the habit causes on a real judge.
     pub harm: Harm,
-    /// Cases in which it shows, as different as could be found.
+    /// Cases that show the habit, chosen to be as varied as possible.
     pub samples: Vec<Case>,
 }
 
-/// The habits that the judge knows.
+/// The habits that the judge recognises. In each variant, "it" is the learner's program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HabitKind {
@@ -50,11 +50,11 @@ pub enum HabitKind {
 /// What a habit leads to on a real judge.
 #[derive(Clone)]
 pub enum Harm {
-    /// It may well pass.
+    /// No failure was seen, so a real judge may accept the program.
     None,
-    /// It does not compile there.
+    /// The program does not compile on a real judge.
     CompileError,
-    /// The program, as it is, failed this run.
+    /// The program failed this run when the habit was not worked around.
     Failure(Box<Run>),
 }
 
@@ -71,7 +71,7 @@ impl Habit {
         Self { lines: lines.collect(), ..self }
     }
 
-    /// The verdict that it earns, if a real judge would fail it.
+    /// The verdict that a real judge would give for this habit, if it would fail the program.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.harm {
             Harm::None => None,
@@ -96,12 +96,12 @@ impl Habit {
         }
     }
 
-    /// Each of its lines, with the number.
+    /// A message for each source line that has the habit, with its line number.
     pub fn line_messages(&self) -> impl Iterator<Item = Message> {
         self.lines.iter().cloned().map(|(line, code)| message!("habit-line", line, code))
     }
 
-    /// What to tell the learner, before its lines.
+    /// The explanation for the learner, which is shown above the source lines.
     pub fn message(&self) -> Message {
         match self.kind {
             HabitKind::InputFile => message!("habit-input-file"),

@@ -20,7 +20,7 @@ pub struct NamedFiles {
     pub(super) mentions: Vec<Mention>,
     /// The source that the line numbers of `mentions` refer to.
     pub(super) source: String,
-    /// What to build instead, if the program has a source.
+    /// The source with its file names replaced by ours, if the program has a source.
     pub(super) renamed: Option<Draft>,
 }
 
@@ -50,7 +50,7 @@ impl NamedFiles {
             mentions.push(Mention { name: name.into(), path: path.into(), line });
         }
         if draft.language == Language::Python {
-            // A file beside the script is then looked for in the working folder too.
+            // Rewrite `__file__`, so that paths built from it point into the working folder too.
             let uses = lexed.code.match_indices("__file__");
             edits.extend(uses.map(|(at, word)| (at..at + word.len(), "'./solution.py'".into())));
         }
@@ -93,8 +93,8 @@ impl NamedFiles {
     }
 }
 
-/// The words of `text` in which a dot is followed by a data file's extension. A compiled program has
-/// megabytes of other bytes, which a regular expression would take seconds to pass.
+/// The words of `text` that contain a data file's extension. This is a quick filter, since a
+/// regular expression would take seconds on the megabytes of a compiled program.
 fn likely_names(text: &str) -> impl Iterator<Item = &str> {
     let is_in_name = |ch: char| ch.is_ascii_alphanumeric() || "_./-".contains(ch);
     let has_extension = |&dot: &usize| {

@@ -5,7 +5,7 @@
 //!
 //! - Before the search, [`prepare`] deals with `spaces`, Visual Studio's `dialect`, input and output
 //!   `files`, and the `exam` format.
-//! - During the search, extra `output` is overlooked. Afterwards, `prints` finds its lines.
+//! - During the search, extra `output` is tolerated. Afterwards, `prints` finds its source lines.
 
 mod dialect;
 mod exam;

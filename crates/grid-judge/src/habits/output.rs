@@ -16,7 +16,7 @@ type Shows = fn(&Run) -> bool;
 const IN_OUTPUT: [(HabitKind, Shows); 2] =
     [(HabitKind::DebugPrints, Run::has_extra_words), (HabitKind::OutputBom, Run::has_bom)];
 
-/// For each habit that shows in what `runs` printed, the index of the smallest that shows it.
+/// For each output habit in `runs`, the index of the run with the smallest case that shows it.
 pub(crate) fn smallest_showing(runs: &[Run]) -> impl Iterator<Item = usize> {
     IN_OUTPUT.into_iter().filter_map(|(_, shows)| {
         runs.iter().positions(shows).min_by_key(|&at| runs[at].case.size())
@@ -46,7 +46,7 @@ pub(crate) fn habits(runs: &[&Run]) -> Vec<Habit> {
 pub(crate) fn has_two_answers<'a>(runs: impl Iterator<Item = &'a Run>) -> bool {
     let (long, plain): (Vec<_>, Vec<_>) =
         runs.filter(|run| run.finished()).partition(|run| run.has_extra_words());
-    // What is printed on every input is more likely a debug print, unless it follows the answer.
+    // Extra output on every input is probably a debug print, unless it follows the answer.
     let is_occasional = !plain.is_empty();
     long.iter().all(|Run { stdout, case, .. }| {
         let (words, expected) = (stdout.split_whitespace(), case.expected.split_whitespace());

@@ -80,7 +80,7 @@ fn tag_prints(draft: &Draft) -> String {
     edited(&draft.text, edits)
 }
 
-/// The tags in `tagged` output that are followed by something other than the answer.
+/// The line numbers of the tags in `tagged` output that are followed by text other than the answer.
 fn lines_beside_answer(tagged: &str, case: &Case) -> Vec<usize> {
     let tag = pattern(TAG);
     let (output, mut pieces) = (tag.replace_all(tagged, ""), tag.split(tagged));

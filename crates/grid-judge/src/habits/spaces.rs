@@ -3,7 +3,7 @@
 use super::habit::{Habit, HabitKind, Harm};
 use crate::source::{Draft, edited, lex, line_of};
 
-/// For a `draft` that does not compile: the same with plain spaces, if its code has any others.
+/// Replaces look-alike spaces in the code of a `draft` that does not compile, if it has any.
 pub fn with_plain_spaces(draft: &Draft) -> Option<(Draft, Habit)> {
     let code = lex(&draft.text, draft.language).code;
     let edits = code.char_indices().filter_map(|(at, ch)| {

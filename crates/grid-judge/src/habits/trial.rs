@@ -12,7 +12,8 @@ use crate::runner::{RunOptions, Runner};
 use crate::submission::Submission;
 use crate::time_out::short_wait;
 
-/// One case is not enough, since its answer may be what a program prints when it has read nothing.
+/// Several cases are run, since one case's answer may happen to be what a program prints when it
+/// has read nothing.
 const CASES: usize = 4;
 /// Time enough to start any interpreter.
 const LEAST_TIME: Duration = Duration::from_millis(400);
@@ -32,7 +33,7 @@ impl Trial<'_> {
         runs.find(|run| run.as_ref().map_or(true, Run::failed)).transpose()
     }
 
-    /// The run of each case, made when it is asked for.
+    /// Runs the cases lazily, with a short time limit.
     pub(super) fn runs(
         self,
         program: &impl Submission,
@@ -68,7 +69,7 @@ impl Trial<'_> {
     }
 }
 
-/// A program that misreads its input may never end, and these cases are small, so the wait is short.
+/// A short time limit: these cases are small, and a program that misreads its input may never end.
 fn short_limit(program: &impl Submission) -> Duration {
     let limit = program.limits().time;
     short_wait(limit).max(LEAST_TIME).min(limit)

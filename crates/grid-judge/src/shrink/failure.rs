@@ -10,7 +10,7 @@ use crate::run::Run;
 use crate::runner::Runner;
 
 pub(crate) struct Shrunk {
-    /// The smallest run found that has the verdict of the first.
+    /// The smallest run found that has the same verdict as the original failure.
     pub best: Run,
     /// Every run that was made, in order.
     pub runs: Vec<Run>,
@@ -34,7 +34,7 @@ pub(crate) fn shrink_and_confirm(runner: &mut Runner, failure: &Run, budget: Bud
     };
     match confirmed {
         Ok(Some(best)) => Shrunk { best, ..shrunk },
-        // Warm runs misled us, and the runner now makes only cold ones, so start again.
+        // The warm runs were unreliable. The runner now makes only cold ones, so start again.
         Ok(None) => shrink(runner, failure, budget, &|_| true),
         Err(halt) => Shrunk { halt: Some(halt), ..shrunk },
     }

@@ -6,20 +6,20 @@ use std::ops::ControlFlow;
 use crate::case::Case;
 use crate::problem::Problem;
 
-/// Tries cases in order, and gives the index of the first that still fails. `Break` stops shrinking.
+/// Tries cases in order, and returns the index of the first that fails. `Break` stops shrinking.
 pub(crate) type Test<'a> = dyn FnMut(&[Case]) -> ControlFlow<(), Option<usize>> + 'a;
 
 /// Candidates are prepared this many at a time, since an early one often succeeds.
 const BATCH: usize = 8;
 
-/// The smallest failing case found before no pass helps or `test` stops it.
+/// Shrinks `best` until no pass helps or `test` stops it, and returns the smallest failing case.
 pub(crate) fn minimise(problem: &dyn Problem, mut best: Case, test: &mut Test) -> Case {
     let mut tried = HashSet::from([best.input.clone()]);
     loop {
         let before = best.input.clone();
         let mut pass = 0;
-        // After a success, the pass resumes at the same index. The candidates before it are
-        // smaller ones, and the like of them have just been tried in vain.
+        // After a success, the pass resumes at the same index. The candidates before that index are
+        // much like the ones that have just been tried without success.
         let mut resume = 0;
         while let Some(candidates) = problem.smaller(&best, pass) {
             let mut candidates = candidates.enumerate().skip(resume);

@@ -1,4 +1,4 @@
-//! Parts for a puzzle's shrinking passes, which offer smaller candidates for a failing input.
+//! Helpers for writing a puzzle's shrinking passes.
 
 use std::iter;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::reshape::Reshape;
 
-/// Stretches of `0..len` to try to do without: all of it, then halves, and so on down to each item.
+/// The ranges of `0..len` to try removing: all of it, then halves, and so on down to single items.
 ///
 /// ```
 /// let stretches: Vec<_> = grid_judge::shrink::stretches(3).collect();
@@ -39,7 +39,7 @@ pub fn without<T: Clone>(items: &[T], stretch: Range<usize>) -> Vec<T> {
     [&items[..stretch.start], &items[stretch.end..]].concat()
 }
 
-/// `grid` with ever smaller stretches of the cells that are `clutter` set to `blank`.
+/// Copies of `grid`, each with one of the [`stretches`] of its `clutter` cells set to `blank`.
 pub fn cleared<T: Copy>(grid: &Grid<T>, clutter: impl FnMut(&T) -> bool, blank: T) -> Vec<Grid<T>> {
     let cells: Vec<Pos> = grid.positions(clutter).collect();
     let clear = |stretch: Range<usize>| {
@@ -50,10 +50,11 @@ pub fn cleared<T: Copy>(grid: &Grid<T>, clutter: impl FnMut(&T) -> bool, blank: 
     stretches(cells.len()).map(clear).collect()
 }
 
-/// An instance on a square board of `side` with rows and as many columns taken out.
+/// Smaller versions of `instance`, whose square board of `side` loses as many rows as columns.
 ///
-/// The bold candidates come first: they keep the `story` of the correct run, which costs no run of
-/// the program to find out. `reshape` and `story` must cope with a board that is not square.
+/// First come the largest cuts that leave `story`, a summary of the correct run, unchanged.
+/// Checking that needs no run of the judged program. `reshape` and `story` must handle non-square
+/// boards.
 pub fn squeezed<I: Clone, S: PartialEq>(
     instance: &I,
     side: usize,

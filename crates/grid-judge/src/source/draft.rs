@@ -19,7 +19,7 @@ const DECLARED_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+"
 /// A source file, and the copy of it that is built.
 #[derive(Clone)]
 pub struct Draft {
-    /// What the report calls it, safe to show.
+    /// The file's name in reports, safe to show.
     pub name: String,
     /// The path of the file.
     pub path: PathBuf,
@@ -27,9 +27,9 @@ pub struct Draft {
     pub language: Language,
     /// What the learner wrote.
     pub original: String,
-    /// What is built. Every line keeps its number.
+    /// The edited text that is built. Edits never change line numbers.
     pub text: String,
-    /// Whether the file starts with a byte order mark, which the texts do not.
+    /// Whether the file starts with a byte order mark. `original` and `text` do not include it.
     pub has_bom: bool,
     /// Whether Visual Studio's functions and headers need stand-ins.
     pub is_for_visual_studio: bool,
@@ -67,12 +67,12 @@ impl Draft {
         Self { text, ..self.clone() }
     }
 
-    /// Its name without its folder.
+    /// The file's name, without its folder.
     pub fn file_name(&self) -> Cow<'_, str> {
         self.path.file_name().unwrap_or_default().to_string_lossy()
     }
 
-    /// The innermost of its lines that `traceback` names.
+    /// The innermost line of this file that `traceback` names.
     pub fn line_in(&self, traceback: &str) -> Option<usize> {
         traceback::innermost_line(traceback, &self.file_name(), self.language)
     }

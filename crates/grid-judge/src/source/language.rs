@@ -1,4 +1,4 @@
-//! The languages that a source may be in, and what each is given by default.
+//! The languages that a source may be in, and the default limits for each.
 
 use std::path::Path;
 use std::time::Duration;

@@ -13,7 +13,8 @@ const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\
 
 /// What is code in a source, and what is a string.
 pub struct Lexed {
-    /// The source with its comments and the insides of its strings blanked, byte for byte.
+    /// The source with comments and the contents of strings blanked out. Byte offsets are
+    /// unchanged.
     pub code: String,
     /// The inside of each string, except Python's triple-quoted ones, which are mostly comments.
     pub strings: Vec<Range<usize>>,

@@ -1,4 +1,4 @@
-//! Reads the exception and the learner's own line out of what a crashed program printed.
+//! Finds the exception and the learner's own line in a crashed program's standard error.
 
 use grid_core::text::printable;
 
@@ -8,7 +8,7 @@ use crate::hint::Fault;
 
 const LONGEST_ERROR: usize = 80;
 
-/// The fault in `stderr`, and the innermost line of the source, which is called `file` there.
+/// The fault in `stderr`, and the innermost line that it names in the source `file`.
 pub(super) fn read(stderr: &str, file: &str, language: Language) -> Option<(Fault, usize)> {
     let error = match language {
         Language::Python => r"(?m)^(\w+Error\b.*)\s*\z",
@@ -23,7 +23,7 @@ pub(super) fn read(stderr: &str, file: &str, language: Language) -> Option<(Faul
 
 pub(super) fn innermost_line(stderr: &str, file: &str, language: Language) -> Option<usize> {
     let file = regex_lite::escape(file);
-    // Python prints the innermost frame last, and the others first.
+    // Python prints the innermost frame last. The other languages print it first.
     let frame = match language {
         Language::Python => format!(r#"(?s).*File "{file}", line (\d+)"#),
         Language::Java => format!(r"\({file}:(\d+)\)"),
