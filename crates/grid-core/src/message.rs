@@ -1,9 +1,10 @@
-//! What a person reads, as an id with arguments that is put into words only when it is shown.
+//! Text for people to read, stored as an id with arguments so that it can be shown in any language.
 //!
 //! Each crate keeps its wording in [Fluent](https://projectfluent.org) files, `locales/en.ftl` and
 //! `locales/ko.ftl`, and declares them as `static CATALOGUE` at its root, where
-//! [`message!`](crate::message!) and [`phrase!`](crate::phrase!) look for it. No catalogue is parsed
-//! until a message is shown.
+//! [`message!`](crate::message!) and [`phrase!`](crate::phrase!) look for it. Creating a message
+//! parses no catalogue. Rendering one does, and so does comparing messages or creating a
+//! [`ParseError`](crate::text::ParseError), since both render the English text.
 
 mod arg;
 mod catalogue;
@@ -17,9 +18,10 @@ pub use self::arg::Arg;
 pub use self::catalogue::Catalogue;
 pub use self::locale::{Language, Locale};
 
-/// A sentence or a label. It displays in English, and [`render`](Self::render) knows the rest.
+/// A sentence or a label. `Display` gives it in English, and [`render`](Self::render) in any
+/// language.
 ///
-/// Any string converts into a message that is shown as it is, which suits a program's own output.
+/// Any string converts into a message that is never translated, such as a program's own output.
 #[derive(Clone, Debug)]
 pub struct Message(Content);
 
@@ -30,7 +32,7 @@ enum Content {
 }
 
 impl Message {
-    /// The entry `id` of `catalogue`. [`message!`](crate::message!) is the short way to say this.
+    /// The entry `id` of `catalogue`. [`message!`](crate::message!) is shorthand for this.
     pub fn new<const N: usize>(
         catalogue: &'static Catalogue,
         id: &'static str,
@@ -39,7 +41,7 @@ impl Message {
         Self(Content::Entry { catalogue, id, args: args.into() })
     }
 
-    /// Its id in its catalogue, unless it was made from a string.
+    /// The message's id in its catalogue, or `None` if it was made from a string.
     pub fn id(&self) -> Option<&'static str> {
         match self.0 {
             Content::Entry { id, .. } => Some(id),
@@ -47,7 +49,7 @@ impl Message {
         }
     }
 
-    /// Its words in the language of `locale`.
+    /// The message's text in the language of `locale`.
     pub fn render(&self, locale: Locale) -> String {
         match &self.0 {
             Content::Entry { catalogue, id, args } => {
@@ -78,7 +80,7 @@ impl fmt::Display for Message {
     }
 }
 
-/// Messages are equal when they read the same.
+/// Messages are equal when their English texts are.
 impl PartialEq for Message {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-/// A cell, counted from 0 at the top left and ordered as text is read.
+/// A cell's position, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// Coordinates are signed, so a step off the board is an ordinary position that no grid contains.
-/// It is displayed as the statements write it, counted from 1.
+/// `Display` counts from 1, as the puzzle statements do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
-    /// Grows downwards.
+    /// The row, which increases downwards.
     pub row: i32,
-    /// Grows to the right.
+    /// The column, which increases to the right.
     pub col: i32,
 }
 

@@ -16,14 +16,14 @@ pub enum Arg {
     Number(i64),
     /// A name, a position or other text that goes in as it is.
     Text(Cow<'static, str>),
-    /// What [`phrase!`](crate::phrase!) gave, which is translated. Every `&'static str` is taken
-    /// for one: a user's text is never static.
+    /// The result of [`phrase!`](crate::phrase!), which is translated. Every `&'static str` is
+    /// treated as a phrase, since text from a user is never static.
     Phrase(&'static str),
     /// Another message.
     Message(Box<Message>),
-    /// Items that read "1, 2 and 3".
+    /// Items that are shown as a list: "1, 2 and 3".
     List(Box<[Arg]>),
-    /// Items with a sign between them, such as " + ".
+    /// Items with a separator between them, such as " + ".
     Joined(&'static str, Box<[Arg]>),
 }
 
@@ -47,7 +47,7 @@ impl Arg {
         }
     }
 
-    /// `home` is the catalogue of the message that holds this.
+    /// Converts this argument for Fluent. `home` is the catalogue of the message that contains it.
     pub(super) fn value(&self, locale: Locale, home: Option<&Catalogue>) -> FluentValue<'_> {
         let join = |items: &[Self], sign| {
             items.iter().map(|it| it.text(locale, home)).collect::<Vec<_>>().join(sign)

@@ -22,11 +22,12 @@ impl Catalogue {
         Self { korean, ..self }
     }
 
-    /// The text of the entry `id`. It is `const`, so a wrong id in a table does not compile.
+    /// The English text of the entry `id`. This is `const`, so a wrong id in a table fails to
+    /// compile.
     ///
     /// # Panics
     ///
-    /// Unless there is a line `id = text` that is the whole entry, and has no placeholder.
+    /// If the entry is missing, is not a single line `id = text`, or has a placeholder.
     pub const fn phrase(&self, id: &str) -> &'static str {
         let mut rest = self.english.as_bytes();
         let value = loop {
@@ -57,7 +58,7 @@ impl Catalogue {
         }
     }
 
-    /// The twin of the phrase that reads `english`. Both are single lines, so nothing is parsed.
+    /// The translation of the phrase `english`. Phrases are single lines, so this needs no parser.
     pub(super) fn translate(&self, english: &str, language: Language) -> Option<&'static str> {
         let entries = |language| {
             let lines = self.source(language).lines().filter(|line| !line.starts_with(['#', ' ']));
@@ -74,7 +75,7 @@ impl fmt::Debug for Catalogue {
     }
 }
 
-/// As `strip_prefix`, which is not `const`.
+/// A `const` version of `strip_prefix`.
 const fn after<'a>(mut bytes: &'a [u8], mut prefix: &[u8]) -> Option<&'a [u8]> {
     loop {
         (bytes, prefix) = match (bytes, prefix) {

@@ -1,4 +1,4 @@
-//! The languages, and all else that putting a message into words depends on.
+//! The supported languages, and the settings for rendering a message.
 
 use super::Catalogue;
 
@@ -32,13 +32,13 @@ impl Language {
     }
 }
 
-/// How to word messages. The default is English.
+/// The settings for rendering messages. The default is English.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Locale<'a> {
     /// The reader's language.
     pub language: Language,
-    /// Where to look for a [`phrase!`](crate::phrase!), which is bare text and cannot say where it
-    /// came from. The catalogue of a message that holds one is searched as well.
+    /// The catalogues to search for a [`phrase!`](crate::phrase!), which is a plain string and does
+    /// not record its own. The catalogue of the message that contains the phrase is searched too.
     pub catalogues: &'a [&'a Catalogue],
 }
 

@@ -1,4 +1,4 @@
-//! Puts an entry of a catalogue into words.
+//! Renders an entry of a catalogue as text.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -11,13 +11,13 @@ use super::{Catalogue, Language};
 type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    /// Each catalogue is parsed when its first message is shown, so solving never pays for one.
+    /// The parsed catalogues. A thread parses one when it first renders one of its messages.
     static BUNDLES: RefCell<BTreeMap<(*const Catalogue, Language), Bundle>> =
         const { RefCell::new(BTreeMap::new()) };
 }
 
-/// A test holds every catalogue against the code. Should an entry be missing, its English is
-/// shown, or else its id.
+/// Renders the entry `id`. A missing entry falls back to English, and then to its id. A test checks
+/// every catalogue against the code.
 pub(super) fn entry(
     catalogue: &'static Catalogue,
     language: Language,
@@ -39,7 +39,7 @@ fn bundle(catalogue: &Catalogue, language: Language) -> Bundle {
     let mut bundle = FluentBundle::new(vec![language.code().parse().unwrap_or_default()]);
     // The marks that isolate right-to-left text would show in some terminals.
     bundle.set_use_isolating(false);
-    // A long entry may be wrapped in its file. Whoever shows it wraps it anew.
+    // A long entry may be wrapped in its file. Join its lines, since it is rewrapped when shown.
     bundle.set_transform(Some(|text| {
         if text.contains('\n') { text.replace('\n', " ").into() } else { Cow::Borrowed(text) }
     }));
