@@ -1,5 +1,5 @@
-//! Released items that take the reader's language from a global setting. They keep working, and do
-//! not grow.
+//! Items from earlier releases that take the user's language from a global setting. They are kept
+//! for compatibility; do not add to them.
 
 #![expect(deprecated, reason = "these items use each other")]
 
@@ -26,12 +26,12 @@ pub mod locale {
 
     static SETTINGS: RwLock<Settings> = RwLock::new((None, &[]));
 
-    /// Words everything in `language` from now on.
+    /// Renders all text in `language` from now on.
     pub fn choose(language: Language) {
         SETTINGS.write().unwrap_or_else(PoisonError::into_inner).0 = Some(language);
     }
 
-    /// Names the catalogues in which a phrase is looked for, such as the puzzle's.
+    /// Sets the catalogues that are searched for a phrase's translation, such as the puzzle's.
     pub fn set_catalogues(catalogues: &'static [&'static Catalogue]) {
         SETTINGS.write().unwrap_or_else(PoisonError::into_inner).1 = catalogues;
     }
@@ -41,7 +41,7 @@ pub mod locale {
         *SETTINGS.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The reader's language, and those catalogues.
+    /// The reader's language, with the catalogues from `set_catalogues`.
     pub fn current() -> Locale<'static> {
         let (chosen, catalogues) = settings();
         Locale { language: chosen.unwrap_or_else(grid_io::system::language), catalogues }
@@ -96,7 +96,7 @@ pub mod report {
         screen(out).report(&[Section::Retried(fixed)], None)
     }
 
-    /// The report on a program of which its compiler `said` this.
+    /// Writes the report for a compile error. `said` is the compiler's message.
     pub fn compile_error(out: &mut dyn Write, said: &Message, habits: &[Habit]) -> Result<()> {
         screen(out).report(&sections::compile_error(said, habits), None)
     }
@@ -152,14 +152,14 @@ pub mod style {
         crate::screen::styled(style, super::locale::tr(text))
     }
 
-    /// Writes someone else's `text` indented, escaped and shortened.
+    /// Writes untrusted `text` indented, escaped and shortened.
     pub fn write_block(out: &mut dyn Write, text: &str, max_lines: usize) -> io::Result<()> {
         super::screen(out).block(text, max_lines)
     }
 }
 
 impl Legality {
-    /// Writes it for a terminal, under the input's `name`.
+    /// Writes the result for a terminal, under the input's `name`.
     #[deprecated = "run a puzzle's `check`"]
     pub fn write(&self, out: &mut dyn Write, name: &str) -> io::Result<()> {
         self.show(screen(out), name)

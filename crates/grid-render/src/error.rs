@@ -7,7 +7,7 @@ use grid_io::system;
 
 /// `error` and its causes, with colons between them.
 pub fn describe(error: &anyhow::Error) -> Message {
-    // The chain hides the type of a context, and `anyhow` gives back only the outermost one.
+    // `chain` hides the type of a context, and `downcast_ref` finds only the outermost `Message`.
     let context = error.downcast_ref::<Message>();
     let describe_one = |cause: &(dyn Error + 'static)| {
         let english = cause.to_string();

@@ -1,4 +1,4 @@
-//! A learner's grid beside the right one, for a terminal.
+//! Shows a learner's grid beside the correct one, in a terminal.
 
 use std::io;
 

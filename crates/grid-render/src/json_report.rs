@@ -1,4 +1,4 @@
-//! A report as one JSON object. Every field here is promised to scripts, and `docs/json.md` has them.
+//! A report as one JSON object. Scripts rely on these fields, which `docs/json.md` documents.
 
 mod diagnosis;
 
@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use self::diagnosis::{Counterexample, DiagnosisJson};
 
-/// Raised only by a change that could break a reader. New fields are no such change.
+/// Increase this only for a change that could break a consumer. Adding a field does not count.
 const FORMAT_VERSION: u32 = 1;
 
 /// What the command line adds to a judgement.
@@ -96,7 +96,7 @@ pub fn json_report(judgement: &Judgement, extras: &Extras, locale: Locale) -> St
         Report::Accepted(tried) => (Some(tried), None, None),
         Report::Failed(failure) => (None, Some(&**failure), None),
     };
-    // A verdict that a habit earns comes with the same fields as any other.
+    // A verdict caused by a habit fills the same fields as any other verdict.
     let (run, compiler_output) = match judgement.deciding_habit() {
         Some(Habit { harm: Harm::Failure(run), .. }) => (Some(&**run), None),
         Some(habit) => (None, Some(habit_text(habit, locale))),
@@ -138,7 +138,7 @@ pub fn json_report(judgement: &Judgement, extras: &Extras, locale: Locale) -> St
         }),
         compiler_output,
     };
-    // JSON allows the control characters from DEL on, but a terminal would obey them.
+    // JSON allows DEL and the C1 control characters unescaped, but a terminal would act on them.
     let escape =
         |ch: char| if ch.is_control() { format!("\\u{:04x}", ch as u32) } else { ch.into() };
     serde_json::to_string(&report).expect("every key is a string").chars().map(escape).collect()

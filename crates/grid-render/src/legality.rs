@@ -9,12 +9,12 @@ use itertools::Itertools;
 
 use crate::screen::{BAD, GOOD, Screen, styled};
 
-/// A million knights can break one limit, so the rest are only counted.
+/// The most violations that are listed. A huge input may have a million, so the rest are counted.
 const MOST_LISTED: usize = 10;
 
 /// Whether one input is within the contest's limits, and why not.
 pub struct Legality {
-    /// Whether it keeps every limit.
+    /// Whether the input is within every limit.
     pub is_legal: bool,
     /// The limits that it breaks, or else anything odd about it.
     pub notes: Vec<Message>,
@@ -40,7 +40,7 @@ impl Legality {
         if self.is_legal { message!("legal") } else { message!("not-legal") }
     }
 
-    /// Writes it for a terminal, under the input's `name`.
+    /// Writes the result for a terminal, under the input's `name`.
     #[doc(hidden)]
     pub fn show(&self, Screen { out, locale }: Screen, name: &str) -> io::Result<()> {
         let style = if self.is_legal { GOOD } else { BAD };

@@ -1,8 +1,8 @@
 //! Turns the engine's data into what people and scripts read: text, JSON and the replay page.
 //!
-//! The command line and the site both show their results through this crate, so each sentence
-//! exists once. It opens no file or stream: it writes to what it is given, in the language that it is
-//! given. It serves this workspace, and is not meant for other programs.
+//! The command line and the site both show their results through this crate, so they share all
+//! wording. It opens no file or stream: the caller passes in a writer and a language. It is
+//! internal to this workspace, and not meant for other programs.
 
 #![expect(clippy::missing_errors_doc, reason = "a function that writes fails as its writer does")]
 

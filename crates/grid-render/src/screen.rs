@@ -1,4 +1,4 @@
-//! Writes to a terminal: colour, line breaks, and other people's text made safe to show.
+//! Writes to a terminal: colour, line wrapping, and escaping of untrusted text.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -23,7 +23,7 @@ pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Somewhere to write, and the language of whoever reads it.
+/// An output stream, and the language to write in.
 pub struct Screen<'a> {
     /// Where the text goes.
     pub out: &'a mut dyn Write,
@@ -42,7 +42,7 @@ impl Screen<'_> {
         wrap(&message.render(self.locale)).try_for_each(|line| writeln!(self.out, "  {line}"))
     }
 
-    /// Writes someone else's `text` indented and escaped. Long lines are cut short, and a text of more
+    /// Writes untrusted `text` indented and escaped. Long lines are cut short, and a text of more
     /// than `max_lines` loses its middle.
     pub fn block(&mut self, text: &str, max_lines: usize) -> io::Result<()> {
         const MAX_WIDTH: usize = 200;
@@ -65,8 +65,8 @@ impl Screen<'_> {
     }
 }
 
-/// Breaks `text` between words, but never inside a position such as `(2, 1)`, nor between a
-/// Korean noun and what numbers it, as in `3번 기사` and `(2, 1) 칸`.
+/// Wraps `text` between words, but never inside a position such as `(2, 1)`, nor between a Korean
+/// noun and its number or position, as in `3번 기사` and `(2, 1) 칸`.
 pub(crate) fn wrap(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(' ').map(String::from).coalesce(|word, next| {
         let is_open = word.starts_with('(') && word.ends_with(',') && !word.contains(')');
@@ -76,7 +76,7 @@ pub(crate) fn wrap(text: &str) -> impl Iterator<Item = String> {
     pack(words, " ")
 }
 
-/// Joins `items` with `gap` into lines, breaking only between items. Hangul counts double.
+/// Joins `items` with `gap` into lines, breaking only between items. Hangul is two columns wide.
 pub(crate) fn pack(
     items: impl IntoIterator<Item = String>,
     gap: &str,
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn lines_are_filled_by_display_width() {
-        // Each word is six columns wide, in six, nine and twelve bytes.
+        // Each word is six columns wide, but they take six, nine and twelve bytes.
         for word in ["knight", "참가자", "éééééé"] {
             let lines = wrap(&[word; 12].join(" ")).collect_vec();
             assert_eq!(lines, [[word; 11].join(" "), word.into()]);

@@ -21,14 +21,14 @@ pub enum Section<'a> {
         verdict: Verdict,
         /// What the program did. The first sentence is the headline.
         summary: Vec<Message>,
-        /// Small print on where the counterexample came from.
+        /// Minor notes on where the counterexample came from.
         asides: Vec<Message>,
     },
     /// What the compiler said.
     CompilerOutput(&'a Message),
     /// The input and the outputs of a failed run, and its number if it will be run again.
     Counterexample(&'a Run, Option<usize>),
-    /// What should happen on the counterexample.
+    /// A replay of the correct run on the counterexample.
     Replay(&'a Failure),
     /// The program's habits, if it has any.
     Habits(&'a [Habit]),
@@ -63,7 +63,8 @@ pub(crate) fn compile_error<'a>(said: &'a Message, habits: &'a [Habit]) -> Vec<S
     vec![verdict, Section::CompilerOutput(said), Section::Habits(habits)]
 }
 
-/// Time and memory are worth showing only if they were measured in a process of the program's own.
+/// The report on a program that passed. Time and memory are meaningful only if they were measured
+/// with a process for each run.
 pub(crate) fn passed<'a>(
     program: Subject,
     tried: &Tried,
@@ -78,7 +79,7 @@ pub(crate) fn passed<'a>(
     vec![verdict(Verdict::Accepted, summary.collect()), Section::Habits(habits)]
 }
 
-/// The part of a failure's report that is known before its cause is.
+/// The part of a failure's report that can be shown before the diagnosis is done.
 pub(crate) fn counterexample<'a>(
     program: Subject,
     failure: &'a Failure,

@@ -5,7 +5,7 @@ use grid_judge::{Failure, Habit, Limits, Run, Tried, Verdict};
 use itertools::{Itertools, chain};
 
 const MAX_HABIT_LINES: usize = 6;
-/// An input that is longer than this is not read by eye.
+/// An input with more lines than this is too long to read.
 pub(crate) const MAX_INPUT_LINES: usize = 30;
 
 /// The program that a report is about.
@@ -18,7 +18,7 @@ pub struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    /// Says how it failed `run`.
+    /// Says how the program failed `run`.
     pub fn failed(self, run: &Run) -> Message {
         let (program, limits) = (self.name.to_owned(), self.limits);
         match (run.verdict, run.crash) {
@@ -34,12 +34,12 @@ impl Subject<'_> {
         }
     }
 
-    /// Says that it passed every case that was `tried`.
+    /// Says that the program passed every case that was `tried`.
     pub fn passed(self, tried: &Tried) -> Message {
         message!("passed", program = self.name.to_owned(), cases = tried.runs() + tried.suite_runs)
     }
 
-    /// Says that a judge would fail it for a habit, and that it is otherwise right.
+    /// Says that a real judge would fail the program for a habit, but that it is otherwise correct.
     pub fn failed_by_habit(self, tried: &Tried) -> [Message; 2] {
         [
             message!("fails-by-habit", program = self.name.to_owned()),
@@ -47,7 +47,7 @@ impl Subject<'_> {
         ]
     }
 
-    /// How near it came to its limits.
+    /// Says how close the program came to its time and memory limits.
     pub(crate) fn used(self, tried: &Tried) -> Message {
         let slowest = format!("{:.3}", tried.slowest.as_secs_f64());
         let (seconds, memory) = (seconds(self.limits), rounded(self.limits.memory));
@@ -98,7 +98,7 @@ pub(crate) fn output_heading(run: &Run) -> Message {
     if run.answer == run.stdout { message!("output-heading") } else { message!("answer-heading") }
 }
 
-/// The outputs of `run` that are worth showing: the expected one, its own, and any error.
+/// The outputs of `run` that are worth showing: the expected one, the program's, and any error.
 pub fn outputs(run: &Run) -> Vec<(Message, &str)> {
     if run.verdict == Verdict::TimeLimit {
         return Vec::new();
@@ -107,7 +107,8 @@ pub fn outputs(run: &Run) -> Vec<(Message, &str)> {
         (message!("expected-heading"), &*run.case.expected),
         (output_heading(run), &run.answer),
     ];
-    // An exception in a thread, which is how Python gets a deep stack, leaves the status at 0.
+    // Python programs often run in a thread to get a deep stack, and an exception there exits with
+    // 0.
     if (run.crash.is_some() || run.stdout.trim().is_empty()) && !run.stderr.trim().is_empty() {
         outputs.push((message!("stderr-heading"), &run.stderr));
     }
@@ -119,7 +120,7 @@ pub fn habits_heading() -> Message {
     message!("habits-heading")
 }
 
-/// The first of the lines that have `habit`.
+/// The first few source lines that have `habit`.
 pub fn habit_lines(habit: &Habit) -> impl Iterator<Item = Message> {
     let count = habit.lines.len().saturating_sub(MAX_HABIT_LINES);
     chain!(

@@ -55,7 +55,7 @@ impl Screen<'_> {
     }
 
     fn compiler_output(&mut self, said: &Message) -> Result<()> {
-        // The first errors are the cause, and the later ones mostly follow from them.
+        // Show only the first errors, since the later ones mostly follow from them.
         let first = said.render(self.locale).lines().take(MAX_COMPILER_LINES).join("\n");
         Ok(self.block(&first, MAX_COMPILER_LINES)?)
     }
@@ -77,7 +77,8 @@ impl Screen<'_> {
         Ok(())
     }
 
-    /// One step of the correct run, unless a hint explains the failure, and then any grid that differs.
+    /// Shows one step of the correct run, unless a hint explains the failure, and any grid that
+    /// differs.
     fn replay(&mut self, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
         if matches!(failure.shrunk.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && (failure.hints.is_empty() || failure.diagnosis.is_some())
@@ -91,7 +92,7 @@ impl Screen<'_> {
         Ok(())
     }
 
-    /// The step that the diagnosis points at. Failing that, it is the last step, which must matter
+    /// Shows the step that the diagnosis points at, or else the last step, which must matter
     /// because shrinking did not remove it.
     fn step(&mut self, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
         let Some(instance) = failure.shrunk.case.instances.last() else { return Ok(()) };

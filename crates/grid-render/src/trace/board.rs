@@ -1,4 +1,4 @@
-//! Draws a frame's board with characters. Colour adds nothing that the characters lack.
+//! Draws a frame's board with characters. It is fully readable without colour.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -22,7 +22,7 @@ struct Mark<'a> {
 pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<()> {
     let marks = marks(frame);
     let widest = marks.cells().iter().filter_map(|mark| mark.label).map(str::len).max();
-    // A board of bare glyphs stays narrow, with its column numbers written downwards.
+    // A board with no labels has one-character cells, so its column numbers are written vertically.
     let digits = marks.cols().to_string().len();
     let width = widest.map_or(1, |widest| widest.max(digits));
     let has_signs = frame.tiles.cells().iter().any(|tile| tile.look == Look::Hazard)
@@ -41,7 +41,7 @@ pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<(
             line.push(gap_before(frame, Pos::new(row, col)));
             let mut buffer = [0; 4];
             let text = mark.label.unwrap_or_else(|| mark.glyph.encode_utf8(&mut buffer));
-            // Unlike `styled`, this makes no string for each cell.
+            // Write the style directly, since `styled` would allocate a string for each cell.
             let _ = write!(line, "{0}{text:>width$}{0:#}", mark.style);
             let _ = match mark.sign {
                 Some(sign) => write!(line, "{BAD}{sign}{BAD:#}"),

@@ -1,4 +1,4 @@
-//! A variable of the learner's beside its right value, for `page/comparison.js` to draw.
+//! A learner's variable beside its correct value, for `page/comparison.js` to draw.
 
 use grid_core::Grid;
 use grid_judge::Difference;
@@ -22,7 +22,7 @@ impl From<&Difference> for Comparison {
 }
 
 impl Comparison {
-    /// Numbers go as text, since JavaScript would round the large ones that an overflow leaves.
+    /// Numbers are sent as text, since JavaScript would round the large ones from an overflow.
     pub(super) fn data(&self) -> Value {
         let rows = |grid: &Grid<Option<i64>>| {
             let cells = grid.map(|cell| cell.map(|number| number.to_string()));

@@ -13,7 +13,7 @@ use crate::summary::{output_heading, title};
 pub struct Counterexample<'a> {
     /// The run that failed.
     pub run: &'a Run,
-    /// The step of the last instance that goes wrong.
+    /// The step that goes wrong in the case's last instance, if known.
     step: Option<usize>,
     reasons: Vec<Message>,
     comparison: Option<Comparison>,
@@ -31,13 +31,13 @@ impl<'a> Counterexample<'a> {
         }
     }
 
-    /// The counterexample of its second bug, if it seems to have one.
+    /// The counterexample for a second bug in `failure`, if the diagnosis found one.
     pub fn of_second_bug(failure: &'a Failure) -> Option<Self> {
         let diagnosis = failure.diagnosis.as_ref()?;
         let (situation, run) = diagnosis.second_bug.as_ref()?;
         let finding = diagnosis.findings.iter().find(|it| it.situation.id == *situation);
         let reasons = chain!([message!("page-second-bug")], finding.map(Finding::message));
-        // The finding's step refers to the first counterexample, so look for it in this one.
+        // The finding's step refers to the first counterexample, so find its situation in this one.
         let sightings = run.case.instances.last().map(|it| it.sightings()).unwrap_or_default();
         let sighting = sightings.iter().find(|it| it.situation.id == *situation);
         let step = sighting.and_then(|it| it.step);
@@ -49,8 +49,9 @@ impl<'a> Counterexample<'a> {
         self.run.case.instances.get(self.replayed())
     }
 
-    /// The index of the first instance with a wrong answer. It is the last if a step is known, or
-    /// if the program did not finish, which may have lost its earlier answers.
+    /// The index of the instance to replay: the first with a wrong answer. It is the last instance
+    /// if a step is known, or if the program did not finish and so may have lost its earlier
+    /// output.
     pub fn replayed(&self) -> usize {
         let Run { case, answer, verdict, .. } = self.run;
         let last = case.instances.len().saturating_sub(1);

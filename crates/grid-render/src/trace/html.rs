@@ -58,9 +58,10 @@ pub struct Html<'a> {
     source: &'a str,
     /// What the judge found, if the input is a counterexample.
     report: Option<Value>,
-    /// Each distinct tile. A board's rows are strings whose characters, from `A` on, index it.
+    /// Each distinct tile. A board is encoded as text, with `A` for the first tile, `B` for the
+    /// next.
     tiles: Vec<Tile>,
-    /// Frames in a row share a board while it does not change.
+    /// Consecutive frames share a board until it changes.
     last_board: Option<Grid<Tile>>,
     boards: Vec<String>,
     frames: Vec<String>,
@@ -69,7 +70,7 @@ pub struct Html<'a> {
 }
 
 impl<'a> Html<'a> {
-    /// The page of the input that is called `source`. Pages get shared, so the folder is left out.
+    /// The page for the input file `source`. Pages get shared, so its folder is not shown.
     #[doc(hidden)]
     pub fn on(Screen { out, locale }: Screen<'a>, puzzle: &'a PuzzleInfo, source: &'a str) -> Self {
         let source = Path::new(source).file_name().and_then(|it| it.to_str()).unwrap_or(source);
@@ -157,8 +158,8 @@ impl Sink for Html<'_> {
         });
         let (boards, frames) = (self.boards.join(","), self.frames.join(",\n"));
         let data = format!(r#"{{"about":{about},"boards":[{boards}],"frames":[{frames}]}}"#);
-        // With no `<` in it, no text can end the script element that holds it. It goes in last, so
-        // that no text can pose as a placeholder either.
+        // The data has no `<`, so it cannot close its script element. It is inserted last, so that
+        // none of its text can be mistaken for a placeholder.
         let page = labels::fill(include_str!("page/page.html"), self.locale)
             .replacen("/* STYLE */", STYLE, 1)
             .replacen("/* SCRIPT */", SCRIPT, 1)

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::play::Sink;
 
-/// Raised only by a change that could break a reader. New fields are no such change.
+/// Increase this only for a change that could break a consumer. Adding a field does not count.
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize)]

@@ -1,9 +1,9 @@
-//! The replay page's own words, in the reader's language.
+//! The replay page's fixed labels, in the reader's language.
 
 use grid_core::{Locale, message};
 use serde_json::Value;
 
-/// `markup` with its language for `{{lang}}`, and a label for each `{{id}}`.
+/// Replaces `{{lang}}` in `markup` with the language's code, and each `{{id}}` with its label.
 pub(super) fn fill(markup: &str, locale: Locale) -> String {
     let labels = [
         message!("page-replay"),

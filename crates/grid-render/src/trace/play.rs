@@ -12,9 +12,9 @@ pub const ALL_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
 
 /// One of the formats.
 pub trait Sink {
-    /// Takes the step with this `number`.
+    /// Receives the step with this `number`.
     fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()>;
-    /// Takes the answer, after the last step.
+    /// Receives the answer, after the last step.
     fn end(&mut self, ending: &Ending<Message>) -> Result<()>;
 }
 
@@ -28,7 +28,7 @@ pub fn play(
     let mut last = None;
     for (number, step) in instance.steps(budget)?.enumerate() {
         if number > *range.end() {
-            // The rules could take long to reach an end that nobody asked to see.
+            // Stop at the end of the range, since the reference rules could take long to finish.
             let sentences = vec![message!("steps-not-shown", last = *range.end())];
             return sink.end(&Ending { answer: instance.solve(budget)?, sentences });
         }

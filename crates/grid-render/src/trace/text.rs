@@ -14,7 +14,7 @@ use crate::screen::{BOLD, DIM, Screen, pack, styled, wrap};
 /// Writes each step as it comes.
 pub struct Text<'a> {
     screen: Screen<'a>,
-    /// Written above the first step, and then forgotten.
+    /// The legend, until it has been written above the first step.
     legend: Option<&'static [LegendEntry]>,
 }
 

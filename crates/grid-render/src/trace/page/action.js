@@ -6,8 +6,8 @@
 const areaOf = ([row, col]) => [row, col, 1, 1];
 
 /**
- * The areas in which something happens, the most telling first. If nothing does, they are where
- * things stand.
+ * The areas in which something happens, the most important first. If nothing happens, the areas
+ * where things stand.
  * @param {Frame} frame
  * @returns {Area[]}
  */
@@ -35,7 +35,8 @@ function enclosing(a, b) {
 }
 
 /**
- * Where to centre a view of so many cells, for it to hold the first sight and all that fit with it.
+ * Where to centre a view of the given size, so that it shows the most important area and as many
+ * others as fit.
  * @param {Frame} frame
  * @param {number} viewRows
  * @param {number} viewCols

@@ -1,4 +1,4 @@
-// The arrows: of a move, of a move that is blocked, and of a turn.
+// Draws the arrows for a move, a blocked move and a rotation.
 /* global CELL, svg, group, centre */
 /* exported drawArrow, drawAttempt, drawTurn */
 
@@ -24,7 +24,7 @@ const arrowhead = (x, y, heading) =>
     .join("");
 
 /**
- * The middle of the cells along the side of `area` that faces a way, or its centre for no way.
+ * The middle of the side of `area` that faces a direction, or its centre if the direction is zero.
  * @type {(area: Area, down: number, right: number) => [x: number, y: number]}
  */
 const middleOfSide = ([row, col, height, width], down, right) =>

@@ -15,13 +15,13 @@ const board = element("board", SVGSVGElement);
  */
 
 /**
- * The tiles that do not turn. They are most of the drawing, so frames share them while they can.
+ * The tiles that do not rotate. They are most of the drawing, so frames reuse them when possible.
  * @type {{ key: string, terrain: Terrain } | undefined}
  */
 let kept;
 
 /**
- * The tiles of `area` on a board, less those in `hole`.
+ * The tiles of `area` on a board, except those in `hole`.
  * @param {number} index
  * @param {Area} area
  * @param {Area | null} hole
@@ -80,7 +80,7 @@ function arriving({ turned }, piece, drawing) {
 }
 
 /**
- * The goals that a turn has moved, which are traced as pieces are.
+ * The goals that a rotation has moved. Their moves are drawn like those of pieces.
  * @param {Frame} frame
  * @returns {Move[]}
  */

@@ -1,4 +1,4 @@
-// A variable of the learner's beside its right value, as comparison.rs writes them.
+// Draws a learner's variable beside its correct value, from the data that comparison.rs writes.
 /* global element, wording, setText, setVerbatim */
 /* exported drawComparison */
 

@@ -1,5 +1,5 @@
 // The replay's data, as html.rs writes it. The page's scripts are joined into one, so they share a
-// scope; their `global` and `exported` comments say what each takes and gives.
+// scope; their `global` and `exported` comments list what each uses and defines.
 /* exported about, replayFrames, lastIndex, firstStep, lastStep, rows, cols, allCells */
 /* exported element, wording, tileAt, cellsWith, isIn, isOnBoard, hasMoved, changedCells, framesOf */
 
@@ -93,8 +93,8 @@ const allCells = Array.from({ length: rows * cols }, (_, at) => [Math.floor(at /
 const cellsWith = (board, look) => allCells.filter((cell) => tileAt(board, cell)[1] === look);
 
 /**
- * The cells whose tiles differ from those of the frame before. A turn has signs of its own, and
- * rubble was floor already.
+ * The cells whose tiles differ from the previous frame's. A rotation is left out, since it has its
+ * own marks, and so is rubble that turns into plain floor.
  * @param {number} index
  */
 function changedCells(index) {

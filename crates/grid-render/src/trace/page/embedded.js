@@ -1,10 +1,11 @@
-// The page in a frame of a site, which keeps the frame as tall as the page. The place is in the
-// frame's `data-place`, and the frame gets a `placechange` event whenever the page writes it.
+// Runs the page inside a site's iframe, which the site keeps as tall as the page. The current place
+// (see place.js) is in the iframe's `data-place`, and the iframe gets a `placechange` event
+// whenever the page writes it.
 /* global replayFrames, lastIndex, element, wrongFrame, tellFrame, placeOf */
 /* global current, playback, openAt */
 /* exported startEmbedded */
 
-/** Laying out every frame of a long replay would take seconds. */
+/** Only this many frames are measured, since laying out all of a long replay would take seconds. */
 const MEASURED_FRAMES = 16;
 /** About how many characters of room a sentence wastes at the end of its last line. */
 const LINE_BREAK_LENGTH = 25;
@@ -13,7 +14,7 @@ const cards = element("cards", HTMLElement);
 
 let fittedRoom = "";
 
-/** The indices of the frames whose stories are likely to be the tallest. */
+/** The indices of the frames whose descriptions are likely to be the tallest. */
 function wordiestFrames() {
   const lengths = replayFrames.map(
     ({ sentences, status }) =>
@@ -27,7 +28,7 @@ function keepHeight() {
   cards.style.minHeight = `${Math.ceil(cards.getBoundingClientRect().height)}px`;
 }
 
-/** Makes room for the tallest story, so that the site does not shift from step to step. */
+/** Reserves room for the tallest description, so that the site does not shift between steps. */
 function reserveHeight() {
   cards.style.minHeight = "";
   for (const index of [...wordiestFrames(), current]) {
@@ -36,9 +37,9 @@ function reserveHeight() {
   }
 }
 
-/** Fits the page again if the frame's width or the site's window has changed. */
+/** Refits the page if the iframe's width or the site's window height has changed. */
 function fitSite() {
-  // The frame's own height is left out, since it only follows the page's.
+  // The iframe's own height is ignored, since it only follows the page's.
   const room = `${innerWidth} ${parent.innerHeight}`;
   if (room === fittedRoom) return;
   fittedRoom = room;
@@ -56,7 +57,7 @@ function startEmbedded(holder) {
   });
   addEventListener("resize", fitSite);
   parent.addEventListener("resize", fitSite);
-  // The site's window outlives this page, and would keep all of it in memory.
+  // The site's window outlives this page, and its listener would keep the page in memory.
   addEventListener("pagehide", ({ persisted }) => {
     if (!persisted) parent.removeEventListener("resize", fitSite);
   });

@@ -1,4 +1,4 @@
-// The keyboard.
+// Keyboard shortcuts.
 /* global lastIndex, current, pauseAt, togglePlaying, isZoomed, pan */
 /* exported setUpKeys */
 
@@ -50,7 +50,7 @@ function pressKey(event) {
  */
 function releaseButton({ detail: clicks }) {
   const { activeElement } = document;
-  // A press from the keyboard counts no clicks, and keeps its focus.
+  // A keyboard press has a click count of 0, and keeps the focus.
   if (clicks > 0 && activeElement instanceof HTMLButtonElement) activeElement.blur();
 }
 

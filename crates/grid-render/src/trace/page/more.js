@@ -1,4 +1,4 @@
-// Says so when a panel has more below its edge, since many systems hide scroll bars.
+// Shows a cue when a panel can scroll further down, since many systems hide scroll bars.
 /* global wording */
 /* exported addMoreCue */
 

@@ -1,4 +1,4 @@
-// A place names a frame in text, such as `step=3&part=2`. A step's first part goes unsaid.
+// A place identifies a frame as text, such as `step=3&part=2`. A step's first part is omitted.
 /* global replayFrames, firstStep, lastStep, framesOf, wrongFrame */
 /* exported placeOf, findPlace */
 

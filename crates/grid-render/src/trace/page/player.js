@@ -1,4 +1,4 @@
-// The controls, and which frame is on show.
+// The playback controls, and which frame is shown.
 /* global replayFrames, lastIndex, element, wording, setText */
 /* global drawFrame, followAction, positionOf, tellFrame, findPlace */
 /* exported current, playback, setPlaying, togglePlaying, pauseAt, openAt, setUpPlayer */
@@ -11,7 +11,7 @@ const nextButton = element("next", HTMLButtonElement);
 const slider = element("slider", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
 
-/** Sends `show` whenever a frame goes on show. */
+/** Dispatches a `show` event whenever a frame is shown. */
 const playback = new EventTarget();
 
 let current = 0;
@@ -20,7 +20,7 @@ let playTimer = 0;
 
 /** @param {number} index */
 function show(index) {
-  // A slide tells the truth only when it starts from the picture that was on show.
+  // Animate only when moving to the next frame, since the animation starts from the previous one.
   drawFrame(index, index === current + 1);
   current = index;
   followAction(replayFrames[index]);
@@ -46,7 +46,7 @@ function setPlaying(playing) {
   if (playing) playTimer = setTimeout(advance, FRAME_MILLISECONDS / Number(speed.value));
   playButton.classList.toggle("playing", playing);
   playButton.setAttribute("aria-label", wording(playing ? "page-pause" : "page-play"));
-  // A screen reader could not keep up.
+  // Turn off announcements while playing, since a screen reader could not keep up.
   element("narration", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite");
 }
 

@@ -52,18 +52,18 @@ function drawReport(report, goToFrame) {
   const mark = element("slider-mark", HTMLElement);
   mark.style.setProperty("--at", String(index / Math.max(replayFrames.length - 1, 1)));
   mark.hidden = false;
-  // Only a variable that was seen to differ proves the step.
+  // The step is certain only if a variable was seen to differ. Otherwise it is only likely.
   wrongHere.textContent = wording(report.comparison ? "page-wrong-here" : "page-likely-here");
   goToWrong.textContent = wording("page-go-to-wrong", { step: replayFrames[index].step });
   goToWrong.addEventListener("click", () => {
     goToFrame(index);
-    // The button has gone, and would take the keyboard's focus with it.
+    // The button is now hidden, so move the keyboard's focus before it is lost.
     element("account", HTMLElement).focus({ preventScroll: true });
   });
 }
 
 /**
- * Says in the panel of `step` that it goes wrong, or offers the way to the one that does.
+ * Marks the panel of `step` if that step goes wrong, or else shows a button to the one that does.
  * @param {number} step
  */
 function markStep(step) {

@@ -10,8 +10,8 @@ const DIAMOND = "M20 1L39 20 20 39 1 20z";
 const ARCH = "M4 38V18a16 16 0 0 1 32 0v20z";
 
 /**
- * A shape for each look, so that none is told by its colour alone. Spikes keep to the foot of their
- * cell, where they leave room for the label of a piece.
+ * A shape for each look, so that none is identified by colour alone. Spikes stay at the bottom of
+ * their cell, to leave room for a piece's label.
  * @type {Partial<Record<Look, string>>}
  */
 const EMBLEMS = {
@@ -68,7 +68,7 @@ const stamp = (name, cells, shape) =>
   });
 
 /**
- * Punctuation only stands in for a shape in the text trace; letters and digits say more.
+ * Only letters and digits are drawn. Punctuation is just the text trace's substitute for a shape.
  * @type {(tile: Tile) => boolean}
  */
 const hasGlyph = ([glyph]) => /[a-z0-9]/i.test(glyph);

@@ -1,4 +1,4 @@
-// Passes the step on show to someone else: as a link if they could open one, or else as a file.
+// Shares the current step: as a link if others could open one, or else as a file.
 /* global about, element, wording, setText, placeOf, current, setPlaying */
 /* exported setUpSharing */
 

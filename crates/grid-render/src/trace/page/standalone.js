@@ -1,8 +1,8 @@
-// The page in a window of its own: its header, and its place in the address.
+// Runs the page in its own window: fills in the header, and keeps the current step in the URL.
 /* global about, element, setText, placeOf, current, playback, openAt, setUpSharing, addMoreCue */
 /* exported startStandalone */
 
-/** Browsers refuse a page that rewrites its address as often as a held key repeats. */
+/** URL updates are delayed, since browsers reject them at the rate at which a held key repeats. */
 const ADDRESS_DELAY_MILLISECONDS = 150;
 
 let addressTimer = 0;
@@ -12,9 +12,9 @@ function updateAddress() {
 }
 
 function followAddress() {
-  // A copy that was saved for sharing has a place of its own.
+  // A copy that was saved for sharing stores its starting place in `data-place`.
   openAt(location.hash.slice(1) || (document.documentElement.dataset.place ?? ""));
-  // The address stays as it was given until the reader moves on.
+  // Leave the URL as it was given until the reader moves to another frame.
   clearTimeout(addressTimer);
 }
 

@@ -1,4 +1,4 @@
-// Tells a frame in words.
+// Shows the text that describes a frame.
 /* global about, replayFrames, lastIndex, firstStep, lastStep, element, wording, framesOf */
 /* global setText, setList, markStep */
 /* exported positionOf, tellFrame, setUpStory */

@@ -2,7 +2,7 @@
 /* global element, wording */
 /* exported setText, setList, setVerbatim */
 
-/** What reads badly over two lines: "(3, 14)", "(5 → 3)", and a Korean noun with its number. */
+/** Phrases to keep on one line: "(3, 14)", "(5 → 3)", and a Korean noun with its number. */
 const PHRASE = /(\(\d+(?:,| →) -?\d+\)(?: 칸)?|\d+번 [가-힣]+)/;
 
 /** @type {(text: string) => HTMLElement} */

@@ -2,7 +2,7 @@
 /* global replayFrames, rows, cols, element, isOnBoard, CELL, board, actionCentre */
 /* exported setUpViewport, fitBoard, followAction, isZoomed, pan */
 
-/** Sizes in CSS pixels. In a cell less than `readableCell`, a wall's number is under 13 of them. */
+/** Sizes in CSS pixels. In a cell smaller than `readableCell`, a wall's number is under 13px. */
 const PIXELS = { ruler: 24, largestCell: 104, numberedCell: 18, readableCell: 32, zoomedCell: 38 };
 const PAN_CELLS = 3;
 
@@ -20,7 +20,7 @@ let followed = replayFrames[0];
 function fitBoard() {
   // Unlike its client size, this does not change when zooming brings scroll bars.
   const { width, height } = boardPane.getBoundingClientRect();
-  // A site may load its frame while that is hidden.
+  // The size is 0 if a site loads this page in a hidden iframe.
   if (width === 0) return;
   const fitting = Math.min(
     (width - PIXELS.ruler) / (cols + 2 * margin),
@@ -87,6 +87,6 @@ function setUpViewport() {
     isZoomed = !isZoomed;
     fitBoard();
   });
-  // A turn later, because the zoom button that fitting shows can itself resize the viewport.
+  // Wait for the next frame: fitting may show the zoom button, which resizes the viewport again.
   new ResizeObserver(() => requestAnimationFrame(fitBoard)).observe(boardPane);
 }
