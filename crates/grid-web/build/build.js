@@ -40,7 +40,7 @@ const builtFiles = {
 const packages = new Set();
 
 /**
- * Gives the name of the bundle, which holds a hash so that no cache mixes two versions.
+ * Returns the bundle's file name, which includes a hash so that no cache mixes two versions.
  * @param {string} entry
  * @param {Record<string, unknown>} [constants]
  */

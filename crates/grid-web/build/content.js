@@ -1,10 +1,10 @@
-// What the site takes from the rest of the project: each puzzle's rules and examples, and its words.
+// What the site takes from the rest of the project: each puzzle's rules, examples and messages.
 import fs from "node:fs";
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { marked } from "marked";
 
-/** For each puzzle, a program among its fixtures that passes the example, and whose bug shows well. */
+/** For each puzzle, a fixture program that passes the example but has an instructive bug. */
 const WRONG_PROGRAMS = {
   knights: "tuning/dead-knight-takes-orders.py",
   "maze-runner": "held-out/corner-minimised-separately.py",
@@ -43,7 +43,7 @@ function statement(puzzle, manual) {
 }
 
 /**
- * An entry in every language, for a reader whose own is not known.
+ * A catalogue entry in every language, for use before the reader's language is known.
  * @param {string} id
  */
 function inEveryLanguage(id) {

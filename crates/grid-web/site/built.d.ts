@@ -24,5 +24,5 @@ declare module "pyodide/pyodide.asm.mjs" {
 /** The size of Python's download. */
 declare const PYTHON_BYTES: number;
 declare const WORKER_URL: string;
-/** By each puzzle's name, a legal input and a program with a bug. */
+/** A legal input and a program with a bug, for each puzzle by name. */
 declare const EXAMPLES: Record<string, { input: string; program: string }>;

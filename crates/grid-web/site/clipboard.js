@@ -14,7 +14,7 @@ export function copyButton(label, makeText) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      // Browsers keep the clipboard from a host without HTTPS, and from a messenger's own window.
+      // The clipboard is unavailable without HTTPS, and in a messenger app's built-in browser.
       prompt(say("copy-by-hand"), text);
       return;
     }

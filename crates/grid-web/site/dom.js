@@ -1,4 +1,4 @@
-// Finds and makes elements. Whatever is given as a string stays text.
+// Finds and creates elements. Strings are always inserted as text, never as markup.
 
 /**
  * @template {HTMLElement} T

@@ -9,7 +9,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { say } from "./words.js";
 
 const MARK = Decoration.line({ class: "marked" });
-/** Python refuses these, so they must not pass for spaces. */
+/** Python rejects these look-alike spaces, so the editor makes them visible. */
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u3000]/;
 
 /** @type {import("@codemirror/state").StateEffectType<number[]>} */
@@ -51,14 +51,14 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** An edit, which can be undone. */
+  /** Replaces the text, as an edit that can be undone. */
   set text(text) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     this.#view.dispatch({ changes, effects: markLines.of([]), scrollIntoView: true });
   }
 
   /**
-   * Starts on another document, in the reader's language.
+   * Opens a new document, with the editor's own labels in the reader's language.
    * @param {string} doc
    */
   open(doc) {
@@ -70,7 +70,7 @@ export class Editor {
   }
 
   /**
-   * Marks `lines`, and scrolls the editor alone to the first.
+   * Marks `lines`, and scrolls the editor, but not the page, to the first.
    * @param {number[]} lines
    */
   mark(lines) {

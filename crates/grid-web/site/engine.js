@@ -1,8 +1,8 @@
-// The page's end of a worker. It does one job at a time, and a new job ends the one before.
+// The page's interface to a worker. It runs one job at a time, and a new job cancels the last.
 /** @import { Ending, Jobs, News } from "./worker/protocol.js" */
 import { language } from "./words.js";
 
-/** A run that is silent for this long past its limit is where Python cannot be interrupted. */
+/** A run that is silent this long past its limit is stuck where Python cannot be interrupted. */
 const GRACE_SECONDS = 6;
 
 /** A job that gave no reply. */

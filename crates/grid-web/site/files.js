@@ -1,4 +1,4 @@
-// Opens a file of the visitor's as text, in the way that the command line reads one.
+// Opens a visitor's file as text, and decodes it as the command line would.
 import { Engine, Unanswered } from "./engine.js";
 import { say } from "./words.js";
 
@@ -8,7 +8,7 @@ const MOST_MIB = 2;
 const decoder = new Engine();
 
 /**
- * Asks for a file. It throws an `Unanswered` if that cannot be read.
+ * Asks the visitor for a file. Throws an `Unanswered` if the file cannot be read.
  * @param {string} puzzle
  * @returns {Promise<{ name: string, text: string }>}
  */

@@ -46,7 +46,7 @@ function noteEdits() {
 }
 
 /**
- * Puts another program in the editor, and gives whether the visitor let it.
+ * Puts another program in the editor. Returns false if the visitor declined to replace theirs.
  * @param {string} text
  */
 function replaceCode(text) {
@@ -103,7 +103,7 @@ function draw(place = "") {
     return show(notice(say("python-only"), say("python-only-text")));
   }
   show(outcome && setback(outcome), report && reportElement(report, (line) => editor.goTo(line)));
-  // The numbers of the lines hold only for the text that was judged.
+  // The report's line numbers are valid only if the text has not changed since it was judged.
   editor.mark(report && outcome.source === editor.text ? report.lines : []);
   const { page, input = "", case: index = 0 } = report?.sections.find((it) => it.kind === "replay") ?? {};
   if (page) replay.show(page, { puzzle, input, case: index, place }, say("what-should-happen"));
@@ -111,7 +111,7 @@ function draw(place = "") {
 }
 
 /**
- * What kept a judging from its end, if anything did.
+ * What stopped the judging early, if anything did.
  * @param {Outcome} outcome
  */
 function setback({ judged, trouble, fatalInput, lackedModule: name }) {
@@ -142,7 +142,7 @@ byId("open-code", HTMLElement).addEventListener("click", () => {
     },
   );
 });
-// Two tabs show the same code, or the one that is edited last would overwrite the other's.
+// Keep the code in sync between tabs, or the tab edited last would overwrite the other's changes.
 onOtherTab((key) => {
   if (key === `code/${puzzle}`) editor.open(load(key) ?? "");
 });

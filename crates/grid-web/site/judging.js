@@ -1,4 +1,4 @@
-// One judging of one program, from the request to what is left when it ends in any way.
+// Judges one program, and collects the outcome even if the judging is stopped or fails.
 /** @import { Judged, Kept, News } from "./worker/protocol.js" */
 import { Engine, Unanswered } from "./engine.js";
 import { load, save } from "./storage.js";
@@ -62,7 +62,7 @@ export function stopJudging() {
   engine.stop();
 }
 
-/** Drops the counterexamples, which say nothing of another program. */
+/** Drops the stored counterexamples, which are irrelevant to a different program. */
 export function forgetHistory(/** @type {string} */ puzzle) {
   save(`history/${puzzle}`, "[]");
 }

@@ -1,6 +1,6 @@
-// A link to one step of one input. All of it is in the fragment, which no server is sent.
+// A link to one step of one input. Its data is in the URL fragment, which no server receives.
 
-/** A link that unpacks to more than this was not made here. */
+/** A link that unpacks to more than this cannot have come from this site. */
 const MOST_CHARACTERS = 1 << 22;
 
 /**
@@ -18,7 +18,7 @@ export async function linkTo({ puzzle, input, case: index, place }) {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const query = new URLSearchParams(`puzzle=${puzzle}&view=solve&${place}`);
   if (index > 0) query.set("case", String(index + 1));
-  // It goes last, so that a messenger which cuts the link short spoils its checksum.
+  // The input goes last, so that its checksum fails if a messenger app cuts the link short.
   query.set("input", base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
   return new URL(`#${query}`, location.href.split("?")[0]).href;
 }

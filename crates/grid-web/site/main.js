@@ -26,7 +26,7 @@ function followAddress() {
   else showView();
 }
 
-/** All that is around the views. */
+/** Draws the parts of the page that surround the views. */
 function drawFrame() {
   translatePage();
   for (const link of document.querySelectorAll("a")) {
@@ -47,7 +47,7 @@ function drawFrame() {
 async function showView() {
   if (view === "solve") showSolveView(puzzle);
   if (view !== "judge") return;
-  // The editor is most of the script, and a visitor who follows a link never needs it.
+  // Load lazily: the editor is most of the script, and a visitor who follows a link never needs it.
   const loaded = await import("./judge-view.js").catch(() => null);
   if (loaded) loaded.showJudgeView(puzzle);
   else fill(byId("result", HTMLElement), notice(say("download-failed"), say("download-failed-text")));

@@ -5,7 +5,7 @@ import { Unanswered } from "./engine.js";
 import { say } from "./words.js";
 
 /**
- * Something that is no verdict on the visitor's work.
+ * A notice of a problem that is not a verdict on the visitor's work.
  * @param {string} heading
  * @param {string} text
  * @param {Child[]} more
@@ -15,7 +15,7 @@ export function notice(heading, text, ...more) {
 }
 
 /**
- * What to show for a job that threw `error`. One that was stopped needs nothing.
+ * What to show for a job that threw `error`. Nothing is shown for a job that was stopped.
  * @param {unknown} error
  */
 export function noticeOf(error) {

@@ -15,7 +15,7 @@ export class Replay {
     this.#holder = holder;
   }
 
-  /** The step on show, as `show` takes it. */
+  /** The step being shown, in the form that `show` takes. */
   get place() {
     return this.#frame?.dataset.place ?? "";
   }

@@ -1,4 +1,4 @@
-// Lays out the engine's report. Every sentence of it is the command line's.
+// Lays out the engine's report, which has the same wording as on the command line.
 /** @import { Report, Section } from "./worker/protocol.js" */
 import { copyButton } from "./clipboard.js";
 import { button, make, prose, verbatim } from "./dom.js";
@@ -39,7 +39,7 @@ function sectionElement(section, report) {
     case "counterexample":
       return streams(section);
     case "replay":
-      // It has a place of its own, below the code.
+      // The replay is shown separately, below the code.
       return false;
     case "habits":
       return titled(section.heading, section.items.map(habit));

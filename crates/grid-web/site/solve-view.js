@@ -9,9 +9,9 @@ import { Replay } from "./replay.js";
 import { load, save } from "./storage.js";
 import { say } from "./words.js";
 
-/** Long enough to type a number without being told that it is wrong. */
+/** The delay after typing, so that a half-typed number is not reported as an error. */
 const TYPING_MILLISECONDS = 350;
-/** A quicker job shows no sign of working, which would only flicker. */
+/** The busy indicator appears only after this long, so that it does not flicker. */
 const SLOW_MILLISECONDS = 400;
 
 const box = byId("input", HTMLTextAreaElement);
@@ -20,7 +20,7 @@ const replay = new Replay(byId("solution-replay", HTMLElement));
 const engine = new Engine();
 
 let puzzle = "";
-/** That of the file in the box, which messages use. */
+/** The name of the file in the input box, for use in messages. */
 let fileName = "";
 let caseIndex = 0;
 let timer = 0;

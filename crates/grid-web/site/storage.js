@@ -1,7 +1,7 @@
-// What the visitor's own browser keeps between visits. Nothing here leaves it.
+// What the visitor's browser stores between visits. None of it is sent anywhere.
 
 const PREFIX = "grid-judge/1/";
-/** What the browser refused to keep, so that it lasts at least as long as the page. */
+/** Values that the browser refused to store, kept in memory until the page closes. */
 const unsaved = new Map();
 
 /** @param {string} key */
@@ -14,7 +14,7 @@ export function load(key) {
 }
 
 /**
- * Gives whether the browser kept it. Its storage may be full, or turned off.
+ * Returns whether the browser stored the value. Its storage may be full, or turned off.
  * @param {string} key
  * @param {string} value
  */

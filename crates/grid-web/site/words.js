@@ -1,4 +1,4 @@
-// The site's own words. Those of reports, errors and replays come from the engine.
+// The site's own messages. The text of reports, errors and replays comes from the engine.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 import en from "../locales/en.ftl";
@@ -36,7 +36,7 @@ export function say(id, values) {
   return pattern ? bundle.formatPattern(pattern, values).replaceAll("\n", " ") : id;
 }
 
-/** Words each element that names an entry as its text or as its label. */
+/** Translates each element that names a catalogue entry for its text or its label. */
 export function translatePage() {
   document.documentElement.lang = language();
   for (const element of document.querySelectorAll("[data-say]")) {

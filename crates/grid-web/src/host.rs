@@ -15,7 +15,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = syntaxError)]
     pub(crate) fn syntax_error(this: &Host, source: &str, file: &str) -> Result<String, JsValue>;
 
-    /// Takes a `PythonRun` and gives a `PythonOutcome`. It throws if the interpreter dies.
+    /// Takes a `PythonRun` and returns a `PythonOutcome`, as JSON. Throws if the interpreter dies.
     #[wasm_bindgen(method, catch)]
     pub(crate) fn run(this: &Host, run: &str) -> Result<String, JsValue>;
 }

@@ -1,4 +1,4 @@
-//! Has the engine judge a Python program, and tells the page how far it has got.
+//! Judges a Python program with the engine, and reports progress to the page.
 
 use std::cell::Cell;
 use std::path::Path;
@@ -32,7 +32,7 @@ struct Kept {
     input: String,
 }
 
-/// The `Judged` of `site/worker/protocol.js`, or null if Python died before there was a verdict.
+/// Returns the `Judged` of `site/worker/protocol.js`, or null if Python died before a verdict.
 pub(crate) fn judge(
     puzzle: &dyn AnyPuzzle,
     job: &Job,
@@ -69,7 +69,7 @@ pub(crate) fn judge(
                 tell_progress(host, next, 0, locale);
             }
             Event::Retried(_) => {}
-            // The page keeps the counterexample even if the worker is stopped after this.
+            // Send the counterexample now, so that the page has it even if the worker is stopped.
             Event::Counterexample(outcome) => host.tell(&json!({ "judged": judged(outcome) })),
         }
         Ok(())
@@ -83,7 +83,7 @@ pub(crate) fn judge(
     }
 }
 
-/// The `earlier` counterexamples, and that of `outcome` if it is a new one.
+/// The counterexamples to store: the `earlier` ones, and the one in `outcome` if it is new.
 fn to_keep(earlier: &[Case], outcome: &Outcome) -> Vec<Kept> {
     let mut history = History(earlier.to_vec());
     if let Report::Failed(failure) = &outcome.judgement.report {

@@ -87,8 +87,8 @@ impl Submission for Program<'_> {
     }
 }
 
-/// There are no processes here. The worker puts the interpreter back as it was after each run, so
-/// every run counts as a cold one.
+/// Runs a program in the worker's interpreter. The worker resets that after each run, so every run
+/// counts as cold, as if it had a process of its own.
 struct Runs<'a> {
     program: &'a Program<'a>,
     copies_variables: bool,

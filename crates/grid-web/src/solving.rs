@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::host::Host;
 
-/// A tab is given far less memory than a command.
+/// A browser tab gets far less memory than a native process.
 const MEMORY_BUDGET: Option<u64> = Some(512 << 20);
 
 #[derive(Deserialize)]
@@ -42,7 +42,7 @@ pub(crate) fn decode(name: &str, bytes: &[u8], locale: Locale) -> Result<Value> 
     Ok(text::decode(bytes).map_err(|error| located(&error, name, locale))?.into())
 }
 
-/// Tells the host the answer, and then gives the replay, which may take longer.
+/// Sends the answer to the host first, and then returns the replay, which may take longer.
 pub(crate) fn solve(
     puzzle: &dyn AnyPuzzle,
     job: &Job,
@@ -79,11 +79,11 @@ pub(crate) fn solve(
     )
 }
 
-/// What a text was read as.
+/// The result of parsing an input.
 pub(crate) struct Reading {
     pub instances: Vec<Instance>,
     pub layout: Layout,
-    /// What the user should know of it.
+    /// A note for the user on how the input was read.
     note: Option<Message>,
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn read(puzzle: &dyn AnyPuzzle, text: &str) -> Result<Reading, ParseE
         Ok::<_, ParseError>(Reading { instances, layout, note })
     };
     read_as(Layout::Single).or_else(|single| {
-        // The layout that was read further is the one that was meant.
+        // If both layouts fail, report the error of the one that got further.
         read_as(Layout::Exam)
             .map_err(|exam| if exam.line() > single.line() { exam } else { single })
     })

@@ -80,7 +80,7 @@ fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
     }
 }
 
-/// Python is slower in a browser, so a time-out there shows a bug only if no speed would explain it.
+/// Whether a time-out may be due only to Python being slower in a browser.
 fn may_be_slow_here(report: &Report) -> bool {
     matches!(report, Report::Failed(it) if it.shrunk.verdict == Verdict::TimeLimit && !it.is_stuck())
 }

@@ -52,7 +52,7 @@ class Runner:
     def run(self, request: str) -> str:
         run = json.loads(request)
         self.prepare(run)
-        # The worker's way to stop a run reaches Python as this signal.
+        # The worker stops a run by raising SIGINT in Python.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
         self.running, self.lacked_module = run["file"], ""
         sys.excepthook = self.report

@@ -1,5 +1,5 @@
-// Holds a run to its limits from inside its own thread. A second thread could interrupt it only
-// through shared memory, which takes headers that a static host does not send.
+// Enforces a run's limits from inside its own thread. A second thread could interrupt it only
+// through shared memory, which needs HTTP headers that a static host does not send.
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PythonOutcome, PythonRun } from "./protocol.js" */
 
@@ -26,7 +26,7 @@ export class Limiter {
   constructor(pyodide, streams) {
     this.#files = pyodide.FS;
     this.#streams = streams;
-    // Python reads this buffer every few steps to look for a signal, so a getter sees each read.
+    // Python polls this buffer for signals every few steps, so a getter on it can check the limits.
     const buffer = Object.defineProperty({}, 0, { get: () => this.#signal(), set() {} });
     pyodide.setInterruptBuffer(/** @type {Int32Array} */ (buffer));
     this.#limitGrowth();
@@ -37,7 +37,7 @@ export class Limiter {
     [this.#run, this.#passed, this.#startedAt] = [run, null, performance.now()];
   }
 
-  /** How long the run took, and the limit that it passed. It throws if the browser gave out first. */
+  /** Returns the run's time and any limit it exceeded. Throws if the browser ran out of memory. */
   finish() {
     if (this.#browserRefusedMemory) throw new Error("the browser has no more memory");
     const now = performance.now();
@@ -60,13 +60,13 @@ export class Limiter {
     if (!this.#run) return null;
     const { seconds, output } = this.#run;
     const [stdout, stderr] = [`${this.#streams}/stdout`, `${this.#streams}/stderr`];
-    // Standard error has no limit, so it is only kept from filling the memory.
+    // Standard error has no limit, but is emptied so that it cannot fill the memory.
     if (this.#files.stat(stderr).size > output) this.#files.truncate(stderr, 0);
     if (this.#files.stat(stdout).size > output) return "output";
     return now - this.#startedAt > 1000 * seconds ? "time" : null;
   }
 
-  /** Python takes a refusal to grow its heap as a `MemoryError`. */
+  /** Refuses to grow the heap past the limit, which Python reports as a `MemoryError`. */
   #limitGrowth() {
     const { prototype } = WebAssembly.Memory;
     const { grow } = prototype;

@@ -1,4 +1,4 @@
-// The types of what the page, the worker and the engine say to each other.
+// The types of the messages between the page, the worker and the engine.
 
 /**
  * @typedef {object} Jobs Each job's own fields in a request, and its reply.

@@ -1,4 +1,4 @@
-// Starts Pyodide with the harness in it, and holds each run to its limits.
+// Starts Pyodide with the harness in it, and enforces the limits of each run.
 /** @import { PythonOutcome, PythonRun } from "./protocol.js" */
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -51,7 +51,7 @@ export async function startPython(onProgress) {
       limiter.start(run);
       /** @type {PythonOutcome} */
       const outcome = { ...JSON.parse(python.run(request)), ...limiter.finish() };
-      // The traceback of a run that was stopped is none of the learner's doing.
+      // Drop the traceback of a run that we stopped, since it shows our interrupt and not a bug.
       return outcome.passedLimit ? { ...outcome, stderr: "" } : outcome;
     },
   };
@@ -65,8 +65,8 @@ async function load(onProgress) {
       download(url, (bytes) => onProgress((arrived += bytes) / PYTHON_BYTES)),
     ),
   );
-  // Pyodide fetches these two itself, and has no way to be given them or to tell its progress. It
-  // needs nothing else, so from here on the worker's `fetch` reaches no host.
+  // Pyodide fetches these two files itself, with no way to supply them or report progress, so
+  // replace `fetch`. Pyodide needs nothing else, so from here on `fetch` reaches no host.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(interpreter, { headers: { "Content-Type": "application/wasm" } })

@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 from types import FrameType
 
-# The innermost frames of a traceback that are printed.
+# How many of a traceback's innermost frames are printed.
 FRAMES_SHOWN = 12
 # The frames of the files in this folder are the judge's own.
 SUPPORT = os.path.dirname(__file__)
@@ -20,7 +20,7 @@ def install(stdin: Path, stdout: Path) -> None:
     for device, file in (("/dev/stdin", stdin), ("/dev/stdout", stdout)):
         os.remove(device)
         os.symlink(file, device)
-    # Learners start a thread only to get a deep stack, so a call will do.
+    # Learners start a thread only to get a deep stack, so run it as a plain call.
     vars(threading)["stack_size"] = lambda *_: 0
     for name, method in (("start", run_thread), ("join", lambda *_, **__: None)):
         setattr(threading.Thread, name, method)
@@ -57,6 +57,6 @@ def print_exception(error: BaseException) -> None:
     while trace:
         frames.append(trace.tb_frame)
         trace.tb_next, trace = None, trace.tb_next
-    # Each frame holds its caller, so the innermost goes first.
+    # Each frame refers to its caller, so release the innermost first.
     while frames:
         frames.pop()

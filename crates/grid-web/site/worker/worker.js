@@ -1,4 +1,4 @@
-// Runs the engine away from the page, which can end this worker whatever it is doing.
+// Runs the engine off the page's thread, so that the page can terminate it at any time.
 /** @import { Ending, Host, News } from "./protocol.js" */
 /** @import { Python } from "./python.js" */
 import startEngine, { call } from "built:engine.js";
@@ -7,7 +7,7 @@ import engineUrl from "built:engine.bin";
 import { download } from "./download.js";
 
 const engine = download(engineUrl).then((bytes) => startEngine({ module_or_path: bytes }));
-// A failure is reported by the first job, which may come later.
+// Ignore a loading failure here. The first job reports it, and that may come later.
 engine.catch(() => {});
 /** @type {Python | undefined} */
 let python;
@@ -23,7 +23,8 @@ const host = {
     const outcome = usePython((it) => it.run(run, (running) => tell({ running })));
     const { lackedModule } = outcome;
     if (!lackedModule) return JSON.stringify(outcome);
-    // Such a run says nothing of the program, so the engine must not take it for a failure.
+    // A module that the browser lacks is not the program's fault, so this must not count as a
+    // failure.
     tell({ lackedModule });
     throw new Error(`the browser lacks ${lackedModule}`);
   },
@@ -63,7 +64,8 @@ async function answer(request) {
   try {
     return { reply: JSON.parse(call(JSON.stringify(request), host)) };
   } catch (error) {
-    // The engine's own errors are plain ones. A trap means that the browser refused it memory.
+    // The engine's own errors are plain `Error`s. A WebAssembly trap means that it ran out of
+    // memory.
     const isRefusal = error instanceof Error && error.constructor === Error;
     return isRefusal ? { refusal: error.message } : { mishap: "crash" };
   }
