@@ -24,7 +24,7 @@ fn main() {
 }
 
 fn time_stages(criterion: &mut Criterion, puzzle: &dyn Puzzle, name: &str, fixtures: &[Fixture]) {
-    // Criterion calls only the benchmarks that its filter picks, and the others cost nothing.
+    // Load the inputs lazily, so that benchmarks which criterion filters out cost nothing.
     let checked = |fixture| puzzle.checked_input(fixture).unwrap_or_else(|it| panic!("{it:#}"));
     let inputs = LazyCell::new(|| fixtures.iter().map(checked).collect_vec());
     let mut group = criterion.benchmark_group(puzzle.name());

@@ -12,7 +12,7 @@ use grid_core::text::{self, FromText};
 use grid_fixtures::Fixture;
 use grid_fixtures::files::relative;
 
-/// The most bytes of a fixture that counts as small. Any input within the contest's limits does.
+/// The largest size in bytes of a `small` fixture. Every input within the contest's limits fits.
 const LARGEST_SMALL: u64 = 5000;
 /// The inputs on which `rules` is measured. It would take seconds a run on the others.
 const INPUTS_FOR_RULES: [&str; 2] = ["small", "contest"];
@@ -38,12 +38,12 @@ pub enum Stage {
     Parse,
     /// The tuned solver.
     Solve,
-    /// The plain rules.
+    /// The plain reference implementation of the rules.
     Rules,
 }
 
 impl Stage {
-    /// As in a benchmark's name.
+    /// The stage's name, as it appears in a benchmark's name.
     pub fn name(self) -> &'static str {
         ["parse", "solve", "rules"][self as usize]
     }
@@ -61,19 +61,19 @@ pub fn input_name(fixture: &Fixture) -> String {
     if fixture.is_recipe() || is_large { fixture.name() } else { "small".into() }
 }
 
-/// A puzzle's stages, whatever its types.
+/// A puzzle's stages, with its types erased.
 pub trait Puzzle: Sync {
     /// Its crate's name.
     fn name(&self) -> &'static str;
 
-    /// The input of `fixture`, once `solve` has been seen to give its answer.
+    /// The input of `fixture`, after checking that `solve` gives the expected answer for it.
     ///
     /// # Errors
     ///
-    /// If the fixture cannot be read, or the answer is wrong: its speed would mean nothing.
+    /// If the fixture cannot be read, or the answer is wrong.
     fn checked_input(&self, fixture: &Fixture) -> Result<Vec<u8>>;
 
-    /// One run of `stage` on a checked `input`, with all else done beforehand.
+    /// A closure that runs `stage` once on a checked `input`. All set-up is done beforehand.
     fn prepare<'a>(&self, stage: Stage, input: &'a [u8]) -> Box<dyn Fn() + 'a>;
 }
 

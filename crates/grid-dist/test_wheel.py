@@ -21,7 +21,7 @@ HOME = Path(tempfile.mkdtemp(prefix="홍길동 "))
 SCRIPTS = HOME / "venv" / ("Scripts" if os.name == "nt" else "bin")
 DESK = HOME / "내 풀이"
 BRIEFLY = ["--runs=3", "--shrink-runs=0", "--no-diagnosis"]
-# On Windows the clock counts, so a busy machine would make a right program too slow.
+# Windows runs are timed by the wall clock, so a busy machine could time out a correct program.
 AMPLE_TIME = "-t60"
 
 
@@ -85,7 +85,7 @@ class Python(unittest.TestCase):
         self.assertLess(len(set((HOME / "ids").read_text().split())), 15)
 
     def test_the_stack_is_deep(self) -> None:
-        # Each call of this takes some of the interpreter's own stack, up to Python 3.11.
+        # Up to Python 3.11, each recursive call here uses some of the interpreter's native stack.
         dive = """import functools, sys
 sys.setrecursionlimit(99999)
 dive = functools.lru_cache(None)(lambda n: n and dive(n - 1))
@@ -104,7 +104,8 @@ dive(20000 if sys.version_info < (3, 12) else 100)
         self.assertRegex(said, "2번째 줄.*KeyError: '열쇠'")
 
     def test_an_interpreter_that_fails_is_passed_over(self) -> None:
-        # The solver refuses Python's arguments, as the Store's stand-in does.
+        # A copy of the solver imitates the Microsoft Store's stub, since both reject Python's
+        # arguments.
         solver, stubs = Path(shutil.which("knights", path=SCRIPTS) or ""), HOME / "stubs"
         stubs.mkdir()
         for name in "py", "python3":

@@ -36,7 +36,8 @@ struct Args {
 
 struct Run {
     time: Duration,
-    /// A child starts from this process's peak, so a figure near 2 MiB is only a bound.
+    /// A child's peak memory starts at this process's, so a figure near 2 MiB is only an upper
+    /// bound.
     memory: u64,
     output: String,
 }
@@ -87,7 +88,7 @@ fn main() -> Result<()> {
 
 /// Writes the input of `recipe`, with the seed and the scale that `args` ask for.
 ///
-/// Another process makes it, because a child's peak memory starts from that of this one.
+/// A separate process generates it, since raising our own peak memory would inflate each child's.
 fn generate(puzzle: &str, mut recipe: Recipe, args: &Args, input: &Path) -> Result<()> {
     for (name, value) in &mut recipe.values {
         let scaled = match name.as_str() {

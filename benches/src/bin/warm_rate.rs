@@ -1,4 +1,4 @@
-//! Compares accepting a right program warm with accepting it in one process a case.
+//! Times the judge on a correct program: with warm runs, and with a new process for each case.
 //!
 //! Usage: `warm_rate BIN_DIR PUZZLE...`, from the workspace's root. Times are of the whole command.
 

@@ -14,7 +14,7 @@ pub struct Binary(pub &'static str);
 /// A process, which is killed if its test fails before it has ended.
 pub struct Running(pub Child);
 
-/// What a binary did.
+/// The result of running a binary.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Output {
     /// Its exit status, or -1 for a signal.
@@ -28,7 +28,7 @@ pub struct Output {
 impl Binary {
     /// The workspace's binary called `name`, for a test in another package than its own.
     ///
-    /// Cargo is out of reach under Wine, so there `$BIN_DIR` has those that were built already.
+    /// Cargo is not available under Wine, so there `$BIN_DIR` holds prebuilt binaries.
     #[cfg(feature = "json")]
     pub fn build(name: &str) -> Self {
         use serde_json::Value;
@@ -39,7 +39,8 @@ impl Binary {
                 format!("{folder}/{file}").replace('/', std::path::MAIN_SEPARATOR_STR).leak(),
             );
         }
-        // These targets get the features that `make test` gave them, so nothing is built twice.
+        // Selecting these targets gives the same features as `make test`, so nothing is built
+        // twice.
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--workspace", "--test", "golden", "--bin", "puppet"]);
         cargo.arg("--message-format=json").current_dir(crate::files::workspace());
@@ -51,8 +52,8 @@ impl Binary {
         Self(path.as_str().unwrap().to_owned().leak())
     }
 
-    /// A command with these arguments, in an environment that speaks English and forces no colour.
-    /// It has no input, and its output is kept.
+    /// A command with these arguments, set to English and with no forced colour. Its standard input
+    /// is empty, and its output is captured.
     pub fn command(self, args: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(self.0);
         command.args(args).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -60,7 +61,7 @@ impl Binary {
         command
     }
 
-    /// Starts it on `stdin`.
+    /// Starts the binary with `stdin` as its input.
     pub fn start(self, args: &[&str], stdin: impl AsRef<[u8]>) -> Running {
         let mut input = tempfile::tempfile().unwrap();
         input.write_all(stdin.as_ref()).unwrap();
@@ -68,7 +69,7 @@ impl Binary {
         Running::start(self.command(args).stdin(input))
     }
 
-    /// Runs it to its end on `stdin`.
+    /// Runs the binary to completion with `stdin` as its input.
     pub fn run(self, args: &[&str], stdin: impl AsRef<[u8]>) -> Output {
         self.start(args, stdin).finish()
     }
@@ -80,7 +81,7 @@ impl Running {
         Self(command.spawn().unwrap())
     }
 
-    /// Waits for its end, and fails the test if there is none.
+    /// Waits for the process to end, and fails the test if it outlasts the deadline.
     pub fn finish(self) -> Output {
         self.finish_within(DEADLINE).unwrap()
     }
@@ -118,13 +119,13 @@ impl Output {
         Running::start(command).finish()
     }
 
-    /// Standard output, of a run that must have succeeded.
+    /// Asserts that the run succeeded, and returns its standard output.
     pub fn success(self) -> String {
         assert_eq!(self.status, 0, "{self:#?}");
         self.stdout
     }
 
-    /// Asserts that the run was refused, and that its error holds `cause`.
+    /// Asserts that the run exited with status 2, and that its standard error contains `cause`.
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
         assert!(self.status == 2 && self.stderr.contains(cause), "{self:#?}");

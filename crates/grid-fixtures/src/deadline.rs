@@ -1,4 +1,4 @@
-//! Waiting that ends, so that no test hangs for ever.
+//! Waiting with a deadline, so that no test hangs for ever.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 /// Far longer than any test takes on a busy machine. Only a failing test waits for all of it.
 pub const DEADLINE: Duration = Duration::from_mins(5);
 
-/// Returns as soon as `holds` does, and fails the test if that never happens.
+/// Waits until `holds` returns true, and fails the test if the deadline passes first.
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
@@ -16,7 +16,7 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// Work on a thread of its own, which is left behind if it does not end.
+/// Work on its own thread. The thread is abandoned if the work does not end.
 pub struct Task<T>(Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {

@@ -52,7 +52,7 @@ impl Fixture {
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, or is a recipe that makes no input.
+    /// If the file cannot be read, or is an invalid recipe.
     pub fn input(&self) -> Result<Vec<u8>, String> {
         match self.recipe()? {
             Some(recipe) => recipe.expand().map(String::into_bytes),

@@ -1,7 +1,8 @@
 //! Runs the real binary on the fixtures, one test a file.
 //!
-//! With `BLESS=1`, expected files are rewritten: an answer if `solve` and `rules` agree on it, and
-//! a message from the binary. A failure is returned, since a panic would be printed twice.
+//! With `BLESS=1`, the expected files are rewritten: an answer if `solve` and `rules` agree on it,
+//! and an error message as the binary prints it. Tests return their failures, since a panic would
+//! be printed twice.
 
 mod answers;
 
@@ -17,13 +18,13 @@ use crate::deadline::Task;
 use crate::files::{self, relative, stem};
 use crate::{Binary, Fixture, Output};
 
-/// Runs `trials` as a test target with no harness does.
+/// Runs `trials`, as the `main` of a test target with `harness = false`.
 pub fn run(trials: Vec<Trial>) -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-/// The tests that each fixture of `puzzle` gets its answer, from `binary` and from `rules`, and that
-/// each refusal gets its message.
+/// Tests that `binary` and `rules` give the expected answer for each fixture of `puzzle`, and that
+/// each invalid input gets its expected error message.
 pub fn trials<I: FromText + Send + 'static>(
     puzzle: &'static str,
     binary: Binary,
@@ -39,9 +40,10 @@ pub fn trials<I: FromText + Send + 'static>(
     trials
 }
 
-/// The test that `fixtures/work/PUZZLE.txt` has what `describe` says of the work on each recipe.
+/// Tests that the work done on each recipe, as `describe` reports it, matches
+/// `fixtures/work/PUZZLE.txt`.
 ///
-/// It is for a solver whose shortcuts can fail without changing an answer.
+/// This catches an optimisation that stops working without changing any answer.
 pub fn work<I: FromText + Send + 'static>(
     puzzle: &'static str,
     describe: fn(&I) -> String,
@@ -72,8 +74,8 @@ fn check_refusal(input: &Path, binary: Binary) -> Result<(), Failed> {
     Ok(expect(&input.with_extension("err"), &output.stderr, "the binary")?)
 }
 
-/// A test for each input in `folder`, and a failing one for each file that is neither an input nor
-/// the expected file, with this `extension`, of exactly one.
+/// A test for each input in `folder`, and a failing test for each stray file: one that is neither
+/// an input nor the expected file, with this `extension`, of exactly one input.
 fn for_each_input(
     folder: &str,
     kind: &str,
@@ -95,7 +97,7 @@ fn for_each_input(
     files::files(folder).into_iter().filter_map(for_file).collect()
 }
 
-/// Holds what `source` gave against `file`, after blessing it if that is asked for.
+/// Checks `actual`, which `source` produced, against `file`. With `BLESS=1`, updates `file` first.
 ///
 /// # Errors
 ///

@@ -1,8 +1,8 @@
 //! The fixtures, which drive both the golden tests and the benchmarks.
 //!
 //! A [`Fixture`] is an input with its answer in `NAME.out`. The input is `NAME.in` or, if it is
-//! large, a [`Recipe`] in `NAME.recipe`. A leaf's `tests/golden.rs` calls [`golden::run`]. Nothing
-//! here needs the judge or a puzzle's crate.
+//! large, a [`Recipe`] in `NAME.recipe`. Each puzzle's `tests/golden.rs` calls [`golden::run`].
+//! Nothing here needs the judge or a puzzle's crate.
 
 #![expect(clippy::missing_panics_doc, reason = "a panic is how a test fails")]
 

@@ -1,4 +1,4 @@
-//! A large input, kept as the few settings that make it.
+//! A large input, stored as the few settings that generate it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -51,7 +51,7 @@ impl Recipe {
         Ok(Self { file, puzzle, max_memory: values.remove("max-memory"), values })
     }
 
-    /// The input that it makes.
+    /// Generates the recipe's input.
     ///
     /// # Errors
     ///

@@ -40,7 +40,7 @@ pub(crate) fn make(puzzle: &str, mut settings: Settings) -> Result<String> {
     }
 }
 
-/// The settings that no shape has taken yet.
+/// A recipe's settings. A shape removes each one as it reads it.
 pub(crate) struct Settings(pub BTreeMap<String, String>);
 
 impl Settings {
@@ -86,7 +86,7 @@ impl Random {
         share > 0.0 && self.0.rand_float() < share
     }
 
-    /// The first thing that `draw` does not reject. The error says that there is no room for `what`.
+    /// Calls `draw` until it returns a value. If it never does, the error says `what` had no room.
     fn retry<T>(&mut self, what: &str, mut draw: impl FnMut(&mut Self) -> Option<T>) -> Result<T> {
         (0..100_000).find_map(|_| draw(self)).ok_or_else(|| format!("there is no room for {what}"))
     }

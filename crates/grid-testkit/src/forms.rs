@@ -1,4 +1,4 @@
-//! Every golden input must mean the same in each form that people save and paste it in.
+//! Tests that every golden input parses the same in each form that people save or paste it in.
 
 use grid_judge::Puzzle;
 use itertools::Itertools;
@@ -9,7 +9,8 @@ use crate::{fixtures, parse, trial};
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
-/// In UTF-16, `가` and `글` have a zero byte on the other side from ASCII's.
+/// In UTF-16, `가` and `글` have a zero low byte where ASCII has a zero high byte, so they can
+/// mislead a guess of the byte order.
 const HANGUL_TITLE: &str = "가장긴글에서가져온띄어쓰기가하나도없는예제입력";
 
 const FOR_ALL: &[Form] = &[
@@ -96,8 +97,8 @@ const FOR_DRAWINGS: &[Form] = &[
     ("no-sizes-printed-strings", |text| format!("[{}]", rows(text).lines().join(", ")).into()),
 ];
 
-/// Drawings with no sizes whose first row is no title: it has the start, only the contest's letters,
-/// or letters like those of the other rows.
+/// Mazes with no sizes whose first row looks like a title, but must be read as a row: it has the
+/// start, only the contest's letters, or letters like those of the other rows.
 const WORDY_ROWS: [&str; 4] =
     ["Maze0\n....1\n", "Face1\n0....\n", "hint\n0HIN\n1T..\n", "vexq\n0Rw1\n"];
 
@@ -141,13 +142,13 @@ pub(crate) fn trials<P: Puzzle>() -> Vec<Trial> {
 
 fn applies(form: &str, text: &str) -> bool {
     if form.starts_with("one-line") {
-        // Fewer numbers on a line are taken for a header with a typo.
+        // A single line with fewer than nine numbers is read as a header with a typo.
         text.split_whitespace().count() >= 9
     } else if form.contains("strings") {
         // A list of single values is taken for one row.
         text.lines().all(|line| line.len() > 1)
     } else if form == "no-sizes-titled" {
-        // Above one column, the title's `1` could be a row.
+        // Above a grid of one column, the `1` in the title could be a row.
         rows(text).lines().all(|row| row.len() > 1)
     } else {
         true

@@ -24,7 +24,7 @@ pub(crate) fn judged<P: Puzzle>(binary: Binary, seed: u64, count: usize) -> Vec<
     let (seed, count, path) =
         (seed.to_string(), count.to_string(), folder.path().to_str().unwrap());
     binary.run(&["gen", &seed, "--count", &count, "--dir", path], "").success();
-    // An absolute path replaces the fixtures' own.
+    // `path` is absolute, so it is used as it is rather than looked up under `fixtures/`.
     fixtures::inputs(path).into_iter().map(|(_, bytes)| parse::<P>(bytes)).collect()
 }
 
@@ -49,7 +49,7 @@ fn check_style<P: Puzzle>(style: &Style<P::Instance>) {
     }
 }
 
-/// Any sizes give a valid instance, however cramped; roomy ones are met exactly.
+/// Checks that any requested sizes give a valid instance, and that sizes which fit are met exactly.
 fn check_sizes<P: Puzzle>(style: &Style<P::Instance>) {
     let choices = P::SIZES.iter().map(|size| [*size.limit.solver.start() as usize, 2, 3, 7]);
     for (values, seed) in iproduct!(choices.multi_cartesian_product(), 0..3) {

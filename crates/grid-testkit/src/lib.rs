@@ -1,4 +1,4 @@
-//! The tests that every puzzle gets. `tests/puzzles.rs` runs them for the workspace's three.
+//! The tests that every puzzle gets. `tests/puzzles.rs` runs them for the three in this workspace.
 
 mod forms;
 mod generators;

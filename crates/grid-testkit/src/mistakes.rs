@@ -1,4 +1,4 @@
-//! The known mistakes measure our own tests: each must be caught, and told from every other.
+//! Tests our test inputs: they must expose each known mistake, and tell it from every other.
 
 use grid_judge::Puzzle;
 use itertools::Itertools;

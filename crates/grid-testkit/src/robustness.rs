@@ -1,4 +1,4 @@
-//! Whatever the bytes, the parser answers with an error or with an instance that is solved right.
+//! Tests that any bytes parse either to an error or to an instance that is solved correctly.
 
 use grid_core::text;
 use grid_judge::{Dice, Puzzle};
@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use crate::{fixtures, parse, solve, trial};
 
 const ROUNDS: u64 = 4000;
-/// What is spliced in, with `|` between one and the next.
+/// The snippets that are spliced into inputs, separated by `|`.
 const SNIPPETS: &str = " |\n|\r|\t|0|1|2|9|-|.|,|:|#|a|Z|\0|\x1a|\u{200b}|１|입력|```|4294967296|\
     \"|'|“|[|]|{|)|], [|;|/|//|=|a = [|답: |Maze|1. ";
 

@@ -1,4 +1,5 @@
-//! A puzzle's fixed suite is legal, and reaches every limit, known mistake and situation.
+//! Tests that a puzzle's fixed suite is legal, and reaches every limit, known mistake and
+//! situation.
 
 use grid_judge::{Puzzle, SuiteCase};
 use itertools::{Itertools, chain};

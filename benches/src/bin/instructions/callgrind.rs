@@ -7,9 +7,9 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use benches::{PUZZLES, Stage};
 
-/// The instructions of each of `stages` on `input`.
+/// Counts the instructions that each of `stages` executes on `input`.
 ///
-/// Each input gets a process of its own, so that no count depends on which others are taken.
+/// Each input gets its own process, so that no count depends on which other inputs are measured.
 pub(crate) fn count(puzzle: &str, stages: &[Stage], input: &[u8]) -> Result<Vec<u64>> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("input"), input)?;
@@ -29,12 +29,12 @@ pub(crate) fn count(puzzle: &str, stages: &[Stage], input: &[u8]) -> Result<Vec<
     (1..=stages.len()).map(read_dump).collect::<Option<_>>().context("Callgrind counted nothing")
 }
 
-/// What the counted process does.
+/// The body of the process that Callgrind measures.
 pub(crate) fn run(puzzle: &str, stages: &[Stage]) -> Result<()> {
     let puzzle = PUZZLES.iter().find(|it| it.name() == puzzle).context("no such puzzle")?;
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
-    // Earlier stages shape the heap, so all are run, whichever of them are wanted.
+    // Earlier stages affect the heap, so all of them run, even those whose counts are not wanted.
     for &stage in stages {
         counted(&puzzle.prepare(stage, &input));
     }

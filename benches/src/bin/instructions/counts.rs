@@ -1,4 +1,4 @@
-//! The instructions of each stage on each fixture, and the file that keeps them.
+//! The instruction counts of each stage on each fixture, and the file that stores them.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,7 +12,7 @@ use regex_lite::Regex;
 
 use crate::callgrind;
 
-/// One stage on one fixture. A fixture whose input has changed is another one.
+/// Identifies one stage on one fixture. A fixture whose input has changed gets a different key.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
     pub benchmark: String,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::counts::{Counts, Key};
 
-/// A benchmark whose count changes by more than this many percent is slower or faster.
+/// A count must change by more than this percentage to be reported as slower or faster.
 const TOLERANCE: f64 = 2.0;
 
 pub(crate) struct Table {

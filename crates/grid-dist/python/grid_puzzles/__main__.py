@@ -25,7 +25,7 @@ def main() -> int:
     if len(sys.argv) < 2 or sys.argv[1] not in known:
         print(f"python -m grid_puzzles {{{','.join(sorted(known))}}} ...", file=sys.stderr)
         return 2
-    # The command gets Ctrl-C too, and still has its report to write.
+    # Ignore Ctrl-C here: the command gets it too, and must be allowed to finish its report.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call([str(known[sys.argv[1]]), *sys.argv[2:]])
 

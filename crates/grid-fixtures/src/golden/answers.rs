@@ -1,4 +1,4 @@
-//! Holds `solve` and `rules` against a fixture's answer, and says which of them moved.
+//! Checks `solve` and `rules` against a fixture's answer, and says which of the three changed.
 
 use std::fs;
 use std::time::Duration;
@@ -22,7 +22,7 @@ enum Moved {
     Nothing,
     Solve,
     Rules,
-    /// `solve` and `rules` agree with each other.
+    /// `solve` and `rules` agree with each other, but not with the fixture.
     Fixture,
     /// No two of the three agree.
     Unknown,
@@ -39,7 +39,8 @@ pub(super) fn check<I: FromText + Send + 'static>(
     let max_memory = fixture.recipe()?.and_then(|recipe| recipe.max_memory);
     let args: Vec<_> = max_memory.iter().flat_map(|size| ["--max-memory", size]).collect();
     let by_solve = run_solve(binary, &args, &input);
-    // `rules` can take minutes on a recipe, so it is asked only to confirm a new answer.
+    // `rules` can take minutes on a recipe, so there it runs only to confirm a newly blessed
+    // answer.
     let asks_rules = !fixture.is_recipe() || is_blessing() && by_solve != expected;
     let by_rules = if asks_rules {
         let instance = text::parse(&input).map_err(|it| it.report(&relative(&fixture.path)))?;
@@ -123,7 +124,7 @@ mod tests {
     fn the_odd_one_out_is_what_moved() {
         let outcome =
             |sign| if sign == '!' { Err("a panic".into()) } else { Ok(String::from(sign)) };
-        // The expected answer, that of `solve`, and that of `rules` if it was asked.
+        // Each character is an answer: the expected one, `solve`'s, and `rules`' if it was run.
         for (signs, moved) in [
             ("111", Moved::Nothing),
             ("11", Moved::Nothing),

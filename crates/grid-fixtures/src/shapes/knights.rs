@@ -1,4 +1,4 @@
-//! Duels. Each shape has a board of `side` and takes `orders`.
+//! Shapes for duels. Each takes the settings `side` and `orders`.
 
 use itertools::iproduct;
 

@@ -16,7 +16,7 @@ fn scatter(settings: &mut Settings, random: &mut Random) -> Result<String> {
 
     let strength = |_| if random.chance(walls) { random.within(strengths) as u8 } else { 0 };
     let mut maze: Vec<u8> = (0..side * side).map(strength).collect();
-    // With the exit near a corner, the far side of the maze is far enough for the runners.
+    // Put the exit near a corner, so that there are cells more than `keep-off` away from it.
     let exit_area = if keep_off > 0 { side.div_ceil(4) } else { side };
     let exit = [random.below(exit_area), random.below(exit_area)];
     let draw_start = |_| {

@@ -45,8 +45,8 @@ fn field(settings: &mut Settings, random: &mut Random) -> Result<String> {
     Ok(text(&maze))
 }
 
-/// From one corner to the other, past `copies` of each key. `walls` and `doors` are shares of the
-/// cells. With `checkerboard = true` every other cell is a door.
+/// The start and the exit are in opposite corners, with `copies` of each key. `walls` and `doors`
+/// are shares of the cells. With `checkerboard = true` every other cell is a door.
 fn scatter(settings: &mut Settings, random: &mut Random) -> Result<String> {
     let Size { bounds, keys } = Size::take(settings)?;
     let (walls, doors) = (settings.take_or("walls", 0.0)?, settings.take_or("doors", 0.0)?);
@@ -74,8 +74,8 @@ fn scatter(settings: &mut Settings, random: &mut Random) -> Result<String> {
     Ok(text(&maze))
 }
 
-/// One corridor that winds through the whole maze. Each key lies at the other end from the last,
-/// behind the last one's door.
+/// One corridor that winds through the whole maze. The keys alternate between its ends, each behind
+/// the previous key's door.
 ///
 /// ```text
 /// 1FeDcBa0 . . . . . AbCdEf
@@ -104,7 +104,7 @@ fn winding(settings: &mut Settings, _: &mut Random) -> Result<String> {
     Ok(text(&maze))
 }
 
-/// One open row leads to the exit, above a field of doors whose keys are nowhere.
+/// One open row leads to the exit, above a field of doors whose keys are not in the maze.
 fn locked(settings: &mut Settings, random: &mut Random) -> Result<String> {
     let Size { bounds, keys } = Size::take(settings)?;
     Ok(text(&draw(bounds, |pos| match (pos.row, pos.col) {

@@ -1,8 +1,8 @@
-//! A program for the judge to judge, which does what its arguments say, so that a test needs no shell.
+//! A scriptable program for tests to judge. Its arguments are its steps, so tests need no shell.
 //!
-//! `puppet if-trace "has fallen" exit 3 solve` crashes on some inputs and answers the others. A step
-//! that begins with `if` decides whether the next one is taken. What the steps print is kept until
-//! the end. `$SOLVER` is the right program.
+//! `puppet if-trace "has fallen" exit 3 solve` crashes on some inputs and answers the others. A
+//! step that begins with `if` decides whether the next one is taken. Output is buffered until the
+//! end. `$SOLVER` is the path of the correct solver.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -50,7 +50,7 @@ impl Puppet {
             ["if-checksum"] => {
                 self.input().bytes().fold(0, |sum, it| (sum * 31 + u32::from(it)) % 1009) < 300
             }
-            // The file grows by a byte at each run, so the runs must come one at a time.
+            // Each run appends a byte to `tally` to count itself, so runs must not overlap.
             ["if-run", number, tally] => {
                 let mut file = File::options().append(true).open(tally).unwrap();
                 file.write_all(b"+").unwrap();
@@ -81,9 +81,10 @@ impl Puppet {
             ["hog", mib] => {
                 hint::black_box(vec![1_u8; mib.parse::<usize>().unwrap() << 20]).leak()[0] = 0;
             }
-            // A judge with `GRID_MOCK_CLOCK` set takes this for the time that has passed.
+            // A judge with `GRID_MOCK_CLOCK` set counts this as elapsed time.
             ["take", seconds] => eprintln!("mock-clock {seconds}"),
-            // It outlasts every test, but does not stay for ever after one that failed.
+            // Sleep longer than any test waits, but not for ever, in case a failed test leaves us
+            // behind.
             ["hang"] => thread::sleep(2 * DEADLINE),
             ["exit", status] => {
                 print!("{}", self.output);
@@ -91,7 +92,7 @@ impl Puppet {
                 process::exit(status.parse().unwrap());
             }
             ["abort"] => process::abort(),
-            // The file grows by a byte, and stays locked for as long as this process lives.
+            // Appends a byte to the file, and keeps it locked for as long as this process lives.
             ["lock", path] => {
                 let mut file = File::options().read(true).append(true).open(path)?;
                 file.write_all(b"+")?;

@@ -2,7 +2,7 @@
 //!
 //! Usage: `scorecard BIN_DIR [FILTER]...`, where a filter is part of a program's path. It fails if
 //! a correct program is rejected, a wrong one is accepted, or a known mistake is named falsely.
-//! With no filter, it also fails if a set's diagnoses fall below their floor.
+//! With no filter, it also fails if fewer than `FLOOR_PERCENT` of a set's diagnoses are right.
 
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
@@ -23,7 +23,7 @@ struct Label {
     file: String,
     /// The situations that would lead its author to a bug. A merely slow program has none.
     situations: Vec<String>,
-    /// The known mistakes that are true of it.
+    /// The known mistakes that the program really makes.
     mistakes: Vec<String>,
 }
 
