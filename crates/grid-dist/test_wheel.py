@@ -104,8 +104,7 @@ dive(20000 if sys.version_info < (3, 12) else 100)
         self.assertRegex(said, "2번째 줄.*KeyError: '열쇠'")
 
     def test_an_interpreter_that_fails_is_passed_over(self) -> None:
-        # A copy of the solver imitates the Microsoft Store's stub, since both reject Python's
-        # arguments.
+        # A copy of the solver imitates the Microsoft Store's stub: both reject Python's arguments.
         solver, stubs = Path(shutil.which("knights", path=SCRIPTS) or ""), HOME / "stubs"
         stubs.mkdir()
         for name in "py", "python3":

@@ -36,8 +36,7 @@ struct Args {
 
 struct Run {
     time: Duration,
-    /// A child's peak memory starts at this process's, so a figure near 2 MiB is only an upper
-    /// bound.
+    /// A child's peak memory starts at ours, so a figure near 2 MiB is only an upper bound.
     memory: u64,
     output: String,
 }

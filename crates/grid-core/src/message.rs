@@ -18,8 +18,7 @@ pub use self::arg::Arg;
 pub use self::catalogue::Catalogue;
 pub use self::locale::{Language, Locale};
 
-/// A sentence or a label. `Display` gives it in English, and [`render`](Self::render) in any
-/// language.
+/// A sentence or a label. `Display` gives its English, and [`render`](Self::render) any language.
 ///
 /// Any string converts into a message that is never translated, such as a program's own output.
 #[derive(Clone, Debug)]

@@ -39,8 +39,7 @@ impl Binary {
                 format!("{folder}/{file}").replace('/', std::path::MAIN_SEPARATOR_STR).leak(),
             );
         }
-        // Selecting these targets gives the same features as `make test`, so nothing is built
-        // twice.
+        // These targets select the same features as `make test`, so nothing is built twice.
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--workspace", "--test", "golden", "--bin", "puppet"]);
         cargo.arg("--message-format=json").current_dir(crate::files::workspace());

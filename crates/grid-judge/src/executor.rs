@@ -7,8 +7,7 @@ use grid_core::{Message, message};
 /// A way to run the judged program: a process for each case, say, or a closure in a test.
 pub trait Executor {
     /// Runs the program on the batch's inputs, up to and including the first that ends the batch,
-    /// and returns those executions in order. It may run later inputs too, but must not return
-    /// them.
+    /// and returns those executions in order. Any later inputs that it ran must be left out.
     ///
     /// # Errors
     ///

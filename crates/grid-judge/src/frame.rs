@@ -21,8 +21,7 @@ pub struct Frame<Words = String> {
     pub outline: Option<Rect>,
     /// A square that has just made a quarter turn clockwise, with everything on it.
     pub turned: Option<Rect>,
-    /// Moves that were blocked: where each piece stands, and the direction that it tried to move
-    /// in.
+    /// Moves that were blocked: where each piece stands, and the direction that it tried.
     pub attempts: Vec<(Rect, Dir)>,
     /// Cells that blocked a move. They may lie just off the board.
     pub obstacles: Vec<Pos>,

@@ -11,8 +11,7 @@ use crate::runner::Runner;
 pub struct History(pub Vec<Case>);
 
 impl History {
-    /// Reruns each counterexample in `layout`. Returns whether each passes now, and those that
-    /// fail.
+    /// Reruns each counterexample in `layout`. Returns whether each passes, and those that fail.
     pub(crate) fn rerun(
         &self,
         runner: &mut Runner,

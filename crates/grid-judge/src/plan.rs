@@ -9,8 +9,7 @@ use crate::erased::{AnyPuzzle, Instance};
 use crate::style::Scale::{self, Large, Medium, Small};
 use crate::style::Sizes;
 
-/// The first this many cases are small, since their failures are the quickest to find and to
-/// shrink.
+/// How many small cases come first. Their failures are the quickest to find and to shrink.
 const SMALL_ONLY: usize = 24;
 /// The repeating order of scales, once the small cases and one of each large style have been made.
 const CYCLE: [Scale; 10] =

@@ -21,8 +21,7 @@ use crate::dice::Dice;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reshape {
-    /// The old index of each new row and column. A repeated index stretches; [`MARGIN`] adds a
-    /// line.
+    /// The old index of each new row and column. A repeat stretches; [`MARGIN`] adds a line.
     lines: [Vec<i32>; 2],
     mirrored: [bool; 2],
     transposed: bool,

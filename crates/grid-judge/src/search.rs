@@ -32,8 +32,7 @@ pub(crate) struct Found {
     pub run: Run,
     /// The cause, if the search has found it already.
     pub hint: Option<Hint>,
-    /// For a time-out, which is shrunk during the search: the shrunk run, and the runs that led to
-    /// it.
+    /// For a time-out, which the search itself shrinks: the shrunk run, and the runs made for it.
     pub settled: Option<(Run, Vec<Run>)>,
 }
 

@@ -38,8 +38,7 @@ pub struct SizeOption<I> {
     pub flag: &'static str,
     /// The quantity that the option sets. Any value within the solver's limits is accepted.
     pub limit: Limit,
-    /// Measures that quantity in an instance, to detect a style that cannot make the requested
-    /// size.
+    /// Measures that quantity in an instance, to detect a style that misses the requested size.
     pub measure: fn(&I) -> usize,
 }
 

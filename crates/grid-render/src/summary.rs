@@ -107,8 +107,7 @@ pub fn outputs(run: &Run) -> Vec<(Message, &str)> {
         (message!("expected-heading"), &*run.case.expected),
         (output_heading(run), &run.answer),
     ];
-    // Python programs often run in a thread to get a deep stack, and an exception there exits with
-    // 0.
+    // Python programs often use a thread for a deep stack. An exception there still exits with 0.
     if (run.crash.is_some() || run.stdout.trim().is_empty()) && !run.stderr.trim().is_empty() {
         outputs.push((message!("stderr-heading"), &run.stderr));
     }

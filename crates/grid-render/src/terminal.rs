@@ -77,8 +77,7 @@ impl Screen<'_> {
         Ok(())
     }
 
-    /// Shows one step of the correct run, unless a hint explains the failure, and any grid that
-    /// differs.
+    /// Shows a step of the correct run, unless a hint explains the failure, and any wrong grid.
     fn replay(&mut self, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
         if matches!(failure.shrunk.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && (failure.hints.is_empty() || failure.diagnosis.is_some())

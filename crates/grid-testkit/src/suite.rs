@@ -1,5 +1,4 @@
-//! Tests that a puzzle's fixed suite is legal, and reaches every limit, known mistake and
-//! situation.
+//! Tests that a puzzle's fixed suite is legal, and covers every limit, mistake and situation.
 
 use grid_judge::{Puzzle, SuiteCase};
 use itertools::{Itertools, chain};

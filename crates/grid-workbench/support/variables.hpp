@@ -91,8 +91,7 @@ struct Writer {
     // Anything else is null. That includes pointers, which may dangle.
     template <class T> void write(const T &, Rank<0>) { judge_null(json); }
 
-    // Loops by count, since an iterator never reaches `end()` in a set that was cleared by
-    // `memset`.
+    // Loops by count, since an iterator never reaches `end()` in a set cleared by `memset`.
     template <class Element, class Iterator> void array(Iterator next, size_t count) {
         if (!judge_open(json, "[")) return;
         for (count = judge_kept(count); count > 0; count--, ++next) value<Element>(*next);

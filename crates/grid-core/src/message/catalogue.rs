@@ -22,8 +22,7 @@ impl Catalogue {
         Self { korean, ..self }
     }
 
-    /// The English text of the entry `id`. This is `const`, so a wrong id in a table fails to
-    /// compile.
+    /// The English text of entry `id`. This is `const`, so a wrong id in a table does not compile.
     ///
     /// # Panics
     ///

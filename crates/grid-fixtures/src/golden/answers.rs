@@ -39,8 +39,7 @@ pub(super) fn check<I: FromText + Send + 'static>(
     let max_memory = fixture.recipe()?.and_then(|recipe| recipe.max_memory);
     let args: Vec<_> = max_memory.iter().flat_map(|size| ["--max-memory", size]).collect();
     let by_solve = run_solve(binary, &args, &input);
-    // `rules` can take minutes on a recipe, so there it runs only to confirm a newly blessed
-    // answer.
+    // `rules` can take minutes on a recipe, so there it runs only to confirm a new answer.
     let asks_rules = !fixture.is_recipe() || is_blessing() && by_solve != expected;
     let by_rules = if asks_rules {
         let instance = text::parse(&input).map_err(|it| it.report(&relative(&fixture.path)))?;

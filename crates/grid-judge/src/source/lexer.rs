@@ -13,8 +13,7 @@ const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\
 
 /// What is code in a source, and what is a string.
 pub struct Lexed {
-    /// The source with comments and the contents of strings blanked out. Byte offsets are
-    /// unchanged.
+    /// The source with comments and string contents blanked out. Byte offsets are unchanged.
     pub code: String,
     /// The inside of each string, except Python's triple-quoted ones, which are mostly comments.
     pub strings: Vec<Range<usize>>,

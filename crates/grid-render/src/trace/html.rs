@@ -58,8 +58,7 @@ pub struct Html<'a> {
     source: &'a str,
     /// What the judge found, if the input is a counterexample.
     report: Option<Value>,
-    /// Each distinct tile. A board is encoded as text, with `A` for the first tile, `B` for the
-    /// next.
+    /// Each distinct tile. Boards are encoded as text: `A` for the first tile, `B` for the next.
     tiles: Vec<Tile>,
     /// Consecutive frames share a board until it changes.
     last_board: Option<Grid<Tile>>,

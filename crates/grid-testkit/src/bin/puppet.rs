@@ -83,8 +83,7 @@ impl Puppet {
             }
             // A judge with `GRID_MOCK_CLOCK` set counts this as elapsed time.
             ["take", seconds] => eprintln!("mock-clock {seconds}"),
-            // Sleep longer than any test waits, but not for ever, in case a failed test leaves us
-            // behind.
+            // Sleep longer than any test waits, but end in case a failed test leaves us behind.
             ["hang"] => thread::sleep(2 * DEADLINE),
             ["exit", status] => {
                 print!("{}", self.output);

@@ -23,8 +23,7 @@ const host = {
     const outcome = usePython((it) => it.run(run, (running) => tell({ running })));
     const { lackedModule } = outcome;
     if (!lackedModule) return JSON.stringify(outcome);
-    // A module that the browser lacks is not the program's fault, so this must not count as a
-    // failure.
+    // A module that the browser lacks is not the program's fault, so do not report a failure.
     tell({ lackedModule });
     throw new Error(`the browser lacks ${lackedModule}`);
   },
@@ -64,8 +63,7 @@ async function answer(request) {
   try {
     return { reply: JSON.parse(call(JSON.stringify(request), host)) };
   } catch (error) {
-    // The engine's own errors are plain `Error`s. A WebAssembly trap means that it ran out of
-    // memory.
+    // The engine's own errors are plain `Error`s. A WebAssembly trap means it ran out of memory.
     const isRefusal = error instanceof Error && error.constructor === Error;
     return isRefusal ? { refusal: error.message } : { mishap: "crash" };
   }

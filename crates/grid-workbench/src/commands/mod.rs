@@ -39,8 +39,7 @@ pub(crate) fn main(puzzle: &'static dyn AnyPuzzle, mut terminal: Terminal) -> Ex
     compat::publish(terminal);
 
     let has_own_window = platform::has_own_window();
-    // A file that is dragged onto the program's icon arrives as an argument, and is solved as
-    // usual.
+    // A file dragged onto the program's icon arrives as an argument, and is solved as usual.
     let status = if has_own_window && std::env::args_os().len() <= 1 {
         window::introduce(puzzle.info(), terminal);
         Status::Success
@@ -62,8 +61,7 @@ fn complain(error: anyhow::Error, terminal: Terminal) -> Status {
 }
 
 fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -> Result<Status> {
-    // A judging tool starts a solver thousands of times with no arguments, so skip building the
-    // parser.
+    // A judging tool starts a solver thousands of times with no arguments, so skip the parser.
     if words.len() <= 1 {
         return solve::run(puzzle, &solve::Args::default(), terminal);
     }

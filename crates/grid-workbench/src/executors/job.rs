@@ -1,5 +1,4 @@
-//! A job runs one input at a time. Each has its own working folder, so parallel runs share no
-//! files.
+//! A job runs one input at a time, in its own working folder so that parallel runs share no files.
 
 use std::io::{self, Write};
 use std::time::Duration;

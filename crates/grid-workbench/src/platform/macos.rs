@@ -78,8 +78,7 @@ fn resident_memory(group: Pid) -> u64 {
     let resident = |member| {
         let mut task = std::mem::MaybeUninit::<libc::proc_taskinfo>::uninit();
         let (place, size) = (task.as_mut_ptr().cast(), size_of_val(&task) as i32);
-        // SAFETY: the call writes at most `size` bytes, and `task` is read only if it wrote them
-        // all.
+        // SAFETY: the call writes at most `size` bytes, and `task` is read only if it wrote all.
         unsafe {
             let written = libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, place, size);
             (written == size).then(|| task.assume_init().pti_resident_size)
@@ -98,8 +97,7 @@ pub(super) fn unless_inherited(peak: u64) -> u64 {
     peak
 }
 
-/// Does nothing: orphans cannot be adopted here, so a process that leaves its group is never
-/// killed.
+/// Does nothing: orphans cannot be adopted here, so a process that leaves its group survives.
 pub(super) fn adopt_orphans() -> io::Result<()> {
     Ok(())
 }

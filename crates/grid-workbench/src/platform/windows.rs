@@ -20,8 +20,7 @@ pub(crate) use self::tree::Tree;
 use super::tools::{InstallCommands, Tools};
 
 pub(crate) const TOOLS: Tools = Tools {
-    // `py` comes first, since `python3` and often `python` may be stubs that open the Microsoft
-    // Store.
+    // `py` is first, since `python3` and often `python` may only open the Microsoft Store.
     pythons: &["py", "python", "python3"],
     has_shallow_python: true,
     // Link statically: Git and Anaconda put their own libstdc++ on the PATH, which can stop a

@@ -1,14 +1,12 @@
 //! Measures a run so that a busy machine does not count against it.
 //!
-//! A run's time is its CPU time plus the time that it slept. Time spent waiting for a core is not
-//! counted.
+//! A run's time is its CPU time plus the time that it slept. Waiting for a core is not counted.
 
 use std::time::Duration;
 
 use crate::platform::{TICK, Usage};
 
-/// A wall-clock cap on any run, however busy the machine: this many time limits, plus this
-/// duration.
+/// A wall-clock cap on any run, however busy the machine: this many time limits, plus this long.
 const BACKSTOP: (u32, Duration) = (10, Duration::from_secs(5));
 
 pub(super) struct Meter {
@@ -34,8 +32,7 @@ impl Meter {
         }
     }
 
-    /// Samples `usage` at `now`, the time since the run's start, unless the last sample is under a
-    /// tick old.
+    /// Samples `usage` at `now`, the time since the run's start, at most once a tick.
     pub(super) fn sample(&mut self, now: Duration, usage: impl FnOnce() -> Usage) {
         let Some(gap) = now.checked_sub(self.sampled_at).filter(|&gap| gap >= TICK) else { return };
         let usage = usage();

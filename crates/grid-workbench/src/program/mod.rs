@@ -101,8 +101,7 @@ impl Program {
         self.command_of(&self.launch.words, folder)
     }
 
-    /// The command that starts a harness for the job that has `folder`, if the program can run
-    /// warm.
+    /// The command that starts a harness for the job with `folder`, if the program has one.
     pub(crate) fn harness_command(&self, folder: &Path) -> Option<Command> {
         Some(self.command_of(self.launch.harness.as_ref()?, folder))
     }

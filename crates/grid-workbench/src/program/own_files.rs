@@ -30,8 +30,7 @@ pub(super) fn mirror(files: &OwnFiles, home: &Path, folder: &Path) -> io::Result
     Ok(())
 }
 
-/// Skips what cannot be linked. A command that needs such a file fails, and is then judged
-/// unchanged.
+/// Skips what cannot be linked. A command that needs such a file fails, and is judged unchanged.
 fn link_the_rest(home: &Path, folder: &Path) {
     for entry in fs::read_dir(home).into_iter().flatten().flatten() {
         let target = folder.join(entry.file_name());

@@ -55,8 +55,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
         let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());
         let mut words = python.to_vec();
-        // Only cold runs get the deep stack. A harness that overflows dies, and its run is redone
-        // cold.
+        // Only cold runs get the deep stack. If a harness overflows, its run is redone cold.
         if TOOLS.has_shallow_python {
             words.push(source.write("judge_deep_stack.py", DEEP_STACK)?.into());
         }

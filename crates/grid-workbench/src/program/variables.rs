@@ -31,8 +31,7 @@ pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildErr
     if !matches!(draft.language, Language::C | Language::Cpp) {
         return Ok(None);
     }
-    // With the includes disabled, preprocessing yields only the learner's own code, macros
-    // expanded.
+    // With the includes disabled, preprocessing expands only the learner's own code.
     let without_includes =
         pattern(r"(?m)^[ \t]*#[ \t]*include\b").replace_all(&draft.text, "#pragma ");
     let Some(expanded) = preprocess(&draft.with_text(without_includes.into()))? else {

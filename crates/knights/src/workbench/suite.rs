@@ -30,8 +30,7 @@ pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("bricks-up-and-down", || stack(BRICKS)),
     case("braid-down", braid),
     case("braid-right", || sideways(&braid())),
-    // This is also a stack of planks. It comes last so that a slow program fails on `planks-*`
-    // first.
+    // This is also a stack of planks. It is last so that a slow program fails `planks-*` first.
     case("largest-answer", large::largest_answer),
 ];
 

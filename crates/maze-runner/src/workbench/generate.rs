@@ -142,8 +142,7 @@ fn longest(dice: &mut Dice, sizes: &Sizes) -> Instance {
     let mut games = iter::repeat_with(|| recipe.clone().cook(dice, sizes)).take(TRIES);
     let mut best = (0, None);
     for game in games.by_ref() {
-        // The reference rules are too slow beyond the contest's sizes, so accept such a game
-        // untested.
+        // The reference rules are too slow past the contest's sizes, so take such a game as is.
         let lasts =
             if game.violations().is_empty() { crate::trace(&game).count() - 1 } else { usize::MAX };
         if lasts >= game.seconds {

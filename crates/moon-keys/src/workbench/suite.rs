@@ -1,5 +1,4 @@
-//! The fixed cases: one rule at a time, then the extremes, and last those that expose slow
-//! programs.
+//! The fixed cases: one rule at a time, then the extremes, and cases that expose slow programs.
 
 use std::iter::{successors, zip};
 

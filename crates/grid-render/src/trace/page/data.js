@@ -94,7 +94,7 @@ const cellsWith = (board, look) => allCells.filter((cell) => tileAt(board, cell)
 
 /**
  * The cells whose tiles differ from the previous frame's. A rotation is left out, since it has its
- * own marks, and so is rubble that turns into plain floor.
+ * own marks, and so is a cell that was rubble, which was floor already.
  * @param {number} index
  */
 function changedCells(index) {

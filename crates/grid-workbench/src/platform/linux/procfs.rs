@@ -21,8 +21,7 @@ impl Process {
     pub(super) fn read(id: u32) -> Option<Self> {
         let stat = stat(Path::new(&format!("/proc/{id}")))?;
         let fields = stat.split(' ').collect_vec();
-        // Fields are numbered as in proc_pid_stat(5). `fields` starts at the state, which is field
-        // 3.
+        // Fields are numbered as in proc_pid_stat(5). `fields` starts at field 3, the state.
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         let ticks: u64 = (14..=17).map(field).sum::<Option<_>>()?;
         Some(Self {

@@ -14,8 +14,7 @@ use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit};
 use super::procfs::{Process, peak_memory, processes};
 use crate::platform::usage::{TICK, Usage};
 
-/// Listing a process group reads all of `/proc`, so a busy group is listed only once in this many
-/// ticks.
+/// Listing a process group reads all of `/proc`, so a busy one is listed once in this many ticks.
 const TICKS_PER_LISTING: usize = 10;
 /// The most that a pipe can hold.
 const PIPE_CAPACITY: u64 = 1 << 20;

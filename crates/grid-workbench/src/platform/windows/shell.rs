@@ -8,8 +8,7 @@ use std::process::Command;
 /// The status of `cmd`, and of the Store's stand-in for Python, for an unknown command.
 const UNKNOWN_COMMAND: i32 = 9009;
 
-/// Splits `line` into words, or returns `None` if a quote is unclosed. A backslash is not an
-/// escape.
+/// Splits `line` into words. Returns `None` if a quote is unclosed. A backslash is not an escape.
 pub(crate) fn split(line: &str) -> Option<Vec<String>> {
     let mut is_quoted = false;
     let words = line.split(|ch: char| {
@@ -62,8 +61,7 @@ pub(crate) fn quote(word: &str) -> String {
     }
 }
 
-/// What the user types to start this program: `name` if that is on the PATH, and otherwise its
-/// path.
+/// What the user types to start this program: `name` if that is on the PATH, or else its path.
 pub(crate) fn own_command(name: &str) -> String {
     let is_on_path = which::which_global(name).is_ok();
     let path = env::current_exe().ok().filter(|_| !is_on_path);

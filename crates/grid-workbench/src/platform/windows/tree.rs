@@ -39,8 +39,7 @@ impl Tree {
 
     pub(crate) fn wait_briefly(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
         thread::sleep(TICK / 10);
-        // Check only the first process. The job object would also wait for any that it left
-        // running.
+        // Check only the first process. The job object would also wait for its children.
         let status = self.0.inner_mut().try_wait()?;
         Ok(status.map(|status| (status, self.peak_memory())))
     }

@@ -111,8 +111,7 @@ impl<'a> Declarations<'a> {
         Some((shape, &statement[body + 1..]))
     }
 
-    /// The index in `structs` for `tag`. A new tag is added, since a use may precede the
-    /// definition.
+    /// The index in `structs` for `tag`. An unknown tag is added, since its body may come later.
     fn index_of(&mut self, tag: Option<&Token<'a>>) -> usize {
         let next = self.structs.len();
         let index = tag.map_or(next, |tag| *self.tags.entry(tag.text).or_insert(next));

@@ -96,8 +96,7 @@ impl Field {
             if field.areas.is_empty() {
                 return first;
             }
-            // Place the new knight so that its back edge touches the front edge of an earlier
-            // knight.
+            // Place the new knight so that its back edge touches an earlier knight's front edge.
             let dir = dice.pick(&Dir::ALL);
             let front = dice.pick(&field.areas).step(dir).edge(dir);
             let (target, own) = (dice.cell(front), dice.cell(shape.edge(dir.opposite())));
@@ -105,8 +104,7 @@ impl Field {
         });
     }
 
-    /// Lays rows of bricks, `length` cells long, from the second row on. `width(row, col)` sizes a
-    /// brick.
+    /// Fills rows of `length` cells, from the second row on, with bricks of `width(row, col)`.
     fn lay(&mut self, mut width: impl FnMut(usize, usize) -> usize, length: usize) {
         let side = self.taken.rows();
         let length = length.max(self.count.div_ceil(side)).min(side);

@@ -19,8 +19,7 @@ pub(super) enum Aim {
     Fallen,
 }
 
-/// Chooses `count` orders for `duel`. Each is the best of `tries` random ones for one of the
-/// `aims`.
+/// Chooses `count` orders. Each is the best of `tries` random ones for one of the `aims`.
 pub(super) fn choose(
     duel: &Instance,
     count: usize,

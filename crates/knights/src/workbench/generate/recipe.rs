@@ -45,8 +45,7 @@ impl Recipe {
                 board[pos] = Cell::Empty;
             }
         }
-        // Scale health up when there are far more orders than in the contest, or every knight would
-        // fall.
+        // Scale health up for far more orders than the contest has, or every knight would fall.
         let endurance = (orders / ORDERS.max()).max(1) as u64;
         let health = |dice: &mut Dice| {
             (u64::from(dice.pick(self.health)) * endurance.pow(2))

@@ -28,8 +28,7 @@ pub(super) const BRICKS: &[Course] = &[
     (1, 1),
 ];
 
-/// Stacks `courses` from the top down, and pushes them to and fro over so few traps that none
-/// falls.
+/// Stacks `courses` from the top down, pushed to and fro over so few traps that nobody falls.
 pub(super) fn stack(courses: &[Course]) -> Instance {
     let (mut areas, mut top) = (Vec::new(), 0);
     for &(height, count) in courses {
