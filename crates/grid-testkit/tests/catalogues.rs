@@ -1,4 +1,4 @@
-//! Holds each crate's catalogues against its code, and against each other.
+//! Checks each crate's catalogues against its code, and against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -35,17 +35,17 @@ fn no_entry_is_missing_or_unused_and_each_takes_what_it_is_given() {
     }
 }
 
-/// A phrase is found again by its English, and its twin is read as one line.
+/// A phrase is found again by its English, and its translation is read as one line.
 #[test]
-fn each_phrase_leads_to_its_twin() {
+fn each_phrase_leads_to_its_translation() {
     for folder in crates() {
         let [english, korean] = ["en", "ko"].map(|language| source(&folder, language));
         let catalogue = Catalogue::new(english.leak()).with_korean(korean.clone().leak());
-        let twins = Catalogue::new(korean.leak());
+        let translations = Catalogue::new(korean.leak());
         let locale = Locale { language: Language::Korean, catalogues: &[&catalogue] };
         for Use { id, .. } in uses_in(&folder).into_iter().filter(|it| it.is_phrase) {
             let found = locale.phrase(catalogue.phrase(&id));
-            assert_eq!(found, twins.phrase(&id), "{}: `{id}`", folder.display());
+            assert_eq!(found, translations.phrase(&id), "{}: `{id}`", folder.display());
         }
     }
 }

@@ -64,7 +64,7 @@ impl Catalogue {
             lines.filter_map(|line| line.trim_ascii_end().split_once(" = "))
         };
         let (id, _) = entries(Language::English).find(|&(_, text)| text == english)?;
-        entries(language).find_map(|(twin, text)| (twin == id).then_some(text))
+        entries(language).find_map(|(other_id, text)| (other_id == id).then_some(text))
     }
 }
 

@@ -13,8 +13,9 @@ use crate::{CASES, TIME_LIMIT, digits, failure, prints};
 fn the_stages_find_the_same_counterexample_and_reasons() {
     let puzzle = Erased::<Sum>::default();
     let (judge, plan) = (Judge::new(&puzzle, TIME_LIMIT), Plan::new(&puzzle, 0));
+    let right = &mut |input: &str, _| Ok(prints(digits(input).sum_without(0)));
+    assert_eq!(judge.recognise_layout(right), Ok(Layout::Single));
     let executor = &mut |input: &str, _| Ok(prints(digits(input).sum_without(7)));
-    assert_eq!(judge.recognise_layout(executor), Ok(Layout::Single));
     let search = judge.search(executor, (0..CASES).map(|at| plan.case(at, Layout::Single)));
     let Ok(Report::Failed(mut staged)) = judge.shrink(executor, search.unwrap()) else {
         panic!("no failure was reported")
