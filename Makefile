@@ -1,4 +1,5 @@
 SOLVERS := knights maze-runner moon-keys
+COMMANDS := $(SOLVERS) counterexample
 CARGO ?= cargo
 BIN := target/release
 BASELINES := $(SOLVERS:%=target/baseline/%)
@@ -21,8 +22,8 @@ SAVED := target/bench-saved.tsv
 .PHONY: build $(SOLVERS) solver install test golden bless bench bench-save bench-diff compare lint \
 	help help-all
 
-build: ## Build all three with every command into target/release; `make knights` builds one
-	$(CARGO) build --locked --release $(SOLVERS:%=-p %)
+build: ## Build all three with every command, and `counterexample`; `make knights` builds one
+	$(CARGO) build --locked --release $(COMMANDS:%=-p %)
 
 $(SOLVERS):
 	$(CARGO) build --locked --release -p $@
@@ -30,8 +31,8 @@ $(SOLVERS):
 solver: ## Build binaries that only solve into target/release; takes ONLY=knights
 	$(CARGO) build --release $(ALONE)
 
-install: ## Install all three with cargo install
-	for solver in $(SOLVERS); do $(CARGO) install --locked --path crates/$$solver || exit; done
+install: ## Install all four commands with cargo install
+	for command in $(COMMANDS); do $(CARGO) install --locked --path crates/$$command || exit; done
 
 test: ## Run the tests that need only Rust
 	$(CARGO) test --locked --workspace
@@ -59,7 +60,7 @@ compare: build $(BASELINES) ## Time the solvers beside textbook C++; takes ONLY,
 lint: ## Run rustfmt, clippy and rustdoc with warnings denied
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets --test languages --test toolchains \
-		--test docs -- -D warnings
+		--test docs --test problems -- -D warnings
 	$(CARGO) clippy --locked $(SOLVERS:%=-p %) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --workspace --no-deps
 

@@ -12,7 +12,7 @@ dist: target/maturin ## Write the wheels and the Windows zip to dist (needs MinG
 	target/maturin/bin/maturin build --release --out dist
 	target/maturin/bin/maturin build --release --out dist --target $(WINDOWS)
 	wheel=$$(echo dist/*win_amd64.whl) && python3 -m zipfile -c $${wheel%-py3-*}-windows.zip \
-		$(SOLVERS:%=target/$(WINDOWS)/release/%.exe) README.md README.ko.md LICENSE
+		$(COMMANDS:%=target/$(WINDOWS)/release/%.exe) README.md README.ko.md LICENSE
 	cd dist && sha256sum *.whl *.zip >SHA256SUMS
 
 test-dist: dist ## Install each wheel and judge programs with it (needs Wine and micromamba)

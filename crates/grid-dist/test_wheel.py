@@ -71,6 +71,21 @@ class Commands(unittest.TestCase):
             self.assertEqual(run("python", "-m", "grid_puzzles", puzzle, str(case)), answer)
 
 
+class AnyProblem(unittest.TestCase):
+    def test_a_counterexample_is_shrunk_and_shown_in_korean(self) -> None:
+        shutil.copytree(FIXTURES / "problems" / "rising", DESK / "문제")
+        files = {"reference": "blog.cpp", "generator": "gen.py", "validator": "validator.py"}
+        options = [f"--{option}=문제/{name}" for option, name in files.items()]
+        homes = dict.fromkeys(["XDG_CACHE_HOME", "LOCALAPPDATA"], str(HOME / "캐시"))
+        # The second judging takes the reference from the cache.
+        for _ in range(2):
+            args = ["--lang=ko", "문제/my.py", "--runs=10", "--shrink-runs=60", AMPLE_TIME]
+            said = run("counterexample", *args, *options, env={**os.environ, **homes})
+            self.assertIn("틀렸습니다: 문제/my.py", said)
+            self.assertRegex(said, r"입력\n +4\n")
+        self.assertEqual(len(list((HOME / "캐시").rglob("*.tar"))), 1)
+
+
 class Python(unittest.TestCase):
     def test_a_wrong_program_is_explained_in_korean(self) -> None:
         said = report("기사 대결.py", program("tuning/diamond-moves-twice.py"))
@@ -151,7 +166,7 @@ class Cpp(unittest.TestCase):
         said = run("knights", "--lang=en", "judge", "널.c", AMPLE_TIME, *BRIEFLY)
         self.assertIn("crashed with a segmentation fault", said)
 
-    def test_visual_studios_habits_are_seen_past(self) -> None:
+    def test_visual_studios_habits_are_worked_around(self) -> None:
         source = '#include "pch.h"\n#include <conio.h>\n' + program("correct/solution.c")
         result = judge("비주얼.c", source.replace("scanf(", "scanf_s("))
         self.assertEqual(result["verdict_without_habits"], "accepted", result)

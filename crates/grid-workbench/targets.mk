@@ -8,7 +8,7 @@ PYTHON_CODE := $(SUPPORT) crates/grid-web/site/worker crates/grid-dist
 .PHONY: test-languages test-new-compilers lint-support judge-rate warm-rate scorecard
 
 test-languages: ## Test the judge on source files (needs python3, g++ and a JDK)
-	$(CARGO) test --locked --workspace --test languages --test toolchains
+	$(CARGO) test --locked --workspace --test languages --test toolchains --test problems
 	$(CARGO) test --locked --workspace --lib -- --ignored
 
 test-new-compilers: $(NEW_TOOLS) ## Test it with the newest JDK and GCC (needs micromamba)

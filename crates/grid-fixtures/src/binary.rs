@@ -41,7 +41,16 @@ impl Binary {
         }
         // These targets select the same features as `make test`, so nothing is built twice.
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--workspace", "--test", "golden", "--bin", "puppet"]);
+        cargo.args([
+            "build",
+            "--workspace",
+            "--test",
+            "golden",
+            "--test",
+            "usage",
+            "--bin",
+            "puppet",
+        ]);
         cargo.arg("--message-format=json").current_dir(crate::files::workspace());
         let built = Output::from(cargo.output().unwrap()).success();
         let mut artifacts = built.lines().map(|line| line.parse::<Value>().unwrap());

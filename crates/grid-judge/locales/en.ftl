@@ -1,6 +1,7 @@
 case = case { $number }
 raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB
 miscounted-batch = the program's runs do not match the inputs that it was given
+no-usable-case = no case could be used, so your program was not judged.{ "\u000A  " }{ $notes }
 unknown-language =
     { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
 
@@ -144,6 +145,15 @@ stuck =
 memory-grows =
     Look for a queue or a list that takes the same thing again and again: mark a thing as visited when
     it is queued, not when it is taken out. Check the sizes of your arrays too.
+output-differs =
+    Your output first differs on line { $line }, word { $word }: it has `{ $yours }` where `{ $right }`
+    is expected.
+output-ends-early =
+    Your output ends too soon. The expected one goes on with `{ $right }`, on its line { $line }, word
+    { $word }.
+output-goes-on =
+    Your output is right up to where it should end, but goes on with `{ $yours }`, on line { $line },
+    word { $word }.
 no-pattern = No pattern was found in the failures.
 diagnosis-interrupted = Interrupted before a cause was found.
 

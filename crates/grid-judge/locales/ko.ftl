@@ -1,6 +1,7 @@
 case = { $number }번 케이스
 raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.
 miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 않습니다.
+no-usable-case = 쓸 수 있는 케이스가 하나도 없어서 채점하지 못했습니다.{ "\u000A  " }{ $notes }
 unknown-language =
     { $path }: .py, .cpp, .c, .java, .rs 파일만 채점할 수 있습니다. 그 밖에는 -c 옵션으로 실행 명령을 주세요.
 
@@ -136,6 +137,12 @@ stuck =
 memory-grows =
     같은 대상을 큐나 리스트에 몇 번이고 다시 넣는 곳이 있는지 찾아보세요. 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때
     해야 합니다. 배열을 너무 크게 잡지 않았는지도 확인하세요.
+output-differs =
+    출력의 { $line }번 줄, { $word }번 값에서 처음으로 달라집니다. 내 출력은 `{ $yours }`, 정답은 `{ $right }`입니다.
+output-ends-early =
+    출력이 너무 일찍 끝납니다. 정답의 { $line }번 줄, { $word }번 값인 `{ $right }`부터 빠져 있습니다.
+output-goes-on =
+    정답을 다 출력한 뒤에도 출력이 이어집니다. { $line }번 줄, { $word }번 값인 `{ $yours }`부터는 없어야 합니다.
 no-pattern = 틀린 입력들의 공통점을 찾지 못했습니다.
 diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.
 

@@ -8,9 +8,6 @@ use itertools::Itertools;
 use crate::erased::Instance;
 use crate::shrink::passes::{stretches, without};
 
-/// The smaller cases that one shrinking pass offers.
-pub type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;
-
 /// How the instances of one input are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -100,7 +97,7 @@ impl Case {
 
     /// The smaller cases of one shrinking pass. Pass 0 leaves out whole instances. The later passes
     /// are the puzzle's own, applied to each instance in turn.
-    pub(crate) fn smaller(&self, pass: usize) -> Option<Candidates<'static>> {
+    pub(crate) fn smaller(&self, pass: usize) -> Option<Box<dyn Iterator<Item = Self>>> {
         let (case, count) = (self.clone(), self.instances.len());
         let Some(pass) = pass.checked_sub(1) else {
             let all = self.instances.clone();

@@ -64,10 +64,9 @@ pub use submission::{OwnFiles, Submission};
 /// What only this workspace's front ends need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::case::Candidates;
     pub use crate::habits::VISUAL_STUDIO_HEADERS;
     pub use crate::pipeline::{Event, Judge, Outcome};
-    pub use crate::problem::{Cases, Generated, Problem};
+    pub use crate::problem::{Candidates, Cases, Generated, Problem};
     pub use crate::stage::Stage;
     pub use crate::submission::{Origin, Toolchain};
 }

@@ -4,13 +4,13 @@
 //! habits ──> earlier counterexamples ──> search ──> shrink ──> crash line ──> evidence
 //! ```
 
-use grid_core::Message;
+use grid_core::{Arg, Message, message};
 
 use crate::budget::Budget;
 use crate::case::Layout;
 use crate::evidence::{self, Equipment};
 use crate::executor::{Executor, Halt};
-use crate::habits::{self, Trial, locate_debug_prints};
+use crate::habits::{self, Habit, HabitKind, Trial, locate_debug_prints, mute_debug_prints};
 use crate::hint::Hint;
 use crate::history::History;
 use crate::problem::Problem;
@@ -58,6 +58,24 @@ pub struct Outcome {
     pub number: Option<usize>,
     /// What went wrong on our side while the cause was looked for. The counterexample still holds.
     pub trouble: Option<Message>,
+    /// What the reader should know about the problem itself, such as its faults.
+    pub notes: Vec<Message>,
+}
+
+impl Outcome {
+    fn new(report: Report, habits: Vec<Habit>, fixed: Vec<bool>) -> Self {
+        let judgement = Judgement { report, habits };
+        Self { judgement, fixed, number: None, trouble: None, notes: Vec::new() }
+    }
+}
+
+/// A program that is ready to be judged.
+struct Prepared<'a, P> {
+    program: &'a P,
+    /// If the debug prints of `program` have been muted: the program as it was before.
+    unmuted: Option<&'a P>,
+    layout: Layout,
+    habits: Vec<Habit>,
 }
 
 impl Default for Judge {
@@ -94,11 +112,29 @@ impl Judge {
         let (trial, mut habits) = (Trial { problem, layout: self.layout }, Vec::new());
         let (program, layout) = match habits::prepare(toolchain, origin, trial, &mut habits)? {
             Ok(prepared) => prepared,
-            Err(said) => {
-                let judgement = Judgement { report: Report::CompileError(said), habits };
-                return Ok(Outcome { judgement, fixed: Vec::new(), number: None, trouble: None });
-            }
+            Err(said) => return Ok(Outcome::new(Report::CompileError(said), habits, Vec::new())),
         };
+        let (muted, habit) = mute_debug_prints(&program, trial)?.unzip();
+        habits.extend(habit);
+        let (program, unmuted) = muted.as_ref().map_or((&program, None), |it| (it, Some(&program)));
+        let mut outcome =
+            self.judge(problem, Prepared { program, unmuted, layout, habits }, tell)?;
+
+        let report = &outcome.judgement.report;
+        outcome.notes = problem.notes(report);
+        if matches!(report, Report::Accepted(tried) if tried.runs() + tried.suite_runs == 0) {
+            let notes = Arg::joined("\n  ", outcome.notes);
+            return Err(Halt::Trouble(message!("no-usable-case", notes)));
+        }
+        Ok(outcome)
+    }
+
+    fn judge<P: Submission>(
+        &mut self,
+        problem: &dyn Problem,
+        Prepared { program, unmuted, layout, mut habits }: Prepared<P>,
+        tell: &mut dyn FnMut(Event) -> Result<(), Halt>,
+    ) -> Result<Outcome, Halt> {
         let (executor, allows_warm) = (&mut program.executor()?, self.allows_warm);
         let options = RunOptions { allows_warm, ..RunOptions::new(program.limits().time) };
         let mut runner = Runner { problem, executor, options };
@@ -109,24 +145,35 @@ impl Judge {
 
         let cases = problem.cases(layout).map_err(Halt::Trouble)?;
         let mut cases = unfixed.into_iter().map(Ok).chain(cases);
-        tell(Event::Stage(Stage::Judging { total: cases.size_hint().0 }))?;
+        let (least, most) = cases.size_hint();
+        tell(Event::Stage(Stage::Judging { total: most.unwrap_or(least) }))?;
         let search = search(runner, &mut cases, self.shrink_runs)?;
         habits.extend(search.habits());
 
         tell(Event::Stage(Stage::Shrinking))?;
-        let report = shrink(problem, executor, search, self.shrink_runs, source_of(&program));
-        let judgement = Judgement { report: report.map_err(Halt::Trouble)?, habits };
-        let mut outcome = Outcome { judgement, fixed, number: None, trouble: None };
+        let report = shrink(problem, executor, search, self.shrink_runs, source_of(program));
+        let report = report.map_err(Halt::Trouble)?;
+        if let (Report::Failed(failure), Some(program)) = (&report, unmuted)
+            && !failure.interrupted
+            && !(Runner { problem, executor: &mut program.executor()?, options })
+                .run(&failure.shrunk.case)?
+                .failed()
+        {
+            // A muted line prints the answer to this case, so it was no debug print.
+            habits.retain(|habit| habit.kind != HabitKind::DebugPrints);
+            return self.judge(problem, Prepared { program, unmuted: None, layout, habits }, tell);
+        }
+
+        let mut outcome = Outcome::new(report, habits, fixed);
         if let Report::Failed(failure) = &outcome.judgement.report {
             outcome.number = self.history.as_mut().map(|it| it.remember(&failure.shrunk.case));
             tell(Event::Counterexample(&outcome))?;
         }
-
         if let Report::Failed(failure) = &mut outcome.judgement.report {
-            let explained = self.explain(problem, &program, executor, failure, tell);
+            let explained = self.explain(problem, program, executor, failure, tell);
             outcome.trouble = failure.note_halt(explained.err()).err();
         }
-        locate_debug_prints(&program, &mut outcome.judgement.habits);
+        locate_debug_prints(program, &mut outcome.judgement.habits);
         Ok(outcome)
     }
 

@@ -2,12 +2,16 @@
 
 use grid_core::Message;
 
-use crate::case::{Candidates, Case, Layout, same_tokens};
+use crate::case::{Case, Layout, same_tokens};
 use crate::erased::AnyPuzzle;
 use crate::plan::Plan;
+use crate::report::Report;
 
-/// Cases that are made lazily. The iterator's size hint is the total for the progress display.
+/// Cases that are made lazily. The iterator's upper size hint is the total for the progress display.
 pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Message>> + 'a>;
+
+/// The smaller cases of one shrinking pass, each with its index in that pass.
+pub type Candidates<'a> = Box<dyn Iterator<Item = (usize, Case)> + 'a>;
 
 /// A problem that a program can be judged on.
 pub trait Problem: Sync {
@@ -27,10 +31,31 @@ pub trait Problem: Sync {
         Ok(same_tokens(output, &case.expected))
     }
 
-    /// The smaller legal cases that shrinking pass number `pass` makes of `case`, smallest first.
-    /// `None` means that there are no more passes.
-    fn smaller(&self, case: &Case, pass: usize) -> Option<Candidates<'_>> {
-        case.smaller(pass)
+    /// What is wrong with an `output` that was not accepted, if the problem can say more than that
+    /// it differs from the expected one.
+    fn objection(&self, _case: &Case, _output: &str) -> Option<Message> {
+        None
+    }
+
+    /// Whether `case` is sound enough to blame a program with. This is asked only once a program has
+    /// failed it, so it may be costly. If it is not, the run does not count.
+    ///
+    /// # Errors
+    ///
+    /// If the judging cannot go on.
+    fn vouches_for(&self, _case: &Case) -> Result<bool, Message> {
+        Ok(true)
+    }
+
+    /// The smaller legal cases that shrinking pass number `pass` makes of `case`, smallest first,
+    /// from the index `first` on. `None` means that there are no more passes.
+    fn smaller(&self, case: &Case, pass: usize, first: usize) -> Option<Candidates<'_>> {
+        Some(Box::new(case.smaller(pass)?.enumerate().skip(first)))
+    }
+
+    /// What the reader of `report` should know about the problem itself, such as its faults.
+    fn notes(&self, _report: &Report) -> Vec<Message> {
+        Vec::new()
     }
 
     /// The puzzle, if this problem is one. That enables the exam format, traces, comparing

@@ -10,6 +10,8 @@ pub(crate) enum Rank {
     Hint,
     /// General advice on running out of time or memory.
     Limit,
+    /// Where a long output first differs, or what the problem's checker objects to.
+    Output,
     /// A known mistake that gives the program's output on every run.
     Mistake,
     /// The first variable that is wrong.

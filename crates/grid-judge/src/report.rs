@@ -5,6 +5,7 @@ use std::time::Duration;
 use grid_core::Message;
 use itertools::Itertools;
 
+use crate::case::Case;
 use crate::diagnosis::Diagnosis;
 use crate::executor::Halt;
 use crate::habits::Habit;
@@ -74,6 +75,7 @@ pub struct Tried {
 
 impl Tried {
     pub(crate) fn new(runs: &[Run]) -> Self {
+        let runs = runs.iter().filter(|run| !run.is_void).collect_vec();
         let origins = runs.iter().filter(|run| !run.case.is_in_suite).map(|run| &run.case.origin);
         let counts = origins.clone().counts();
         Self {
@@ -150,8 +152,10 @@ impl Failure {
 
     /// Whether the program timed out on an input so simple that it must be stuck, not slow.
     pub fn is_stuck(&self) -> bool {
-        let is_simple =
-            self.shrunk.case.input.len() <= SMALL_INPUT || self.hints.contains(&Hint::NeverEnds);
+        // In other problems than the puzzles, one short number can call for any amount of work.
+        let Case { input, instances, .. } = &self.shrunk.case;
+        let is_simple = input.len() <= SMALL_INPUT && !instances.is_empty()
+            || self.hints.contains(&Hint::NeverEnds);
         self.shrunk.verdict == Verdict::TimeLimit && is_simple
     }
 

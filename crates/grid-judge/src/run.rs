@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use grid_core::Message;
 use serde::Serialize;
 
 use crate::answer::{self, BOM};
@@ -75,6 +76,10 @@ pub struct Run {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
     pub(crate) warm: bool,
+    /// What is wrong with its answer, if that is not plain at a glance.
+    pub(crate) objection: Option<Message>,
+    /// Whether it failed a case that the problem does not vouch for. It neither fails nor counts.
+    pub(crate) is_void: bool,
     /// Whether its output has more words than an answer.
     is_too_long: bool,
 }
@@ -84,13 +89,15 @@ impl Run {
     pub fn new(case: Case, execution: &Execution) -> Self {
         let expected = case.expected.clone();
         let accepts = |output: &str| Ok::<_, Infallible>(same_tokens(output, &expected));
-        let Ok(run) = Self::judged_by(accepts, case, execution);
+        let Ok(run) = Self::judged_by(accepts, true, case, execution);
         run
     }
 
-    /// As [`new`](Self::new), where `accepts` says whether an answer is right.
+    /// As [`new`](Self::new), where `accepts` says whether an answer is right. Unless `picks_answer`,
+    /// all of the output is the answer.
     pub(crate) fn judged_by<E>(
         accepts: impl Fn(&str) -> Result<bool, E>,
+        picks_answer: bool,
         case: Case,
         execution: &Execution,
     ) -> Result<Self, E> {
@@ -100,7 +107,10 @@ impl Run {
         let finished = end == End::Finished;
         let output = if finished { stdout.trim_start_matches(BOM) } else { stdout };
         let is_right = finished && accepts(output)?;
-        let is_too_long = finished && !is_right && answer::has_extra_words(output, &case.expected);
+        let is_too_long = picks_answer
+            && finished
+            && !is_right
+            && answer::has_extra_words(output, &case.expected);
         let answer = if is_too_long { &answer::extract(output, &case.expected) } else { output };
         Ok(Self {
             verdict: Verdict::of(execution, is_right || is_too_long && accepts(answer)?),
@@ -113,6 +123,8 @@ impl Run {
             time,
             memory,
             warm,
+            objection: None,
+            is_void: false,
             is_too_long,
         })
     }

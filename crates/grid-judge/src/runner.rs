@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use grid_core::{Message, message};
 
+use crate::answer::BOM;
 use crate::case::Case;
+use crate::evidence::first_difference;
 use crate::executor::{Batch, Execution, Executor, Halt};
 use crate::problem::Problem;
 use crate::run::{Run, Verdict};
@@ -109,9 +111,19 @@ fn judge(
     case: &Case,
     execution: &Execution,
 ) -> Result<Run, Message> {
-    let mut run = Run::judged_by(|output| problem.accepts(case, output), case.clone(), execution)?;
+    // Only a puzzle's answers are known to have a fixed length, which tells them from debug prints.
+    let picks_answer = problem.puzzle().is_some();
+    let accepts = |output: &str| problem.accepts(case, output);
+    let mut run = Run::judged_by(accepts, picks_answer, case.clone(), execution)?;
     if run.finished() && run.time > options.time_limit {
         run.verdict = Verdict::TimeLimit;
+    }
+    if run.failed() && !problem.vouches_for(case)? {
+        (run.verdict, run.is_void) = (Verdict::Accepted, true);
+    } else if run.verdict == Verdict::WrongAnswer && !picks_answer {
+        let output = execution.stdout.trim_start_matches(BOM);
+        run.objection =
+            problem.objection(case, output).or_else(|| first_difference(output, &case.expected));
     }
     Ok(if options.is_strict { run.strictly() } else { run })
 }

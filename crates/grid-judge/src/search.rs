@@ -117,9 +117,9 @@ impl Searcher<'_, '_> {
             if self.queue.is_empty() {
                 return Ok(None);
             }
-            let wait = first_wait(&self.passed, self.runner.options.time_limit);
-            let mut runs =
-                self.runner.run_until(self.queue.make_contiguous(), wait, &Run::failed)?;
+            let cases = self.queue.make_contiguous();
+            let wait = first_wait(cases, &self.passed, self.runner.options.time_limit);
+            let mut runs = self.runner.run_until(cases, wait, &Run::failed)?;
             self.queue.drain(..runs.len());
             let suspect = runs.pop_if(|run| run.failed());
             self.passed.extend(runs);

@@ -10,6 +10,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::budget::{Budget, times};
+use crate::case::Case;
 use crate::executor::Halt;
 use crate::hint::Hint;
 use crate::run::{Run, Verdict};
@@ -27,10 +28,13 @@ pub(crate) fn short_wait(limit: Duration) -> Duration {
     limit / 5
 }
 
-/// How long the search waits for a run, after the `earlier` ones.
-pub(crate) fn first_wait(earlier: &[Run], limit: Duration) -> Duration {
+/// How long the search waits for a run on one of `cases`, after the `earlier` runs.
+pub(crate) fn first_wait(cases: &[Case], earlier: &[Run], limit: Duration) -> Duration {
+    /// On an input of more bytes than this, a right program may need most of its time.
+    const LARGE_INPUT: usize = 64 << 10;
     let is_quick = times(earlier.iter()).all(|time| time <= limit / 10);
-    if is_quick { short_wait(limit) } else { well_past(limit) }
+    let are_small = cases.iter().all(|case| case.input.len() <= LARGE_INPUT);
+    if is_quick && are_small { short_wait(limit) } else { well_past(limit) }
 }
 
 /// The result of checking a suspected time-out.
@@ -57,7 +61,9 @@ pub(crate) fn settle(
             minimise(runner.problem, suspect.case.clone(), &mut |_| ControlFlow::Continue(Some(0)));
         let run = runner.run_within(&trivial, well_past(limit))?;
         if run.verdict.is_slow() {
-            let hint = (run.verdict == Verdict::TimeLimit).then_some(Hint::NeverEnds);
+            // Only a puzzle is known to shrink all the way to a trivial input.
+            let is_stuck = run.verdict == Verdict::TimeLimit && runner.problem.puzzle().is_some();
+            let hint = is_stuck.then_some(Hint::NeverEnds);
             return Ok(Settled { run, hint, tried });
         }
         known.push(run.clone());

@@ -65,14 +65,16 @@ habits-heading = Habits
 why-heading = Why
 yours-heading = Your grid
 right-heading = The right one (* differs)
+notes-heading = About the problem's own files
 next-heading = Next
 nothing = (nothing)
 more-lines = ({ $count } more lines)
 second-counterexample =
     It also fails this input, with a slash for each line end: { $input } (expected: { $expected })
 next-habits = Change that before you submit, and judge it again.
-next-save =
+next-save = Fix it and judge again; --watch does so at each save. --save DIR keeps this input.
+next-save-replay =
     Fix it and judge again; --watch does so at each save. --save DIR keeps this input, with a replay
     of every step.
 next-save-long = Add --save DIR to get the whole input as a file, and run your program on it.
-next-saved = Fix it and judge again. The input, its answer and its replay are in { $paths }
+next-saved = Fix it and judge again. The counterexample is saved in { $paths }

@@ -56,6 +56,7 @@ why-heading = 틀린 이유
 yours-heading = 내 코드의 격자
 right-heading = 올바른 격자(값이 다른 칸은 * 표시)
 habits-heading = 제출 전에 확인할 점
+notes-heading = 문제 데이터에 관한 참고 사항
 next-heading = 다음 할 일
 trace-heading = 올바른 진행 과정
 nothing = (없음)
@@ -63,7 +64,10 @@ more-lines = ({ $count }줄 생략)
 second-counterexample = 다음 입력에서도 틀립니다(`/`는 줄바꿈): { $input } (정답: { $expected })
 next-habits = 위 내용을 고치고, 제출하기 전에 다시 채점해 보세요.
 next-save =
+    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 코드를 저장할 때마다 채점하고, --save DIR 옵션을 붙이면 이 입력을
+    파일로 저장합니다.
+next-save-replay =
     고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 코드를 저장할 때마다 채점합니다. --save DIR 옵션을 붙이면 이
     입력과 함께, 진행 과정을 담은 다시 보기 페이지를 저장합니다.
 next-save-long = --save DIR 옵션으로 입력 전체를 파일에 저장한 뒤, 그 입력으로 프로그램을 실행해 보세요.
-next-saved = 고친 뒤 다시 채점하세요. 입력과 정답, 다시 보기 페이지를 저장했습니다: { $paths }
+next-saved = 고친 뒤 다시 채점하세요. 반례를 저장했습니다: { $paths }

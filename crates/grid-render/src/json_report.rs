@@ -5,7 +5,7 @@ mod diagnosis;
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use grid_core::Locale;
+use grid_core::{Locale, Message};
 use grid_judge::{Failure, Habit, Harm, Judgement, Report, Tried, Verdict};
 use itertools::{Itertools, chain};
 use serde::Serialize;
@@ -27,6 +27,8 @@ pub struct Extras {
     pub saved: Vec<PathBuf>,
     /// For each earlier counterexample, whether it passes now.
     pub fixed: Vec<bool>,
+    /// What the reader should know about the problem itself.
+    pub notes: Vec<Message>,
 }
 
 #[derive(Serialize)]
@@ -40,6 +42,7 @@ struct ReportJson<'a> {
     verdict_without_habits: Verdict,
     habits: Vec<HabitJson<'a>>,
     fixed: &'a [bool],
+    notes: Vec<String>,
     #[serde(flatten)]
     passed: Option<Passed>,
     #[serde(flatten)]
@@ -116,6 +119,7 @@ pub fn json_report(judgement: &Judgement, extras: &Extras, locale: Locale) -> St
         verdict_without_habits: judgement.report.verdict(),
         habits: judgement.habits.iter().map(|it| habit(it, locale)).collect(),
         fixed: &extras.fixed,
+        notes: extras.notes.iter().map(|it| it.render(locale)).collect(),
         passed: tried.map(|tried| Passed {
             suite_runs: tried.suite_runs,
             tried: tried.origins.iter().cloned().collect(),

@@ -55,6 +55,9 @@ pub fn sections<'a>(
             sections.extend(explanation(failure, habits, extras.map(|it| &*it.saved)));
         }
     }
+    if !outcome.notes.is_empty() {
+        sections.push(Section::Advice((message!("notes-heading"), outcome.notes.clone())));
+    }
     sections
 }
 
@@ -100,8 +103,10 @@ pub(crate) fn explanation<'a>(
     habits: &'a [Habit],
     saved: Option<&[PathBuf]>,
 ) -> Vec<Section<'a>> {
+    let has_replay = !failure.shrunk.case.instances.is_empty();
     let next = saved.map(|saved| match saved {
         [] if summary::is_long(&failure.shrunk) => message!("next-save-long"),
+        [] if has_replay => message!("next-save-replay"),
         [] => message!("next-save"),
         _ => {
             let paths = saved.iter().map(|path| printable(&path.to_string_lossy()));

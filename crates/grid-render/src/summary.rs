@@ -78,7 +78,7 @@ pub fn retried(number: usize, is_fixed: bool) -> Message {
 
 /// Where the counterexample came from.
 pub fn how_found(failure: &Failure) -> impl Iterator<Item = Message> {
-    let (case, origin) = (failure.search_runs, failure.shrunk.case.origin.to_string());
+    let (case, origin) = (failure.search_runs, failure.found.case.origin.to_string());
     let lines = |run: &Run| run.case.input.lines().count();
     let (before, after) = (lines(&failure.found), lines(&failure.shrunk));
     let found = match failure.shrink_runs {

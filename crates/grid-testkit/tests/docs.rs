@@ -28,6 +28,7 @@ fn commands_print_what_the_manual_shows() {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = Binary("sh").command(&["-c", &format!("exec 2>&1; {command}")]);
             shell.current_dir(workspace()).env("PATH", &path).env("CARGO_TARGET_DIR", &target);
+            shell.env("XDG_CACHE_HOME", &target);
             let printed = Output::of(&mut shell).stdout;
             if !matches(&format!("{shown}\n"), &printed) {
                 assert_str_eq!(shown, printed, "{}: {command}", page.display());

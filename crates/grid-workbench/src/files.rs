@@ -1,13 +1,28 @@
-//! Creates folders and files, never over an existing file.
+//! Finds files, and creates folders and files, never over an existing one.
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use grid_core::message;
+use grid_core::text::decode_lossy;
+use itertools::Itertools;
 
 use crate::terminal::shown;
+
+/// The modules, headers and classes beside `source` that it mentions, and so may be built from.
+pub fn files_beside(source: &Path) -> Vec<PathBuf> {
+    const EXTENSIONS: [&str; 4] = ["py", "h", "hpp", "java"];
+    let text = decode_lossy(&fs::read(source).unwrap_or_default());
+    let folder = Path::new(".").join(source.parent().unwrap_or(source));
+    let neighbours = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
+    let parts = neighbours.filter(|file| {
+        file.extension().is_some_and(|it| EXTENSIONS.iter().any(|part| it == *part))
+            && file.file_stem().is_some_and(|stem| text.contains(&*stem.to_string_lossy()))
+    });
+    parts.sorted().collect()
+}
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| message!("cannot-create", path = shown(folder)))

@@ -1,18 +1,25 @@
 //! Reads an input, and parses it as a puzzle's instances.
 
-use std::path::Path;
+use std::path::{self, Path};
 
 use grid_core::{Message, message};
 pub(crate) use grid_io::input::{Input, Kept, or_stdin};
 use grid_judge::Layout;
 use grid_judge::erased::{AnyPuzzle, Instance};
-use grid_judge::source::Language;
+use grid_judge::source::{Draft, Language};
 
 use crate::terminal::Terminal;
 
 /// Reads `path`, where `-` is standard input.
 pub(crate) fn read(path: &Path, terminal: Terminal) -> Result<Input, Message> {
     Input::read(path, Kept::Long, |prompt| terminal.say(prompt))
+}
+
+/// Reads the source file at `path`.
+pub fn source(path: &Path, terminal: Terminal) -> anyhow::Result<Draft> {
+    let draft = Draft::new(path, &read(path, terminal)?.bytes)?;
+    // Compilers run in other folders, so they need an absolute path.
+    Ok(Draft { path: path::absolute(path)?, ..draft })
 }
 
 pub(crate) fn parse(

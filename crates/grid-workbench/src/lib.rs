@@ -27,6 +27,29 @@ use grid_judge::erased::Erased;
 pub use self::compat::*;
 use self::terminal::Terminal;
 
+/// What only this workspace's `counterexample` needs. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::commands::escapes::command_line;
+    pub use crate::commands::help::judge_help;
+    pub use crate::commands::judge::{
+        Common, Request, case_files, path_argument, prepare, program_and_limits, run,
+    };
+    pub use crate::commands::lang::option as lang_option;
+    pub use crate::commands::start::{parse, start};
+    pub use crate::commands::status::Status;
+    pub use crate::files::files_beside;
+    pub use crate::input::source;
+    pub use crate::program::{CompilerOptions, Tool, end_strays};
+    pub use crate::progress::Progress;
+    pub use crate::terminal::{Terminal, first_lines, shown};
+
+    /// Whether the user has asked to stop.
+    pub fn interrupted() -> bool {
+        crate::platform::interrupted()
+    }
+}
+
 static CATALOGUE: Catalogue = Catalogue::new(concat!(
     include_str!("../locales/en.ftl"),
     include_str!("../locales/libraries/en.ftl"),

@@ -16,10 +16,10 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// Counts the steps of some work, from any thread.
 #[derive(Default)]
-pub(crate) struct Progress(Arc<AtomicU64>);
+pub struct Progress(Arc<AtomicU64>);
 
 /// A line that is being shown. Dropping it erases the line.
-pub(crate) struct Line {
+pub struct Line {
     stop: Sender<()>,
     drawer: Option<JoinHandle<()>>,
 }
@@ -30,7 +30,7 @@ impl Progress {
     }
 
     /// Resets the count. After `delay`, shows a line with `label(count)` and the elapsed time.
-    pub(crate) fn show(
+    pub fn show(
         &self,
         terminal: Terminal,
         delay: Duration,

@@ -11,8 +11,8 @@ use grid_render::internal::{BAD, Screen, describe, styled};
 use itertools::Itertools;
 
 /// Puts messages into the user's language, and writes them to standard error.
-#[derive(Clone, Copy)]
-pub(crate) struct Terminal {
+#[derive(Clone, Copy, Default)]
+pub struct Terminal {
     /// The language that `--lang` chose. Without one, the system is asked when a message is shown.
     pub language: Option<Language>,
     /// The catalogues that translate the phrases in the puzzle's tables.
@@ -20,7 +20,8 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn locale(self) -> Locale<'static> {
+    /// The locale of messages.
+    pub fn locale(self) -> Locale<'static> {
         Locale {
             language: self.language.unwrap_or_else(system::language),
             catalogues: self.catalogues,
@@ -41,7 +42,7 @@ impl Terminal {
     }
 
     /// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
-    pub(crate) fn say(self, message: impl Into<Message>) {
+    pub fn say(self, message: impl Into<Message>) {
         let _ = writeln!(anstream::stderr(), "{}", self.text(message));
     }
 
@@ -65,12 +66,12 @@ pub(crate) fn uncoloured(sink: impl Write + 'static) -> impl Write {
 }
 
 /// `path` with control characters escaped, so that it is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
 /// The first lines of a tool's error output, indented and safe to print.
-pub(crate) fn first_lines(text: &str) -> String {
+pub fn first_lines(text: &str) -> String {
     text.lines().take(4).map(printable).join("\n    ")
 }
 

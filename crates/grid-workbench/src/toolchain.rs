@@ -8,7 +8,6 @@ use grid_core::Message;
 use grid_judge::internal::{Origin, Toolchain};
 use grid_judge::source::Draft;
 use grid_judge::{Executor, Fault, Halt, Limits, OwnFiles, Run, Submission};
-use grid_render::internal::describe;
 
 use crate::executors::Pool;
 use crate::program::{BuildError, Program, files_named_in, preprocess};
@@ -39,7 +38,7 @@ impl<'a> Machine<'a> {
         self,
         built: Result<Program, BuildError>,
     ) -> Result<Result<Built<'a>, Message>, Halt> {
-        let built = split(built)?;
+        let built = BuildError::split(built)?;
         Ok(built.map(|program| Built { program, machine: self, copying: OnceCell::new() }))
     }
 
@@ -56,7 +55,7 @@ impl<'a> Toolchain for Machine<'a> {
     }
 
     fn preprocess(&self, draft: &Draft) -> Result<Option<String>, Halt> {
-        Ok(split(preprocess(draft))?.ok().flatten())
+        Ok(BuildError::split(preprocess(draft))?.ok().flatten())
     }
 
     fn files_in_command(&self, command: &str) -> Vec<(PathBuf, Vec<u8>)> {
@@ -111,15 +110,5 @@ impl Submission for Built<'_> {
             // If the sanitizers cannot be run, the report just omits the faulty line.
             fault => Ok(fault.ok().flatten()),
         }
-    }
-}
-
-/// Separates a compile error, which is a verdict, from the other errors, which halt the judging.
-fn split<T>(result: Result<T, BuildError>) -> Result<Result<T, Message>, Halt> {
-    match result {
-        Ok(value) => Ok(Ok(value)),
-        Err(BuildError::Compile(said)) => Ok(Err(said)),
-        Err(BuildError::Interrupted) => Err(Halt::Interrupted),
-        Err(BuildError::Trouble(error)) => Err(Halt::Trouble(describe(&error))),
     }
 }

@@ -8,6 +8,7 @@ mod lab;
 mod limits;
 mod mistakes;
 mod offset;
+mod output;
 mod remark;
 mod sample;
 mod situations;
@@ -20,12 +21,13 @@ use grid_core::{Message, message};
 pub(crate) use self::hints::detect_hint;
 pub(crate) use self::lab::Equipment;
 use self::lab::Lab;
+pub(crate) use self::output::first_difference;
 use crate::executor::Halt;
 use crate::ranking::{self, Evidence};
 use crate::report::Failure;
 
 /// The sources that read only what the search and the shrinking saw. They work for any problem.
-const OBSERVATIONS: [fn(&Failure) -> Vec<Evidence>; 2] = [hints::find, limits::find];
+const OBSERVATIONS: &[fn(&Failure) -> Vec<Evidence>] = &[hints::find, limits::find, output::find];
 
 /// The sources that make further runs, in the order in which they run. They need a puzzle.
 pub(crate) const EXPERIMENTS: &[Experiment] = &[

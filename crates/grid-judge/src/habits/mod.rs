@@ -5,16 +5,19 @@
 //!
 //! - Before the search, [`prepare`] deals with `spaces`, Visual Studio's `dialect`, input and output
 //!   `files`, and the `exam` format.
-//! - During the search, extra `output` is tolerated. Afterwards, `prints` finds its source lines.
+//! - For a problem that is not a puzzle, `muting` then silences debug prints.
+//! - For a puzzle, extra `output` is tolerated during the search. Afterwards, `prints` finds its source lines.
 
 mod dialect;
 mod exam;
 mod files;
 mod habit;
 mod mentions;
+mod muting;
 pub(crate) mod output;
 mod prints;
 mod spaces;
+mod statements;
 mod trial;
 
 use grid_core::Message;
@@ -24,6 +27,7 @@ pub use self::dialect::VISUAL_STUDIO_HEADERS;
 pub(crate) use self::exam::recognise_layout;
 pub use self::habit::{Habit, HabitKind, Harm};
 pub use self::mentions::NamedFiles;
+pub(crate) use self::muting::mute_debug_prints;
 pub use self::prints::locate_debug_prints;
 pub use self::spaces::with_plain_spaces;
 pub(crate) use self::trial::Trial;

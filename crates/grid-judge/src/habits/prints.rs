@@ -5,19 +5,20 @@
 use std::collections::BTreeSet;
 
 use super::habit::{Habit, HabitKind};
+use super::statements::{TAG, tagged};
 use crate::answer;
 use crate::case::Case;
 use crate::executor::{Batch, Executor, Halt};
-use crate::source::{Draft, Language, edited, lex, line_of, pattern};
+use crate::source::{Draft, pattern};
 use crate::submission::Submission;
-
-/// What a tagged statement prints first. The number is its line.
-const TAG: &str = r"@@(\d+)@@";
 
 /// If `habits` includes debug prints, adds the lines of `program` that print them.
 pub fn locate_debug_prints(program: &impl Submission, habits: &mut [Habit]) {
     let Some(draft) = program.draft() else { return };
-    for habit in habits.iter_mut().filter(|habit| habit.kind == HabitKind::DebugPrints) {
+    for habit in habits
+        .iter_mut()
+        .filter(|habit| habit.kind == HabitKind::DebugPrints && habit.lines.is_empty())
+    {
         // If the lines cannot be found, the habit is reported without them.
         let lines = debug_lines(program, draft, &habit.samples).unwrap_or_default();
         *habit = habit.clone().at(lines, &draft.original);
@@ -30,7 +31,7 @@ fn debug_lines(
     draft: &Draft,
     cases: &[Case],
 ) -> Result<BTreeSet<usize>, Halt> {
-    let Some(tagged) = program.variant(Some(draft.with_text(tag_prints(draft))))? else {
+    let Some(tagged) = program.variant(Some(tagged(draft)))? else {
         return Ok(BTreeSet::new());
     };
     let executions = tagged.executor()?.execute(&Batch {
@@ -42,42 +43,6 @@ fn debug_lines(
     })?;
     let outputs = executions.iter().map(|execution| &execution.stdout).zip(cases);
     Ok(outputs.flat_map(|(output, case)| lines_beside_answer(output, case)).collect())
-}
-
-fn tag_prints(draft: &Draft) -> String {
-    // In each replacement, CALL is what the pattern's group matched.
-    let rules: &[(&str, &str)] = match draft.language {
-        Language::Python => &[
-            (
-                r"(?m)(?:^|[^\w.])((?:pprint\.)?p?print|(?:sys\.)?stdout\.write)\s*\(",
-                "(__import__('sys').stdout.write('TAG') and CALL)",
-            ),
-            (
-                r#"(?:[^\w.])(input)\s*\(\s*f?["']"#,
-                "(__import__('sys').stdout.write('TAG') and CALL)",
-            ),
-        ],
-        Language::C | Language::Cpp => &[
-            (r"\b((?:std::)?(?:printf(?:_s)?|puts|putchar))\s*\(", r#"(printf("TAG"), CALL)"#),
-            (r"\b(cout)\s*<<", r#"CALL << "TAG""#),
-        ],
-        Language::Java => {
-            &[(r"\b(out|[bp]w|writer)\s*\.\s*(?:print|write|format)", r#"CALL.append("TAG")"#)]
-        }
-        Language::Rust => &[(r#"\bprint(?:ln)?!\s*\(\s*(")"#, "CALLTAG")],
-    };
-    let code = lex(&draft.text, draft.language).code;
-    let mut edits = Vec::new();
-    for (statement, replacement) in rules {
-        for call in pattern(statement).captures_iter(&code).filter_map(|found| found.get(1)) {
-            if !code[..call.start()].trim_end().ends_with("def") {
-                let tag = format!("@@{}@@", line_of(&code, call.start()));
-                let replacement = replacement.replace("TAG", &tag).replace("CALL", call.as_str());
-                edits.push((call.range(), replacement));
-            }
-        }
-    }
-    edited(&draft.text, edits)
 }
 
 /// The line numbers of the tags in `tagged` output that are followed by text other than the answer.

@@ -21,8 +21,7 @@ pub(crate) fn minimise(problem: &dyn Problem, mut best: Case, test: &mut Test) -
         // After a success, the pass resumes at the same index. The candidates before that index are
         // much like the ones that have just been tried without success.
         let mut resume = 0;
-        while let Some(candidates) = problem.smaller(&best, pass) {
-            let mut candidates = candidates.enumerate().skip(resume);
+        while let Some(mut candidates) = problem.smaller(&best, pass, resume) {
             let found = loop {
                 let fresh = candidates.by_ref().filter(|(_, case)| !tried.contains(&case.input));
                 let (places, batch): (Vec<usize>, Vec<Case>) = fresh.take(BATCH).unzip();

@@ -2,13 +2,16 @@
 
 use grid_core::Message;
 use grid_judge::internal::{Candidates, Cases, Event, Outcome, Problem};
-use grid_judge::{Case, HabitKind, Halt, Layout, Report, Verdict};
+use grid_judge::{Case, Halt, Layout, Report, Verdict};
 use pretty_assertions::assert_eq;
 
 use crate::mock::conduct;
 use crate::prints;
 
 struct Divisor;
+
+/// The input that the problem does not vouch for.
+const UNSOUND: u32 = 150;
 
 fn number(text: &str) -> u32 {
     text.trim().parse().unwrap()
@@ -36,8 +39,13 @@ impl Problem for Divisor {
         Ok(divisors(number(&case.input)).any(|divisor| output == divisor.to_string()))
     }
 
-    fn smaller(&self, of: &Case, pass: usize) -> Option<Candidates<'_>> {
-        (pass == 0).then(|| Box::new((0..number(&of.input)).filter_map(case)) as Candidates)
+    fn vouches_for(&self, case: &Case) -> Result<bool, Message> {
+        Ok(number(&case.input) != UNSOUND)
+    }
+
+    fn smaller(&self, of: &Case, pass: usize, first: usize) -> Option<Candidates<'_>> {
+        let candidates = (0..number(&of.input)).filter_map(case).enumerate().skip(first);
+        (pass == 0).then(|| Box::new(candidates) as Candidates)
     }
 }
 
@@ -53,10 +61,19 @@ fn largest(number: u32) -> String {
 fn any_output_that_the_problem_accepts_is_right() {
     let judgement = judge(largest, |_| ()).unwrap().judgement;
     assert_eq!((judgement.verdict(), judgement.habits.len()), (Verdict::Accepted, 0));
+}
 
-    let judgement = judge(|it| format!("debug\n{}", largest(it)), |_| ()).unwrap().judgement;
-    assert_eq!(judgement.report.verdict(), Verdict::Accepted);
-    assert_eq!(judgement.deciding_habit().unwrap().kind, HabitKind::DebugPrints);
+#[test]
+fn a_failure_on_an_unsound_case_does_not_count() {
+    let runs =
+        |program: &dyn Fn(u32) -> String| match judge(program, |_| ()).unwrap().judgement.report {
+            Report::Accepted(tried) => tried.runs(),
+            _ => panic!("the program was blamed"),
+        };
+    assert_eq!(
+        runs(&|it| if it == UNSOUND { "7".into() } else { largest(it) }),
+        runs(&largest) - 1
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::platform::shell;
 const FLAG: &str = "--escaped";
 
 /// A command line that runs `binary` with `arguments`, and is safe to print to a terminal.
-pub(super) fn command_line(binary: &str, arguments: &[String]) -> String {
+pub fn command_line(binary: &str, arguments: &[String]) -> String {
     let is_quotable = |word: &String| characters(word).all(|(_, is_quotable)| is_quotable);
     let words = if arguments.iter().all(is_quotable) {
         arguments.to_vec()

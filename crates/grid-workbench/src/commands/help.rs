@@ -103,6 +103,11 @@ fn explain_arg(command: &str, arg: Arg, puzzle: &PuzzleInfo, locale: Locale) -> 
     }
 }
 
+/// The help text of the option that `judge` knows by the id `arg`.
+pub fn judge_help(arg: &str) -> Option<Message> {
+    help("judge", arg, None)
+}
+
 fn help(command: &str, arg: &str, memory_budget: Option<u64>) -> Option<Message> {
     let bytes = grid_core::Arg::bytes;
     let defaults = [Defaults::NATIVE, Defaults::JAVA, Defaults::PYTHON, Defaults::COMMAND];

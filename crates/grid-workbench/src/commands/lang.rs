@@ -6,7 +6,7 @@ use grid_core::Language;
 use itertools::Itertools;
 
 /// The option is given to the parser too, so that help lists it and a bad value is refused.
-pub(super) fn option() -> clap::Arg {
+pub fn option() -> clap::Arg {
     let codes = Language::ALL.iter().map(|it| it.code()).collect_vec();
     let option = clap::Arg::new("lang").long("lang").value_name("LANG").value_parser(codes);
     option.global(true).overrides_with("lang")

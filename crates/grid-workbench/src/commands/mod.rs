@@ -2,15 +2,16 @@
 
 mod args;
 mod check;
-mod escapes;
+pub(crate) mod escapes;
 mod generate;
-mod help;
-mod judge;
-mod lang;
+pub(crate) mod help;
+pub(crate) mod judge;
+pub(crate) mod lang;
 mod mistakes;
 mod options;
 mod solve;
-mod status;
+pub(crate) mod start;
+pub(crate) mod status;
 mod trace;
 mod usage;
 mod window;
@@ -21,43 +22,21 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::FromArgMatches;
-use grid_core::text::printable;
+use grid_core::message;
 use grid_judge::erased::AnyPuzzle;
 
 use self::args::{Args, Command};
 use self::status::Status;
-use crate::terminal::{Terminal, is_closed_pipe};
-use crate::{compat, platform};
+use crate::compat;
+use crate::terminal::Terminal;
 
-pub(crate) fn main(puzzle: &'static dyn AnyPuzzle, mut terminal: Terminal) -> ExitCode {
-    let mut words: Vec<_> = std::env::args_os().collect();
-    escapes::take(&mut words);
-    if let Some(language) = lang::take(&mut words) {
-        terminal.language = Some(language);
-        grid_io::memory::complain_in(language);
-    }
-    compat::publish(terminal);
-
-    let has_own_window = platform::has_own_window();
-    // A file dragged onto the program's icon arrives as an argument, and is solved as usual.
-    let status = if has_own_window && std::env::args_os().len() <= 1 {
-        window::introduce(puzzle.info(), terminal);
-        Status::Success
-    } else {
-        run(puzzle, &words, terminal).unwrap_or_else(|error| complain(error, terminal))
-    };
-    if has_own_window {
-        window::hold_open(terminal);
-    }
-    ExitCode::from(status as u8)
-}
-
-fn complain(error: anyhow::Error, terminal: Terminal) -> Status {
-    if is_closed_pipe(&error) {
-        return Status::Success;
-    }
-    terminal.say_error(error);
-    Status::Trouble
+pub(crate) fn main(puzzle: &'static dyn AnyPuzzle, terminal: Terminal) -> ExitCode {
+    let info = puzzle.info();
+    let introduction = || (message!("double-click", title = info.title), "judge my.py");
+    start::start(info.name, terminal, introduction, |words, terminal| {
+        compat::publish(terminal);
+        run(puzzle, words, terminal)
+    })
 }
 
 fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -> Result<Status> {
@@ -67,12 +46,7 @@ fn run(puzzle: &'static dyn AnyPuzzle, words: &[OsString], terminal: Terminal) -
     }
     let info = puzzle.info();
     let explained = || help::explained(args::grammar(info), info, terminal.locale());
-    let matches = args::grammar(info).try_get_matches_from(words).unwrap_or_else(|error| {
-        // Parse again to get help or an error with its texts. The arguments are escaped first, as an
-        // error may quote them.
-        let escaped = words.iter().map(|word| printable(&word.to_string_lossy()));
-        usage::exit(&explained().try_get_matches_from(escaped).err().unwrap_or(error), terminal)
-    });
+    let matches = start::parse(args::grammar(info), explained, words, terminal);
     let args = Args::from_arg_matches(&matches)?;
     match args.command {
         None => {

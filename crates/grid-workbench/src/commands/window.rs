@@ -2,18 +2,17 @@
 
 use std::io;
 
-use grid_core::message;
-use grid_judge::erased::PuzzleInfo;
+use grid_core::{Message, message};
 
 use crate::platform::shell;
 use crate::terminal::Terminal;
 
 /// Explains that this is a command-line program, and shows how to run it.
-pub(super) fn introduce(puzzle: &PuzzleInfo, terminal: Terminal) {
-    terminal.say(message!("double-click", title = puzzle.title));
+pub(super) fn introduce(name: &str, (purpose, example): (Message, &str), terminal: Terminal) {
+    terminal.say(purpose);
     terminal.say(message!("use-a-terminal"));
-    let command = shell::own_command(puzzle.name);
-    terminal.say(format!("\n    {command} judge my.py\n    {command} --help"));
+    let command = shell::own_command(name);
+    terminal.say(format!("\n    {command} {example}\n    {command} --help"));
 }
 
 /// Waits for Enter, so that the user can read the window before it closes.

@@ -14,7 +14,9 @@ use std::time::Duration;
 use anyhow::Context;
 use grid_core::{Message, message};
 use grid_judge::source::Draft;
-use grid_judge::{End, Limits};
+use grid_judge::{End, Halt, Limits};
+use grid_render::internal::describe;
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use crate::platform::shell;
@@ -33,17 +35,33 @@ pub(super) struct Source<'a> {
     pub build_folder: &'a Path,
     /// Whether Visual Studio's functions and headers need stand-ins.
     pub is_for_visual_studio: bool,
+    pub options: &'a CompilerOptions,
+}
+
+/// What a C or C++ source is compiled with, beyond the usual.
+#[derive(Clone, Default, Hash)]
+pub struct CompilerOptions {
+    /// The `-std=` flag to try first.
+    pub standard: Option<&'static str>,
+    /// Flags that go after the usual ones.
+    pub flags: &'static [&'static str],
+    /// The name and the text of each header that it may include.
+    pub headers: Vec<(&'static str, String)>,
+}
+
+impl CompilerOptions {
+    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new() };
 }
 
 /// How to start a program that has been built.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub(super) struct Launch {
     pub words: Vec<OsString>,
     /// A script for the shell, which is run instead of `words`.
     pub script: Option<String>,
     /// The command line of its harness, if it can run warm.
     pub harness: Option<Vec<OsString>>,
-    pub env: Vec<(&'static str, OsString)>,
+    pub env: Vec<(String, OsString)>,
     /// The command line that compiled it, without `-o`. It is kept only for a compiler with sanitizers.
     pub recompile: Option<Vec<OsString>>,
 }
@@ -55,6 +73,18 @@ pub(crate) enum BuildError {
     Interrupted,
     /// An error that is not the source's fault.
     Trouble(anyhow::Error),
+}
+
+impl BuildError {
+    /// Separates a compile error, which is a verdict, from the other errors, which halt the judging.
+    pub(crate) fn split<T>(result: Result<T, Self>) -> Result<Result<T, Message>, Halt> {
+        match result {
+            Ok(value) => Ok(Ok(value)),
+            Err(Self::Compile(said)) => Ok(Err(said)),
+            Err(Self::Interrupted) => Err(Halt::Interrupted),
+            Err(Self::Trouble(error)) => Err(Halt::Trouble(describe(&error))),
+        }
+    }
 }
 
 macro_rules! trouble_from {
@@ -79,7 +109,7 @@ pub(super) struct Output {
 impl<'a> Source<'a> {
     pub(super) fn new(draft: &'a Draft, build_folder: &'a Path) -> Self {
         let Draft { ref text, ref path, is_for_visual_studio, .. } = *draft;
-        Self { text, path, build_folder, is_for_visual_studio }
+        Self { text, path, build_folder, is_for_visual_studio, options: CompilerOptions::USUAL }
     }
 
     /// The folder of the learner's file, where its own modules and headers lie.

@@ -77,7 +77,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
             .collect_vec()
     };
     // The JVM cannot open a path with Korean in it under the C locale.
-    let launch = Launch { env: vec![("LC_ALL", "C.UTF-8".into())], ..Launch::default() };
+    let launch = Launch { env: vec![("LC_ALL".into(), "C.UTF-8".into())], ..Launch::default() };
 
     fs::rename(classes.join(HARNESS_PACKAGE), source.build_folder.join(HARNESS_PACKAGE))?;
     let mut harness = start(source.build_folder, HARNESS_CLASS);

@@ -7,6 +7,7 @@ mod native;
 mod own_files;
 mod python;
 mod sanitizer;
+mod tool;
 mod variables;
 mod visual_studio;
 
@@ -21,9 +22,11 @@ use grid_judge::{Execution, Fault, Limits, OwnFiles, Run};
 use tempfile::TempDir;
 
 pub(crate) use self::build::BuildError;
+pub use self::build::CompilerOptions;
 use self::build::{Launch, Source, new_build_folder};
 pub(crate) use self::command::files_named_in;
 pub(crate) use self::native::preprocess;
+pub use self::tool::{Tool, end_strays};
 use crate::platform;
 use crate::process::printed_text;
 
@@ -38,20 +41,10 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn build(origin: Origin, limits: Limits) -> Result<Self, BuildError> {
-        let spare = || TempDir::new_in(platform::spare_temporary_folder()?).ok();
-        match Self::build_in(new_build_folder()?, origin.clone(), limits) {
-            Err(BuildError::Trouble(_)) if let Some(spare) = spare() => {
-                Self::build_in(spare, origin, limits)
-            }
-            built => built,
-        }
-    }
-
-    fn build_in(build_folder: TempDir, origin: Origin, limits: Limits) -> Result<Self, BuildError> {
-        let launch = match &origin {
-            Origin::Command(command) => command::launch(command)?,
-            Origin::File(draft) => compile(draft, &build_folder, limits)?,
-        };
+        let (launch, build_folder) = in_build_folder(|folder| match &origin {
+            Origin::Command(command) => Ok(command::launch(command)?),
+            Origin::File(draft) => compile(draft, CompilerOptions::USUAL, folder, limits),
+        })?;
         Ok(Self { limits, origin, files: OwnFiles::default(), launch, build_folder })
     }
 
@@ -146,8 +139,25 @@ impl Program {
     }
 }
 
-fn compile(draft: &Draft, build_folder: &TempDir, limits: Limits) -> Result<Launch, BuildError> {
-    let source = &Source::new(draft, build_folder.path());
+/// Calls `build` with a new temporary folder, or with a spare one if the compilers cannot work there.
+fn in_build_folder(
+    build: impl Fn(&TempDir) -> Result<Launch, BuildError>,
+) -> Result<(Launch, TempDir), BuildError> {
+    let build_in = |folder: TempDir| Ok((build(&folder)?, folder));
+    let spare = || TempDir::new_in(platform::spare_temporary_folder()?).ok();
+    match build_in(new_build_folder()?) {
+        Err(BuildError::Trouble(_)) if let Some(spare) = spare() => build_in(spare),
+        built => built,
+    }
+}
+
+fn compile(
+    draft: &Draft,
+    options: &CompilerOptions,
+    build_folder: &TempDir,
+    limits: Limits,
+) -> Result<Launch, BuildError> {
+    let source = &Source { options, ..Source::new(draft, build_folder.path()) };
     let launch = match draft.language {
         Language::Python => python::build(source),
         Language::Java => java::build(source, limits.memory),

@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use grid_judge::source::{Draft, Language};
+use itertools::{Itertools, chain};
 
 use super::build::{BuildError, Launch, Source, missing, new_build_folder};
 use super::visual_studio;
@@ -37,7 +38,7 @@ pub(super) const CPP: Recipe = Recipe {
     is_gnu: true,
     // Online judges offer these standards too. With `using namespace std`, a global called `size`
     // or `visit` compiles only before C++17.
-    fallbacks: &["-std=gnu++14", "-std=gnu++20"],
+    fallbacks: &["-std=gnu++14", "-std=gnu++20", "-std=gnu++2b"],
     trivial_program: "#include <vector>\nint main() { return std::vector<int>().size(); }\n",
 };
 
@@ -78,12 +79,13 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
     for &compiler in recipe.compilers {
         let words = |fallback: Option<&str>| {
             let flags = [compiler, recipe.copy].into_iter().chain(recipe.flags.split(' '));
-            let flags = flags.chain(recipe.link_flags.iter().copied());
+            let flags = flags.chain(recipe.link_flags.iter().chain(source.options.flags).copied());
             flags.chain(fallback).map(OsString::from).chain(headers.clone()).collect::<Vec<_>>()
         };
         let mut complaint = None;
-        for words in [None].into_iter().chain(recipe.fallbacks.iter().copied().map(Some)).map(words)
-        {
+        let fallbacks = recipe.fallbacks.iter().copied().map(Some);
+        for standard in chain!([source.options.standard, None], fallbacks).unique() {
+            let words = words(standard);
             let Some(output) = compile(source.text, &words)? else { break };
             if output.succeeded {
                 let recompile = recipe.is_gnu.then_some(words);
@@ -91,7 +93,8 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
                 platform::deepen_stack(&program)?;
                 return Ok(Launch { words: vec![program.into()], recompile, ..Launch::default() });
             }
-            complaint.get_or_insert(output);
+            // An old compiler may only have complained of the flag for another standard.
+            complaint = complaint.or(standard.is_none().then_some(output));
         }
         let Some(complaint) = complaint else { continue };
         match compile(recipe.trivial_program, &words(None))?.filter(|it| !it.succeeded) {
@@ -123,6 +126,9 @@ fn header_flags(source: &Source) -> anyhow::Result<Vec<OsString>> {
     // This folder is searched last, so a compiler's own header wins.
     create_folder(&source.build_folder.join("spare/bits"))?;
     source.write("spare/bits/stdc++.h", ALL_HEADERS)?;
+    for (name, text) in &source.options.headers {
+        source.write(&format!("spare/{name}"), text)?;
+    }
     let mut flags =
         vec!["-idirafter".into(), "spare".into(), "-iquote".into(), source.home().into()];
     if source.is_for_visual_studio {

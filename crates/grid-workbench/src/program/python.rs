@@ -63,7 +63,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         let theirs = std::env::var_os("PYTHONPATH");
         let folders = theirs.iter().flat_map(std::env::split_paths);
         let path = std::env::join_paths([source.build_folder.into()].into_iter().chain(folders))?;
-        let env = vec![("PYTHONPATH", path), ("SOURCE_FOLDER", source.home().into())];
+        let env = vec![("PYTHONPATH".into(), path), ("SOURCE_FOLDER".into(), source.home().into())];
         return Ok(Launch { words, harness, env, ..Launch::default() });
     }
     Err(broken.unwrap_or_else(|| missing("python", TOOLS.install.python)))

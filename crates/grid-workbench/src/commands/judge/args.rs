@@ -21,6 +21,8 @@ const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
 pub(crate) struct JudgeArgs {
     #[command(flatten)]
     pub(super) common: Common,
+    #[command(flatten)]
+    pub(super) layout: LayoutArg,
     #[arg(short, long, conflicts_with = "runs")]
     pub(super) dir: Option<PathBuf>,
     #[arg(long, value_name = "N")]
@@ -34,17 +36,19 @@ pub(crate) struct ShrinkArgs {
     pub(super) stdin: Option<String>,
     #[command(flatten)]
     pub(super) common: Common,
+    #[command(flatten)]
+    pub(super) layout: LayoutArg,
 }
 
+// The options of every command that judges a program. A doc comment would become help text.
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(super) struct Common {
+#[allow(missing_docs, reason = "`help.rs` describes them")]
+pub struct Common {
     #[arg(required_unless_present = "command")]
     pub source: Option<PathBuf>,
     #[arg(short, long, conflicts_with = "source")]
     pub command: Option<String>,
-    #[command(flatten)]
-    pub layout: LayoutArg,
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
@@ -70,18 +74,24 @@ pub(super) struct Common {
 }
 
 impl Common {
-    pub(super) fn defaults(&self) -> anyhow::Result<Defaults> {
-        let language = self.source.as_deref().map(Language::of).transpose()?;
-        Ok(language.map_or(Defaults::COMMAND, Language::defaults))
+    /// The language of the program, unless it is a command.
+    pub fn language(&self) -> Result<Option<Language>, Message> {
+        self.source.as_deref().map(Language::of).transpose()
     }
 
-    pub(super) fn jobs(&self) -> usize {
+    /// The defaults for that language.
+    pub fn defaults(&self) -> Result<Defaults, Message> {
+        Ok(self.language()?.map_or(Defaults::COMMAND, Language::defaults))
+    }
+
+    /// How many runs may be made at once.
+    pub fn jobs(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.map_or_else(|| cores().min(MOST_DEFAULT_JOBS), usize::from)
     }
 
-    pub(super) fn limits(&self, defaults: Defaults) -> Limits {
-        let usual = defaults.limits();
+    /// The `usual` limits, less those that an option overrides.
+    pub fn limits(&self, usual: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory: self.memory_limit.unwrap_or(usual.memory),

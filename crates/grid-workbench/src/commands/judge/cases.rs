@@ -41,27 +41,31 @@ pub(super) struct Pair(Input, Option<Input>);
 
 impl Inputs {
     pub(super) fn in_folder(folder: &Path, terminal: Terminal) -> Result<Self> {
-        let listing =
-            fs::read_dir(folder).with_context(|| message!("cannot-read", path = shown(folder)))?;
-        let paths: Vec<PathBuf> = listing.map_ok(|entry| entry.path()).try_collect()?;
-        // macOS leaves a `._NAME` of metadata beside each file that it copies or zips.
-        let is_metadata = |name: &OsStr| name.as_encoded_bytes().starts_with(b"._");
-        let files = paths.iter().filter(|path| !path.file_name().is_some_and(is_metadata));
-        let inputs = files.filter(|path| path.extension().is_some_and(|it| it == "in")).sorted();
-        let pairs: Vec<Pair> = inputs.map(|path| Pair::read(path, terminal)).try_collect()?;
-        ensure!(!pairs.is_empty(), message!("no-inputs", folder = shown(folder)));
-        Ok(Self::Folder(pairs))
+        let read = |path: PathBuf| input::read(&path, terminal);
+        let pairs = case_files(folder)?
+            .into_iter()
+            .map(|(input, answer)| Ok(Pair(read(input)?, answer.map(read).transpose()?)));
+        pairs.collect::<Result<_>>().map(Self::Folder)
     }
 }
 
-impl Pair {
-    fn read(path: &Path, terminal: Terminal) -> Result<Self> {
+/// Each `NAME.in` in `folder`, with its answer file if it has one. There is at least one.
+pub fn case_files(folder: &Path) -> Result<Vec<(PathBuf, Option<PathBuf>)>> {
+    let listing =
+        fs::read_dir(folder).with_context(|| message!("cannot-read", path = shown(folder)))?;
+    let paths: Vec<PathBuf> = listing.map_ok(|entry| entry.path()).try_collect()?;
+    // macOS leaves a `._NAME` of metadata beside each file that it copies or zips.
+    let is_metadata = |name: &OsStr| name.as_encoded_bytes().starts_with(b"._");
+    let files = paths.into_iter().filter(|path| !path.file_name().is_some_and(is_metadata));
+    let inputs = files.filter(|path| path.extension().is_some_and(|it| it == "in")).sorted();
+    let pairs = inputs.map(|input| {
         // Prefer `.ans`: if both exist, the `.out` is probably old output of the learner's program.
-        let answer =
-            ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
-        let read = |path: &Path| input::read(path, terminal);
-        Ok(Self(read(path)?, answer.as_deref().map(read).transpose()?))
-    }
+        let answers = ["ans", "out"].map(|it| input.with_extension(it));
+        (input, answers.into_iter().find(|it| it.exists()))
+    });
+    let pairs = pairs.collect_vec();
+    ensure!(!pairs.is_empty(), message!("no-inputs", folder = shown(folder)));
+    Ok(pairs)
 }
 
 impl Problem for PuzzleCases {

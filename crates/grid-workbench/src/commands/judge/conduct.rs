@@ -1,42 +1,56 @@
 //! Runs the judge on a program, and prints each section of the report as soon as it is ready.
 
 use std::io::{self, Write};
-use std::path;
 use std::time::Duration;
 
 use anyhow::Result;
 use grid_core::message;
 use grid_judge::erased::AnyPuzzle;
 use grid_judge::internal::{Event, Judge, Origin, Problem};
-use grid_judge::source::Draft;
-use grid_judge::{Halt, Report, Verdict};
+use grid_judge::{Halt, Layout, Limits, Report, Verdict};
 use grid_render::internal::{Extras, Section, describe, json_report, sections};
 use grid_render::summary::Subject;
 
 use super::args::Common;
 use super::save::save;
 use crate::commands::status::Status;
-use crate::input;
 use crate::progress::Progress;
 use crate::terminal::{self, Terminal};
 use crate::toolchain::Machine;
+use crate::{input, platform};
 
-/// One request to `judge` or `shrink`. `--watch` repeats it each time the program is saved.
+/// A program to judge, and what to judge it on.
+pub struct Request<'a> {
+    /// The problem.
+    pub problem: &'a dyn Problem,
+    /// The program, and the user's options.
+    pub args: &'a Common,
+    /// The layout to give the program first.
+    pub layout: Layout,
+    /// What each run of the program may use.
+    pub limits: Limits,
+    /// A command that makes the same request.
+    pub reproduce: String,
+    /// Where messages go.
+    pub terminal: Terminal,
+}
+
+/// A request, and the judge that remembers its counterexamples while `--watch` repeats it.
 pub(super) struct Judging<'a> {
     pub judge: Judge,
-    pub problem: &'a dyn Problem,
-    pub args: &'a Common,
-    pub reproduce: String,
-    pub terminal: Terminal,
+    pub request: Request<'a>,
 }
 
 impl Judging<'_> {
     pub(super) fn conduct(&mut self) -> Result<Status> {
-        let Self { problem, args, terminal, .. } = *self;
-        let (origin, limits) = (self.origin()?, args.limits(args.defaults()?));
+        let Request { problem, args, limits, terminal, .. } = self.request;
+        let origin = match &args.source {
+            Some(path) => Origin::File(input::source(path, terminal)?),
+            None => Origin::Command(args.command.clone().unwrap_or_default()),
+        };
         let (program, progress) = (Subject { name: &origin.name(), limits }, &Progress::default());
         let puzzle = problem.puzzle().map(AnyPuzzle::info);
-        let reproduce = self.reproduce.clone();
+        let reproduce = self.request.reproduce.clone();
         let mut extras = Extras { seed: args.seed, reproduce, ..Extras::default() };
 
         let (mut out, mut written) = (terminal::stdout(), 0);
@@ -69,8 +83,8 @@ impl Judging<'_> {
             Ok(outcome) => outcome,
             // The pipe closed mid-report. Only failures are reported early, so the program failed.
             Err(_) if is_closed => return Ok(Status::No),
-            Err(Halt::Trouble(trouble)) => return Err(trouble.into()),
-            Err(Halt::Interrupted) => {
+            Err(Halt::Trouble(trouble)) if !platform::interrupted() => return Err(trouble.into()),
+            Err(_) => {
                 terminal.say(message!("interrupted"));
                 return Ok(Status::Interrupted);
             }
@@ -82,7 +96,7 @@ impl Judging<'_> {
         }
         outcome.trouble.clone().map_or(Ok(()), Err)?;
         let written = if args.json {
-            extras.fixed.clone_from(&outcome.fixed);
+            (extras.fixed, extras.notes) = (outcome.fixed.clone(), outcome.notes.clone());
             let json = json_report(&outcome.judgement, &extras, terminal.json_locale());
             writeln!(io::stdout(), "{json}").map_err(Into::into)
         } else {
@@ -91,14 +105,5 @@ impl Judging<'_> {
         terminal::allow_closed_pipe(written)?;
         let is_accepted = outcome.judgement.verdict() == Verdict::Accepted;
         Ok(if is_accepted { Status::Success } else { Status::No })
-    }
-
-    fn origin(&self) -> Result<Origin> {
-        let Some(path) = &self.args.source else {
-            return Ok(Origin::Command(self.args.command.clone().unwrap_or_default()));
-        };
-        let draft = Draft::new(path, &input::read(path, self.terminal)?.bytes)?;
-        // Compilers run in other folders, so they need an absolute path.
-        Ok(Origin::File(Draft { path: path::absolute(path)?, ..draft }))
     }
 }

@@ -12,23 +12,25 @@ use crate::input::Input;
 pub(super) fn judge(binary: &str, args: &JudgeArgs) -> String {
     let mut words = vec!["judge".into()];
     words.extend(program_and_limits(&args.common));
-    words.extend(args.dir.iter().flat_map(|folder| ["-d".into(), word(folder)]));
+    words.extend((args.layout.get() == Layout::Exam).then(|| "--cases".into()));
+    words.extend(args.dir.iter().flat_map(|folder| ["-d".into(), path_argument(folder)]));
     words.extend(args.runs.map(|runs| format!("--runs={runs}")));
     command_line(binary, &words)
 }
 
 pub(super) fn shrink(binary: &str, args: &ShrinkArgs, input: &Input) -> String {
-    let mut words = vec!["shrink".into(), word(&args.file)];
+    let mut words = vec!["shrink".into(), path_argument(&args.file)];
     words.extend(program_and_limits(&args.common));
+    words.extend((args.layout.get() == Layout::Exam).then(|| "--cases".into()));
     let piped = decode(&input.bytes).ok().filter(|_| args.file == Path::new("-"));
     words.extend(piped.into_iter().flat_map(|text| ["--stdin".into(), text.into()]));
     command_line(binary, &words)
 }
 
-fn program_and_limits(args: &Common) -> Vec<String> {
-    let mut words = Vec::from_iter(args.source.as_deref().map(word));
+/// The arguments that name the program, its seed and its limits.
+pub fn program_and_limits(args: &Common) -> Vec<String> {
+    let mut words = Vec::from_iter(args.source.as_deref().map(path_argument));
     words.extend(args.command.iter().flat_map(|command| ["-c".into(), command.clone()]));
-    words.extend((args.layout.get() == Layout::Exam).then(|| "--cases".into()));
     words.extend((args.seed != 0).then(|| format!("--seed={}", args.seed)));
     words.extend(args.time_limit.map(|time| format!("-t{}", time.as_secs_f64())));
     words.extend(args.memory_limit.map(|bytes| format!("-m{bytes}B")));
@@ -37,7 +39,7 @@ fn program_and_limits(args: &Common) -> Vec<String> {
 }
 
 /// `path` as an argument: with no trailing separator, and with `./` if it looks like an option.
-fn word(path: &Path) -> String {
+pub fn path_argument(path: &Path) -> String {
     let path = path.components().as_path().to_string_lossy();
     let is_like_an_option = path.len() > 1 && path.starts_with('-');
     if is_like_an_option { format!(".{MAIN_SEPARATOR}{path}") } else { path.into() }

@@ -1,31 +1,30 @@
 //! `--watch`: judges again each time that the program is saved.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, SystemTime};
-use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 use grid_core::message;
-use grid_core::text::decode_lossy;
 use itertools::Itertools;
 
 use super::args::Common;
 use super::conduct::Judging;
 use crate::commands::status::Status;
+use crate::files::files_beside;
 use crate::platform;
 use crate::program::files_named_in;
 
 /// Polling a few files works on every file system, and with editors that save by renaming.
 const POLL: Duration = Duration::from_millis(100);
-const PART_EXTENSIONS: [&str; 4] = ["py", "h", "hpp", "java"];
 
 /// Judges after each save until Ctrl-C, and returns the status of the last judging.
 pub(super) fn watch(judging: &mut Judging) -> Result<Status> {
-    ensure!(!watched(judging.args).is_empty(), message!("nothing-to-watch"));
-    let terminal = judging.terminal;
+    ensure!(!watched(judging.request.args).is_empty(), message!("nothing-to-watch"));
+    let terminal = judging.request.terminal;
     loop {
         // The time stamps are taken before judging, so that a save during the judging is not missed.
-        let files = watched(judging.args);
+        let files = watched(judging.request.args);
         let judged = stamps(&files);
         let status = judging.conduct().unwrap_or_else(|error| {
             terminal.say_error(error);
@@ -64,14 +63,7 @@ fn watched(args: &Common) -> Vec<PathBuf> {
         let missing_source = args.source.iter().cloned();
         return missing_source.chain(if written.is_empty() { built } else { written }).collect();
     };
-    let text = decode_lossy(&fs::read(source).unwrap_or_default());
-    let folder = Path::new(".").join(source.parent().unwrap_or(source));
-    let neighbours = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
-    let parts = neighbours.filter(|file| {
-        file.extension().is_some_and(|it| PART_EXTENSIONS.iter().any(|part| it == *part))
-            && file.file_stem().is_some_and(|stem| text.contains(&*stem.to_string_lossy()))
-    });
-    parts.chain([source.clone()]).collect()
+    [files_beside(source), vec![source.clone()]].concat()
 }
 
 fn stamps(files: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {

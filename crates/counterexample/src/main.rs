@@ -1,0 +1,5 @@
+//! The `counterexample` command.
+
+fn main() -> std::process::ExitCode {
+    counterexample::main()
+}
