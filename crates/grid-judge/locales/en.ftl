@@ -2,6 +2,9 @@ case = case { $number }
 raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB
 miscounted-batch = the program's runs do not match the inputs that it was given
 no-usable-case = no case could be used, so your program was not judged.{ "\u000A  " }{ $notes }
+solver-disagrees =
+    your program was not judged, because our own two solvers disagree. That is a bug of ours: please
+    report this input, which has a slash for each line end: { $input }
 unknown-language =
     { $path }: expected a .py, .cpp, .c, .java or .rs file; use -c to judge any command
 
@@ -57,6 +60,15 @@ hint-passes-again =
 hint-answers-vary =
     Your program is not repeatable: it gave two different answers for one input. Look for a variable
     with no initial value, an index out of range, or a set whose order matters.
+hint-unclear-answer =
+    More than one line of your output could be its answer, and which is meant cannot be told. An
+    earlier one is right, but the last was judged. Remove the debug prints, and judge it again.
+hint-prints-nothing =
+    Your program printed nothing for any input. If it writes to a buffer, such as a `BufferedWriter`
+    or a `PrintWriter`, flush that before it ends. Check too that the line that prints is reached.
+hint-not-an-answer =
+    What your program printed never had the form of an answer. Compare it with the expected output:
+    how many numbers there are, and any brackets, commas or decimal points.
 hint-stray-status =
     Your program printed the right answer here, but then ended with status { $status }, which a judge
     counts as a crash. In C, declare `int main` and end it with `return 0`. Elsewhere, exit with 0.
@@ -90,6 +102,16 @@ habit-visual-studio-function =
 habit-visual-studio-header =
     It includes a header of Windows or of your Visual Studio project, which a judge lacks. Remove
     it, and any call such as `_getch` that needs it.
+habit-answer-label =
+    It prints `{ $label }` on the line of its answer. A judge expects the answer alone, so take that part
+    out of the print.
+habit-java-package =
+    It has a `package` line, which Baekjoon and SW Expert Academy refuse. Remove it when you submit.
+habit-java-class-name =
+    Baekjoon needs `main` in a class called `Main`, and SW Expert Academy in one called `Solution`. No
+    other class may be `public`. Rename yours when you submit.
+habit-imports-sys =
+    It imports `sys`. SW Expert Academy, which uses this exam format, refuses that. Use `input()` there.
 habit-exam-format =
     It reads a count of cases first, so it was judged in the exam format, as with --cases. Codetree
     and Baekjoon give one case with no count, and expect no `#1`.

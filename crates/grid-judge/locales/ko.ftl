@@ -2,6 +2,9 @@ case = { $number }번 케이스
 raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.
 miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 않습니다.
 no-usable-case = 쓸 수 있는 케이스가 하나도 없어서 채점하지 못했습니다.{ "\u000A  " }{ $notes }
+solver-disagrees =
+    채점기 안의 두 풀이가 서로 다른 답을 내서 채점하지 못했습니다. 채점기의 버그이니 다음 입력과 함께 제보해
+    주세요(`/`는 줄바꿈): { $input }
 unknown-language =
     { $path }: .py, .cpp, .c, .java, .rs 파일만 채점할 수 있습니다. 그 밖에는 -c 옵션으로 실행 명령을 주세요.
 
@@ -55,6 +58,15 @@ hint-passes-again =
 hint-answers-vary =
     같은 입력에서 서로 다른 답이 나왔습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합(`set`)의 순서에 의존하는 코드가
     있는지 찾아보세요.
+hint-unclear-answer =
+    답으로 볼 수 있는 줄이 여러 개라서 어느 것이 답인지 알 수 없습니다. 앞쪽에 정답과 같은 줄이 있지만, 마지막 줄을
+    답으로 보고 채점했습니다. 디버그 출력을 지우고 다시 채점하세요.
+hint-prints-nothing =
+    어떤 입력에서도 아무것도 출력하지 않았습니다. `BufferedWriter`나 `PrintWriter`를 쓴다면 끝나기 전에 `flush()`를
+    호출하세요. 출력하는 줄까지 실행이 닿는지도 확인하세요.
+hint-not-an-answer =
+    출력이 한 번도 답의 형식에 맞지 않았습니다. 정답과 나란히 놓고, 수의 개수가 같은지, 괄호나 쉼표, 소수점이 끼어
+    있지 않은지 살펴보세요.
 hint-stray-status =
     정답은 출력했지만 종료 코드가 { $status }입니다. 채점에서는 이것도 런타임 에러입니다. C에서는 `int main`으로
     선언하고 `return 0`으로 끝내세요. 다른 언어에서도 종료 코드는 0이어야 합니다.
@@ -86,6 +98,15 @@ habit-visual-studio-function =
 habit-visual-studio-header =
     Windows나 Visual Studio 프로젝트에만 있고 채점 환경에는 없는 헤더를 포함하고 있습니다. 이 줄을 지우고,
     `_getch`처럼 이 헤더가 필요한 함수 호출도 함께 지우세요.
+habit-answer-label =
+    답과 같은 줄에 다른 내용(`{ $label }`)도 출력합니다. 채점 서버는 답만 받으니, 출력문에서 그 부분을 빼세요.
+habit-java-package =
+    `package` 줄이 있으면 백준과 SW Expert Academy에서 채점되지 않습니다. 제출할 때는 지우세요.
+habit-java-class-name =
+    `main` 메서드가 있는 클래스의 이름은 백준에서는 `Main`, SW Expert Academy에서는 `Solution`이어야 하고, 다른
+    클래스에는 `public`을 붙일 수 없습니다. 제출할 때 바꾸세요.
+habit-imports-sys =
+    이 시험 형식을 쓰는 SW Expert Academy에서는 `sys` 모듈을 import할 수 없습니다. 그곳에 낼 때는 `input()`을 쓰세요.
 habit-exam-format =
     테스트 케이스 수를 먼저 읽는 코드라서 시험 형식(--cases)으로 채점했습니다. 코드트리와 백준에서는 케이스 수 없이
     케이스 하나만 주어지고, `#1` 같은 번호도 출력하지 않습니다.

@@ -85,6 +85,20 @@ impl Case {
         Self { origin, input, expected, layout, instances, is_in_suite: false }
     }
 
+    /// Checks the solver's answers against the plain rules, so that a bug of ours is never taken for
+    /// the learner's.
+    pub(crate) fn confirm_by_rules(&self) -> Result<(), Message> {
+        let mut by_rules = String::new();
+        for (index, instance) in self.instances.iter().enumerate() {
+            let answer = instance.steps(None)?.last().map(|last| last.ending().answer);
+            self.layout.push_answer(&mut by_rules, index, &answer.unwrap_or_default());
+        }
+        if self.instances.is_empty() || same_tokens(&by_rules, &self.expected) {
+            return Ok(());
+        }
+        Err(message!("solver-disagrees", input = self.input.lines().join(" / ")))
+    }
+
     /// A case like this one that holds other instances.
     pub(crate) fn with(&self, instances: Vec<Instance>) -> Option<Self> {
         Self::new(self.origin.clone(), self.layout, instances).ok()

@@ -37,6 +37,12 @@ pub enum Hint {
         /// The start of that line, safe to show.
         code: String,
     },
+    /// It prints the right answer, and later something else that could be its answer.
+    UnclearAnswer,
+    /// It reads its input, but never prints anything.
+    PrintsNothing,
+    /// What it prints never has the form of an answer.
+    NotAnAnswer,
 }
 
 /// What a sanitizer or a traceback shows a program doing.
@@ -68,6 +74,9 @@ impl Hint {
             Self::StateNotReset => "state-not-reset",
             Self::TwoAnswers => "two-answers",
             Self::PassesAgain | Self::AnswersVary => "not-repeatable",
+            Self::UnclearAnswer => "unclear-answer",
+            Self::PrintsNothing => "prints-nothing",
+            Self::NotAnAnswer => "not-an-answer",
             Self::StrayStatus(_) => "stray-status",
             Self::MissingModule(_) => "missing-module",
             Self::DeepRecursion | Self::Fault { fault: Fault::DeepRecursion, .. } => {
@@ -90,6 +99,9 @@ impl Hint {
             Self::TwoAnswers => message!("hint-two-answers"),
             Self::PassesAgain => message!("hint-passes-again"),
             Self::AnswersVary => message!("hint-answers-vary"),
+            Self::UnclearAnswer => message!("hint-unclear-answer"),
+            Self::PrintsNothing => message!("hint-prints-nothing"),
+            Self::NotAnAnswer => message!("hint-not-an-answer"),
             Self::StrayStatus(status) => message!("hint-stray-status", status),
             Self::DeepRecursion => message!("hint-deep-recursion"),
             Self::MissingModule(name) => message!("hint-missing-module", name),
@@ -108,7 +120,7 @@ impl Hint {
     pub(crate) fn may_be_a_symptom(&self) -> bool {
         match self {
             Self::Fault { fault, .. } => *fault != Fault::MissingReturn,
-            Self::AnswersVary | Self::DeepRecursion => true,
+            Self::AnswersVary | Self::DeepRecursion | Self::UnclearAnswer => true,
             _ => false,
         }
     }

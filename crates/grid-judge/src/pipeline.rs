@@ -173,7 +173,11 @@ impl Judge {
             let explained = self.explain(problem, program, executor, failure, tell);
             outcome.trouble = failure.note_halt(explained.err()).err();
         }
-        locate_debug_prints(program, &mut outcome.judgement.habits);
+        // If it is unclear which line prints the answer, no line may be called a debug print.
+        if !matches!(&outcome.judgement.report, Report::Failed(it) if it.hints.contains(&Hint::UnclearAnswer))
+        {
+            locate_debug_prints(program, &mut outcome.judgement.habits);
+        }
         Ok(outcome)
     }
 
@@ -232,6 +236,7 @@ pub(crate) fn shrink(
             shrink_and_confirm(&mut runner, &found, budget)
         }
     };
+    best.case.confirm_by_rules()?;
     runs.extend(tried);
     let mut failure = Failure {
         search_runs,

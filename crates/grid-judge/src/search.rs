@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use grid_core::Message;
 use itertools::Itertools;
 
+use crate::answer::is_among;
 use crate::case::Case;
 use crate::executor::Halt;
 use crate::habits::{Habit, output};
@@ -57,13 +58,15 @@ pub(crate) fn search(
 
     // Printing a second answer is a bug with a counterexample, so it is not treated as a debug print.
     let runs = passed.iter().chain(failure.as_ref().map(|found| &found.run));
-    if output::has_two_answers(runs)
-        && let Some(first) = passed.iter().position(Run::has_extra_words)
+    let has_right_and_more =
+        |run: &&Run| run.has_extra_words() && is_among(&run.stdout, &run.case.expected);
+    if output::has_two_answers(runs.clone())
+        && let Some((first, double)) = runs.clone().find_position(has_right_and_more)
     {
         runner.options.is_strict = true;
-        let run = runner.run(&passed[first].case)?;
+        let run = runner.run(&double.case)?;
         let hint = if run.failed() { Hint::TwoAnswers } else { Hint::PassesAgain };
-        let run = if run.failed() { run } else { passed[first].clone().strictly() };
+        let run = if run.failed() { run } else { double.clone().strictly() };
         passed.truncate(first);
         failure = Some(Found { run, hint: Some(hint), settled: None });
     }

@@ -127,6 +127,7 @@ compiler-stopped = { $tool } took too much time or memory, and was stopped
 broken-tool =
     { $tool } fails even on a trivial program, so yours was not judged. Repair it, or build and run
     the program yourself with -c. It said:{ $said }
+machine-limit = your program was not judged, because this machine could not compile it: { $cause }
 cannot-keep-output = cannot keep the program's output in the temporary folder: { $cause }
 no-main = no class has `public static void main(String[] args)`
 empty-command = the command is empty

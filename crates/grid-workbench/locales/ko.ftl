@@ -123,6 +123,7 @@ compiler-stopped = { $tool } 명령이 시간이나 메모리를 너무 많이 �
 broken-tool =
     { $tool } 명령이 아주 간단한 프로그램에서도 실패해서 채점하지 못했습니다. 설치 상태를 확인하거나, 직접 빌드한 뒤
     -c 옵션을 쓰세요. 오류 내용은 다음과 같습니다.{ $said }
+machine-limit = 이 컴퓨터의 자원이 모자라 컴파일하지 못했습니다. 코드의 문제는 아닐 수 있습니다: { $cause }
 cannot-keep-output = 프로그램의 출력을 임시 폴더에 저장할 수 없습니다: { $cause }
 no-main = `public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.
 empty-command = 명령이 비어 있습니다.

@@ -28,3 +28,6 @@ pub(crate) use self::family::{
 };
 pub(crate) use self::system::TOOLS;
 pub(crate) use self::usage::{TICK, Usage};
+
+/// Whether opening `/dev/stdin` opens the file anew, with a position of its own.
+pub(crate) const REOPENS_STDIN: bool = cfg!(target_os = "linux");

@@ -5,10 +5,11 @@
 
 mod meter;
 
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
+use std::time::UNIX_EPOCH;
 
 use grid_core::text::decode_lossy;
 use grid_judge::{End, Execution, Limits};
@@ -50,6 +51,7 @@ impl Streams {
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
         self.load(input)?;
+        self.stdin.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         command.stdin(self.stdin.try_clone()?).stderr(self.stderr.try_clone()?);
         let mut tree = Tree::spawn(command, Some(self.stdout.try_clone()?), limits.time)?;
         let wait = |tree: &mut Tree| {
@@ -64,7 +66,10 @@ impl Streams {
         let execution = self.supervise(&mut tree, limits, unwanted, wait)?;
         drop(tree);
         // The program shared this file's position, so it has moved if the program read anything.
-        let read_input = self.stdin.stream_position()? > 0;
+        // If it opened /dev/stdin instead, only the time of the last access has changed.
+        let was_accessed =
+            platform::REOPENS_STDIN && self.stdin.metadata()?.accessed()? > UNIX_EPOCH;
+        let read_input = self.stdin.stream_position()? > 0 || was_accessed;
         Ok(execution.map(|execution| Execution { read_input, ..execution }))
     }
 

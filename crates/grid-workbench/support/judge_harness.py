@@ -8,13 +8,16 @@ import builtins
 import gc
 import os
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, List, TextIO, Tuple, cast
+from typing import Any, Callable, Dict, Iterator, List, TextIO, Tuple, cast
 
 STREAMS = ("stdin", "stdout", "stderr")
-# These modules change the whole process or act at its exit, so their effects outlast a run.
-LASTING_MODULES = {"atexit", "multiprocessing", "resource", "signal"}
+# A program stays warm only if it imports no other library than these. Others may have settings that
+# outlast a run, or act when the process exits.
+KNOWN_MODULES = """__future__ abc array bisect builtins collections copy copyreg dataclasses enum
+    fractions functools gc heapq io itertools judge_variables math operator os pathlib pprint queue random re
+    string sys threading time typing""".split()
 
 
 class Imports:
@@ -92,14 +95,34 @@ def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     return status
 
 
+@contextmanager
+def settings_kept() -> Iterator[None]:
+    """Puts back the settings of the interpreter that a program can change by a call."""
+    path, directory, environment = list(sys.path), os.getcwd(), dict(os.environ)
+    # Each of these has a getter and a setter in `sys`, if this version of Python has it at all.
+    names = ("recursionlimit", "_int_max_str_digits", "switchinterval", "trace", "profile")
+    values = {name: getattr(sys, "get" + name)() for name in names if hasattr(sys, "get" + name)}
+    thresholds = gc.get_threshold()
+    yield
+    sys.path[:] = path
+    os.chdir(directory)
+    if os.environ != environment:
+        os.environ.clear()
+        os.environ.update(environment)
+    for name, value in values.items():
+        getattr(sys, "set" + name)(value)
+    gc.enable()
+    gc.set_threshold(*thresholds)
+    if "threading" in sys.modules:
+        sys.modules["threading"].stack_size(0)
+
+
 class Stage:
     """Puts the files in `folder` in place of the standard streams, for one run after another."""
 
     def __init__(self, folder: str, home: str) -> None:
         modes = ("rb", "ab", "ab")
         self.files = [open(os.path.join(folder, name), mode) for name, mode in zip(STREAMS, modes)]
-        self.path, self.directory = list(sys.path), os.getcwd()
-        self.recursion_limit = sys.getrecursionlimit()
         self.imports, self.known = Imports(home), set(sys.modules)
         # Freeze the objects that exist now, so that the collection after each run skips them.
         getattr(gc, "freeze", gc.collect)()
@@ -110,11 +133,8 @@ class Stage:
             os.dup2(file.fileno(), number)
         os.lseek(0, 0, os.SEEK_SET)
         sys.argv[:] = [code.co_filename]
-        status = execute(code, on_exit)
-
-        sys.path[:] = self.path
-        os.chdir(self.directory)
-        sys.setrecursionlimit(self.recursion_limit)
+        with settings_kept():
+            status = execute(code, on_exit)
         self.imports.forget_own_modules(list(sys.modules.keys() - self.known))
         self.known = set(sys.modules)
         return status, os.lseek(self.files[0].fileno(), 0, os.SEEK_CUR) > 0
@@ -124,7 +144,7 @@ class Stage:
         threading = sys.modules.get("threading")
         return bool(
             self.imports.changes()
-            or not LASTING_MODULES.isdisjoint(self.imports.contents)
+            or any(name.split(".")[0] not in KNOWN_MODULES for name in self.imports.contents)
             or (threading and threading.active_count() > 1)
         )
 

@@ -3,6 +3,7 @@
 use grid_core::text::printable;
 use itertools::Itertools;
 
+use crate::answer::{is_among, is_number};
 use crate::case::{Layout, same_tokens};
 use crate::executor::Crash;
 use crate::hint::Hint;
@@ -13,6 +14,9 @@ use crate::source::pattern;
 
 /// How Python and Java read a string as if it were their input.
 const TEXT_AS_INPUT: &str = r"stdin\s*=\s*(io\.)?StringIO|StringReader|ByteArrayInputStream";
+
+/// A claim about every run needs at least this many.
+const LEAST_RUNS: usize = 3;
 
 pub(super) fn find(failure: &Failure) -> Vec<Evidence> {
     let evidence = |hint: &Hint| Evidence {
@@ -32,6 +36,30 @@ pub(crate) fn detect_hint(failure: &Run, runs: &[Run], source: &str) -> Option<H
         .or_else(|| lacks_input(failure, runs, source).then_some(Hint::InputNotRead))
         .or_else(|| is_mislabelled.then_some(Hint::CaseLabels))
         .or_else(|| last_passes_alone(failure, runs).then_some(Hint::StateNotReset))
+        .or_else(|| misprint(failure, runs))
+}
+
+/// The hint that the form of a wrong output gives.
+fn misprint(failure: &Run, runs: &[Run]) -> Option<Hint> {
+    let Run { stdout, case, .. } = failure;
+    let all = |test: fn(&Run) -> bool| runs.iter().all(|run| run.failed() && test(run));
+    let is_malformed = |run: &Run| {
+        let (words, expected) =
+            (run.answer.split_whitespace(), run.case.expected.split_whitespace());
+        !words.clone().all(is_number) || words.count() != expected.count()
+    };
+    if failure.verdict != Verdict::WrongAnswer {
+        None
+    } else if failure.has_extra_words() && is_among(stdout, &case.expected) {
+        Some(Hint::UnclearAnswer)
+    } else if runs.len() < LEAST_RUNS {
+        None
+    } else if all(|run| run.stdout.trim().is_empty()) {
+        Some(Hint::PrintsNothing)
+    } else {
+        // Only a puzzle's answers are known to be a fixed number of integers.
+        (!case.instances.is_empty() && all(is_malformed)).then_some(Hint::NotAnAnswer)
+    }
 }
 
 /// The hint that the exit status and the standard error of `failure` give.
@@ -52,17 +80,17 @@ fn crash(failure: &Run) -> Option<Hint> {
 }
 
 fn lacks_input(failure: &Run, runs: &[Run], source: &str) -> bool {
-    // A program that opens /dev/stdin seems not to have read its input, as the position of our own
-    // handle stays put. So there must be a second sign.
+    // Reading cannot be seen on every system, so there must be a second sign.
     let is_missing_file = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"]
         .iter()
         .any(|sign| failure.stderr.contains(sign));
     let is_silent = failure.verdict == Verdict::WrongAnswer
-        && runs.iter().all(|run| run.stdout.trim().is_empty())
-        && !source.contains("/dev/stdin");
+        && runs.iter().all(|run| run.stdout.trim().is_empty());
     let has_own_input =
         pattern(TEXT_AS_INPUT).is_match(source) && runs.iter().map(|run| &run.stdout).all_equal();
-    (is_missing_file || is_silent || has_own_input) && !runs.iter().any(|run| run.read_input)
+    (is_missing_file || is_silent || has_own_input)
+        && !source.contains("/dev/stdin")
+        && !runs.iter().any(|run| run.read_input)
 }
 
 fn labels(output: &str) -> impl Iterator<Item = &str> {

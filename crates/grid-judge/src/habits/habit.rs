@@ -3,6 +3,7 @@
 use grid_core::{Message, message};
 use itertools::Itertools;
 
+use crate::answer::locate;
 use crate::case::Case;
 use crate::run::{Run, Verdict};
 use crate::source::excerpt;
@@ -45,6 +46,14 @@ pub enum HabitKind {
     VisualStudioHeader,
     /// It reads a count of cases, and labels each answer.
     ExamFormat,
+    /// It prints something else on the line of its answer, such as `#1`.
+    AnswerLabel,
+    /// It is Java with a `package` line.
+    JavaPackage,
+    /// It is Java whose classes are not named as the real judges require.
+    JavaClassName,
+    /// It imports `sys`, and reads the exam format.
+    ImportsSys,
 }
 
 /// What a habit leads to on a real judge.
@@ -85,7 +94,7 @@ impl Habit {
         match self.kind {
             HabitKind::InputFile => "input-not-read",
             HabitKind::OutputFile => "output-to-file",
-            HabitKind::DebugPrints => "extra-output",
+            HabitKind::DebugPrints | HabitKind::AnswerLabel => "extra-output",
             HabitKind::OutputBom => "output-bom",
             HabitKind::SourceBom => "source-bom",
             HabitKind::OddSpaces => "odd-spaces",
@@ -93,6 +102,9 @@ impl Habit {
             HabitKind::VisualStudioFunction => "visual-studio-function",
             HabitKind::VisualStudioHeader => "visual-studio-header",
             HabitKind::ExamFormat => "exam-format",
+            HabitKind::JavaPackage => "java-package",
+            HabitKind::JavaClassName => "java-class-name",
+            HabitKind::ImportsSys => "imports-sys",
         }
     }
 
@@ -114,6 +126,20 @@ impl Habit {
             HabitKind::VisualStudioFunction => message!("habit-visual-studio-function"),
             HabitKind::VisualStudioHeader => message!("habit-visual-studio-header"),
             HabitKind::ExamFormat => message!("habit-exam-format"),
+            HabitKind::AnswerLabel => message!("habit-answer-label", label = self.label()),
+            HabitKind::JavaPackage => message!("habit-java-package"),
+            HabitKind::JavaClassName => message!("habit-java-class-name"),
+            HabitKind::ImportsSys => message!("habit-imports-sys"),
         }
+    }
+
+    /// What the run that shows this habit printed beside its answer.
+    fn label(&self) -> String {
+        let Harm::Failure(run) = &self.harm else { return String::new() };
+        let mut rest = run.stdout.clone();
+        for part in locate(&run.stdout, &run.case.expected).into_iter().rev() {
+            rest.replace_range(part, "");
+        }
+        excerpt(&rest.split_whitespace().join(" "), 1)
     }
 }

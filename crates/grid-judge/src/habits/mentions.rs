@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use grid_core::text::decode_lossy;
 use itertools::Itertools;
 
+use super::openings::computed_paths;
 use crate::answer::BOM;
 use crate::source::{Draft, Language, Lexed, edited, lex, line_of, pattern};
 
@@ -38,21 +39,27 @@ impl NamedFiles {
     pub fn in_source(draft: &Draft) -> Self {
         let (text, lexed) = (&draft.text, lex(&draft.text, draft.language));
         let (mut edits, mut mentions) = (Vec::new(), Vec::new());
-        for (number, place) in file_names(text, &lexed).into_iter().enumerate() {
-            let (name, path) = (&text[place.clone()], format!("judge-file-{number}.txt"));
-            let follows_a_folder = name.starts_with(['/', '\\'])
+        let computed = computed_paths(&lexed.code, draft.language);
+        let is_free = |place: &Range<usize>| computed.iter().all(|it| !it.0.contains(&place.start));
+        let literal = file_names(text, &lexed).into_iter().filter(is_free).map(|place| {
+            let follows_a_folder = text[place.clone()].starts_with(['/', '\\'])
                 && lexed.code[..place.start - 1].trim_end().ends_with('+');
-            edits.push((
-                place.clone(),
-                if follows_a_folder { format!("/{path}") } else { path.clone() },
-            ));
+            (place, if follows_a_folder { "/FILE" } else { "FILE" })
+        });
+        let places = literal.chain(computed.iter().cloned()).sorted_by_key(|it| it.0.start);
+        for (number, (place, replacement)) in places.take(MOST_MENTIONS).enumerate() {
+            let (name, path) = (&text[place.clone()], format!("judge-file-{number}.txt"));
+            // Every line keeps its number.
+            let line_ends = "\n".repeat(name.matches('\n').count());
+            edits.push((place.clone(), replacement.replace("FILE", &path) + &line_ends));
             let line = Some(line_of(text, place.start));
             mentions.push(Mention { name: name.into(), path: path.into(), line });
         }
         if draft.language == Language::Python {
             // Rewrite `__file__`, so that paths built from it point into the working folder too.
             let uses = lexed.code.match_indices("__file__");
-            edits.extend(uses.map(|(at, word)| (at..at + word.len(), "'./solution.py'".into())));
+            let uses = uses.map(|(at, word)| at..at + word.len()).filter(is_free);
+            edits.extend(uses.map(|place| (place, "'./solution.py'".into())));
         }
         let renamed = Some(draft.with_text(edited(text, edits)));
         Self { mentions, source: draft.original.clone(), renamed }

@@ -14,8 +14,10 @@ mod files;
 mod habit;
 mod mentions;
 mod muting;
+mod openings;
 pub(crate) mod output;
 mod prints;
+mod real_judges;
 mod spaces;
 mod statements;
 mod trial;
@@ -69,6 +71,7 @@ pub(crate) fn prepare<T: Toolchain>(
     {
         habit.harm = Harm::Failure(Box::new(run));
     }
+    habits.extend(program.draft().into_iter().flat_map(|it| real_judges::habits(it, trial.layout)));
     Ok(Ok((program, trial.layout)))
 }
 

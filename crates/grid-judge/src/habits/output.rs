@@ -34,6 +34,12 @@ pub(crate) fn habits(runs: &[&Run]) -> Vec<Habit> {
         };
         let longest = showing.clone().max_by_key(|run| run.stdout.len());
         let samples = showing.unique_by(words).take(SAMPLES).chain(longest);
+        let line_count = |text: &str| text.lines().filter(|it| !it.trim().is_empty()).count();
+        let is_label = kind == HabitKind::DebugPrints
+            && runs.iter().filter(|run| run.finished()).all(|run| {
+                run.has_extra_words() && line_count(&run.stdout) <= line_count(&run.case.expected)
+            });
+        let kind = if is_label { HabitKind::AnswerLabel } else { kind };
         Some(Habit {
             samples: samples.map(|run| run.case.clone()).collect(),
             ..Habit::new(kind, Harm::Failure(Box::new(smallest.clone().strictly())))

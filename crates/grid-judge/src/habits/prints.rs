@@ -15,10 +15,9 @@ use crate::submission::Submission;
 /// If `habits` includes debug prints, adds the lines of `program` that print them.
 pub fn locate_debug_prints(program: &impl Submission, habits: &mut [Habit]) {
     let Some(draft) = program.draft() else { return };
-    for habit in habits
-        .iter_mut()
-        .filter(|habit| habit.kind == HabitKind::DebugPrints && habit.lines.is_empty())
-    {
+    for habit in habits.iter_mut().filter(|it| {
+        matches!(it.kind, HabitKind::DebugPrints | HabitKind::AnswerLabel) && it.lines.is_empty()
+    }) {
         // If the lines cannot be found, the habit is reported without them.
         let lines = debug_lines(program, draft, &habit.samples).unwrap_or_default();
         *habit = habit.clone().at(lines, &draft.original);

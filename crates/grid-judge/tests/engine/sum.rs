@@ -59,7 +59,8 @@ impl Puzzle for Sum {
     ];
 
     fn solve(digits: &Digits, _: u64) -> Result<String, Infallible> {
-        Ok(digits.sum_without(0))
+        // The solver has a bug, on an input that is never generated.
+        Ok(digits.sum_without(if digits.0 == [9; 20] { 9 } else { 0 }))
     }
 
     fn violations(_: &Digits) -> Vec<Violation> {

@@ -6,6 +6,7 @@ A run and its outcome are the `PythonRun` and `PythonOutcome` of protocol.js.
 import atexit
 import json
 import os
+import shutil
 import signal
 import sys
 import traceback
@@ -51,6 +52,7 @@ class Runner:
 
     def run(self, request: str) -> str:
         run = json.loads(request)
+        files_before = set(Path().iterdir())
         self.prepare(run)
         # The worker stops a run by raising SIGINT in Python.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
@@ -70,6 +72,11 @@ class Runner:
             "variables": take(Path(VARIABLES_FILE)),
             "lackedModule": self.lacked_module,
         }
+        for path in set(Path().iterdir()) - files_before:
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         return json.dumps(outcome)
 
     def prepare(self, run: dict[str, Any]) -> None:

@@ -38,6 +38,7 @@ impl<'a> Job<'a> {
         input: &str,
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
+        self.program.clear(self.folder.path())?;
         if mock_clock::is_on() {
             let execution = self.run_cold(input, mock_clock::REAL_LIMIT, unwanted)?;
             Ok(execution.map(|execution| mock_clock::apply(execution, batch.time_limit)))

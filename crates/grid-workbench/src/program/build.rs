@@ -6,7 +6,7 @@
 use std::env::{self, JoinPathsError};
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -176,6 +176,29 @@ impl Output {
 /// The error for a `tool` that is not installed, with the command to `install` it.
 pub(super) fn missing(tool: &'static str, install: &'static str) -> BuildError {
     message!("no-compiler", tool, install).into()
+}
+
+/// The limit of this machine that stopped a compiler which `said` this, if one did.
+pub(super) fn machine_limit(source: &Source, said: &Message) -> Option<Message> {
+    /// A compiler may need this many bytes of disk, and deletes its files when it fails.
+    const ROOM: usize = 8 << 20;
+    const SIGNS: [&str; 5] = [
+        "virtual memory exhausted",
+        "out of memory allocating",
+        "Cannot allocate memory",
+        "Too many open files",
+        "Resource temporarily unavailable",
+    ];
+    let probe =
+        tempfile::tempfile_in(source.build_folder).and_then(|mut it| it.write_all(&vec![1; ROOM]));
+    let cause = probe.err().map(|error| describe(&error.into())).or_else(|| {
+        let said = said.to_string();
+        SIGNS
+            .into_iter()
+            .find(|sign| said.contains(sign) && !source.text.contains(sign))
+            .map(Into::into)
+    })?;
+    Some(message!("machine-limit", cause))
 }
 
 pub(super) fn new_build_folder() -> anyhow::Result<TempDir> {

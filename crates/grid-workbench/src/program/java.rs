@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use grid_core::message;
+use grid_judge::source::{Language, edited, lex};
 use itertools::Itertools;
 use regex_lite::Regex;
 
@@ -47,7 +48,10 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     let public = Regex::new(
         r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s)",
     )?;
-    source.write(COPY, &public.replace_all(source.text, "$1"))?;
+    let code = &lex(source.text, Language::Java).code;
+    let keywords =
+        public.find_iter(code).map(|it| (it.start()..it.start() + "public".len(), String::new()));
+    source.write(COPY, &edited(source.text, keywords))?;
     for (name, text) in HARNESS {
         source.write(name, text)?;
     }
@@ -57,7 +61,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     let alone = javac(source, &[COPY], None)?;
     // Search the learner's folder only if the source does not compile alone, since a `Queue.java`
     // there would hide the standard library's class.
-    if !alone.succeeded && !javac(source, &[COPY], Some(source_root(source)?))?.succeeded {
+    if !alone.succeeded && !javac(source, &[COPY], Some(source_root(source, code)?))?.succeeded {
         let output = javac(source, &[], None)?;
         return Err(if output.succeeded {
             alone.into_compile_error()
@@ -87,7 +91,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
         return Err(output.into_broken("java"));
     }
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
-    let class = main_class::find(&classes, source.text, &stem)?;
+    let class = main_class::find(&classes, code, &stem)?;
     let class = class.ok_or_else(|| BuildError::Compile(message!("no-main")))?;
     harness.extend([classes.clone().into(), class.clone().into()]);
     Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
@@ -110,8 +114,8 @@ fn javac(
 }
 
 /// The folder that the source's package starts from.
-fn source_root<'a>(source: &'a Source) -> anyhow::Result<&'a Path> {
-    let package = Regex::new(r"\bpackage\s+([^\s;]+)\s*;")?.captures(source.text);
+fn source_root<'a>(source: &'a Source, code: &str) -> anyhow::Result<&'a Path> {
+    let package = Regex::new(r"\bpackage\s+([^\s;]+)\s*;")?.captures(code);
     let depth = package.map_or(0, |package| package[1].split('.').count());
     Ok(source.home().ancestors().nth(depth).unwrap_or(source.home()))
 }

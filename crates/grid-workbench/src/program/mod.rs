@@ -23,7 +23,7 @@ use tempfile::TempDir;
 
 pub(crate) use self::build::BuildError;
 pub use self::build::CompilerOptions;
-use self::build::{Launch, Source, new_build_folder};
+use self::build::{Launch, Source, machine_limit, new_build_folder};
 pub(crate) use self::command::files_named_in;
 pub(crate) use self::native::preprocess;
 pub use self::tool::{Tool, end_strays};
@@ -107,6 +107,15 @@ impl Program {
         command
     }
 
+    /// Removes what earlier runs left in a job's `folder`. A command's holds the user's own files.
+    pub(crate) fn clear(&self, folder: &Path) -> io::Result<()> {
+        for entry in fs::read_dir(folder)?.flatten().filter(|_| self.draft().is_some()) {
+            // On Windows a warm program may still have the file open.
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+        Ok(())
+    }
+
     /// Gets `folder` ready for a run on `input`.
     pub(crate) fn supply(&self, folder: &Path, input: &str) -> io::Result<()> {
         own_files::supply(&self.files, folder, input)
@@ -166,6 +175,7 @@ fn compile(
         Language::Rust => native::build(source, &native::RUST),
     };
     launch.map_err(|error| match error {
+        BuildError::Compile(said) if let Some(limit) = machine_limit(source, &said) => limit.into(),
         BuildError::Compile(said) if said.id().is_none() => {
             BuildError::Compile(as_original(&said.to_string(), draft, build_folder).into())
         }

@@ -42,7 +42,7 @@ fn the_exam_format_is_recognised_and_plain_files_are_wrapped_for_it() {
 }
 
 #[test]
-fn a_commands_own_files_are_seen_past_and_left_alone() {
+fn a_commands_own_files_are_worked_around_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     fs::create_dir(path("res")).unwrap();

@@ -1,4 +1,4 @@
-//! What learners leave in their programs. Each habit is seen past, and named with its own line.
+//! What learners leave in their programs. Each habit is worked around, and named with its own line.
 
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{briefly, judge, program};
 
 /// A breadth-first search that leaves its answer in `best`, given the rows in `g`.
-const PYTHON_SEARCH: &str = "
+pub(crate) const PYTHON_SEARCH: &str = "
 best, seen = -1, set()
 queue = [(r, row.index('0'), 0, 0) for r, row in enumerate(g) if '0' in row]
 for r, c, keys, moves in queue:
@@ -63,7 +63,7 @@ fn python_with_files_debug_prints_and_the_exam_format() {
 """
 sys.stdin = open("old.txt")
 """
-import os, sys
+import os, sys  # HABIT imports-sys
 sys.stdin = open(os.path.join(os.path.dirname(__file__), "input.txt"))  # HABIT input-not-read
 sys.stdout = open("C:\\Users\\나\\output.txt", "w")  # HABIT output-to-file
 if False: sys.stdin = open("input.txt")
@@ -155,7 +155,7 @@ void main(int argc, char *argv[]) { // HABIT void-main
 }
 
 #[test]
-fn cpp_file_streams_and_debug_prints_are_seen_past() {
+fn cpp_file_streams_and_debug_prints_are_worked_around() {
     let source = |output: &str| {
         format!(
             r#"#include <fstream>

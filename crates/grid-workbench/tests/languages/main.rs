@@ -1,5 +1,6 @@
 //! The judge on source files. This needs Python, GCC and a JDK, so `make test-languages` runs it.
 
+mod blame;
 mod differences;
 mod habits;
 mod warmth;
