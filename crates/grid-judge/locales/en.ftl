@@ -145,13 +145,6 @@ finding = Check this situation: { $when }. On fresh inputs your program failed i
        *[other] { $failed_without }
     } of the { $runs_without } others. { $advice }
 second-bug = There is likely a second bug. { $finding }
-fatal-size =
-    Your program failed only when { $name } was { $value }: in { $failed_with } of { $runs_with } fresh
-    runs with that size, and in none of { $runs_without } with another. Check the bounds of its arrays
-    and loops.
-offset =
-    In { $runs_off } of { $runs } fresh runs, its answer was off by exactly { $by }. Check what its count
-    starts from, and whether it counts from 0 or from 1 when it prints.
 right-to-the-end =
     Your { $variables } stayed right after every step, so look at how the answer is added up and
     printed at the end: what it counts, and what it leaves out.
@@ -190,5 +183,3 @@ check-the-reading = Check how your program reads and stores the input.
 last-written = It was last written on line { $line }: { $code }
 cited-rule = { $rule }
 sentences = { $all }
-smaller-case =
-    It shows on a smaller input too, with a slash for each line end: { $input } ({ $sentence })

@@ -137,12 +137,6 @@ finding = { $when }에 코드가 어떻게 동작하는지 살펴보세요. 입�
        *[other] 중 { $failed_without }개를 틀렸습니다
     }. { $advice }
 second-bug = 버그가 하나 더 있는 것 같습니다. { $finding }
-fatal-size =
-    { $name } 값이 { $value }일 때만 틀렸습니다. 이 크기로 새로 만든 입력은 { $runs_with }개 중 { $failed_with }개를
-    틀렸고, 크기가 다른 입력 { $runs_without }개는 모두 맞았습니다. 배열의 크기와 반복문의 범위를 확인하세요.
-offset =
-    새로 만든 입력 { $runs }개 중 { $runs_off }개에서 출력이 정답과 정확히 { $by }만큼 차이 납니다. 초깃값이
-    맞는지, 출력할 때 0부터 세는지 1부터 세는지 확인하세요.
 right-to-the-end =
     { $variables } 값은 마지막 단계까지 모두 맞습니다. 마지막에 답을 합산해 출력하는 부분에서 무엇을 포함하고 무엇을
     제외하는지 확인하세요.
@@ -178,4 +172,3 @@ check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
 last-written = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다: { $code }
 cited-rule = { $rule }
 sentences = { $all }
-smaller-case = 더 작은 입력에서도 같은 문제가 나타납니다. { $sentence } 그 입력은 다음과 같습니다(`/`는 줄바꿈): { $input }

@@ -18,18 +18,12 @@ pub(crate) enum Rank {
     Difference,
     /// The variables are right, so the fault is in how the answer is printed.
     RightToTheEnd,
-    /// The answer is off by a constant.
-    Offset,
     /// What the puzzle infers from the wrong answer itself.
     Remark,
-    /// Every failure has one size.
-    Size,
     /// A situation in which the program usually fails.
     Situation,
     /// A situation that failures need, but in which the program usually passes.
     WeakSituation,
-    /// A smaller input with the same wrong variable.
-    SmallerCase,
     /// A failure with another cause.
     SecondBug,
     /// That no cause was found. It is shown only if there is nothing else.

@@ -38,15 +38,11 @@ rule-6 = Rule 6: the answer is all the damage of the knights still standing.
 ## What to check when a situation goes with failures.
 
 advice-chain = Rule 2: pushed knights push others in turn, and all move together.
-advice-not-touched = Rule 2: only knights that the new rectangle overlaps are pushed.
-advice-only-pushed = Rule 4: only knights that this order has pushed are hurt.
 advice-records = Check what you keep between orders: places, cleared cells, marks and lists.
 advice-direction = Directions are 0 up, 1 right, 2 down and 3 left: check the code for this one.
 advice-shape = A knight has h rows and w columns from (r, c): check the loops over its cells.
 advice-sizes = Check the sizes of your arrays: they must hold the largest L, N and Q.
 advice-falls = Rules 5 and 6: it leaves the board, and its damage no longer counts.
-advice-update-order = Check the order in which you update knights: all move at once.
-advice-starts-unhurt = Starting on a trap does no harm, and the trap stays.
 
 ## Situations, each a clause that stands alone.
 
@@ -55,55 +51,30 @@ when-enters-fallen-cells = a knight was sent onto cells where another had fallen
 when-fall = a knight fell
 when-fall-at-exactly-zero = a knight fell at exactly 0 health
 when-fall-below-zero = a knight's health dropped below 0
-when-fall-after-earlier-damage = a knight that had been hurt before fell
-when-several-fall = two knights fell in one order
 when-chain = a pushed knight pushed another
-when-long-chain = a push went three or more knights deep
-when-fork = one knight pushed two at once
 when-diamond = two knights pushed the same knight
-when-uneven-diamond = a knight was pushed along a short chain and a longer one at once
 when-wide-contact = a knight pushed another along two or more cells
-when-partial-contact = a knight pushed one whose side did not line up with its own
 when-contact-in-the-middle = a knight pushed with only the middle of its side
 when-contact-with-wider = a pushed knight stuck out past both ends of its pusher
 when-contact-past-first-cell = a knight pushed, but not with the top or left cell of its side
-when-pushed-past-first-cell = a knight was pushed, but not at the top or left cell of its side
-when-pushes-lower-number = a knight pushed one with a lower number
-when-pushes-higher-number = a knight pushed one with a higher number
-when-blocked-by-wall = a wall stopped an order
 when-blocked-by-edge = the edge of the board stopped an order
-when-blocked-push = a pushed knight could not move
 when-blocked-fork = one branch of a push was free while another was stopped
 when-blocked-on-trap = a push was stopped with one of its knights on or before a trap
 when-wall-past-first-cell = a wall met a knight's side, but not at its top or left cell
 when-ordered-onto-trap = the ordered knight ended on a trap
-when-pushed-off-trap = a knight was pushed off a trap
 when-stays-on-trap = a pushed knight stayed on a trap that it already covered
 when-several-traps = a pushed knight ended on two or more traps
 when-hurt-down-the-chain = a knight further down a chain was hurt
-when-hurt-again = a knight was hurt for a second time
-when-several-hurt = two knights were hurt in one order
-when-bystander-on-trap = a knight that was not pushed stood on a trap
-when-starts-on-trap = a knight started on a trap
-when-moves-again = a knight that had moved was set in motion again
 when-enters-vacated-cells = a knight was sent onto cells that had been left earlier
-when-order-after-blocked = an order came after one that was stopped
 when-last-row-or-column = a knight moved into or along the last row or column
-when-first-row-or-column = a knight moved into or along the first row or column
 when-move-up = a knight was sent up
 when-move-right = a knight was sent right
 when-move-down = a knight was sent down
 when-move-left = a knight was sent left
 when-oblong-knight = a knight whose height and width differ was set in motion
 when-big-knight = a knight of more than one cell was set in motion
-when-near-miss-corner = a knight came alongside another without touching it
-when-near-miss-side = a knight slid along another
-when-near-miss-ahead = a knight stopped just before another
 when-largest-board = the board had the largest side
-when-large-board = the board's side was above 15
 when-most-knights = there were as many knights as the contest allows
-when-ten-knights = there were ten or more knights
-when-most-orders = there were as many orders as the contest allows
 
 ## What a program with a known mistake does.
 
@@ -206,7 +177,3 @@ fact-health = the health of knight { $knight }
 fact-damage = the damage of knight { $knight }
 fact-board = the knight on { $pos }
 rival-missed-contact = Your state is what this order would leave if knight { $pusher } did not push knight { $pushed }.
-remark-no-push =
-    Nobody is pushed in the correct run, yet your program prints { $damage }. Check which knights it
-    takes to be in the way, and whether it hurts the ordered one.
-remark-no-trap = No pushed knight ends on a trap in the correct run, yet your program prints { $damage }.

@@ -40,15 +40,11 @@ rule-6 = 규칙 6: 정답은 끝까지 살아남은 기사들이 받은 대미�
 ## What to check when a situation goes with failures.
 
 advice-chain = 규칙 2: 밀려난 기사도 연쇄적으로 다른 기사를 밀고, 모두 함께 움직입니다.
-advice-not-touched = 규칙 2: 이동할 자리와 겹치는 기사만 밀려납니다.
-advice-only-pushed = 규칙 4: 이번 명령으로 밀려난 기사만 대미지를 입습니다.
 advice-records = 명령이 끝난 뒤에도 남는 값을 확인하세요. 위치, 비운 칸, 방문 표시, 리스트 같은 것들입니다.
 advice-direction = 방향은 0이 위, 1이 오른쪽, 2가 아래, 3이 왼쪽입니다. 이 방향을 처리하는 코드를 확인하세요.
 advice-shape = 기사는 (r, c)부터 세로 h칸, 가로 w칸을 차지합니다. 이 칸들을 도는 반복문을 확인하세요.
 advice-sizes = L, N, Q가 최대일 때도 배열 크기가 충분한지 확인하세요.
 advice-falls = 규칙 5, 6: 사라진 기사는 체스판에서 빠지고, 받은 대미지도 정답에 더하지 않습니다.
-advice-update-order = 기사들은 동시에 움직입니다. 위치를 갱신하는 순서를 확인하세요.
-advice-starts-unhurt = 함정 위에서 시작해도 대미지는 없고, 함정도 그대로 남습니다.
 
 ## Situations, each a noun phrase that ends in 경우.
 
@@ -57,55 +53,30 @@ when-enters-fallen-cells = 다른 기사가 사라진 자리로 기사를 보낸
 when-fall = 기사가 사라진 경우
 when-fall-at-exactly-zero = 체력이 정확히 0이 되어 기사가 사라진 경우
 when-fall-below-zero = 기사의 체력이 음수가 된 경우
-when-fall-after-earlier-damage = 앞서 대미지를 입었던 기사가 사라진 경우
-when-several-fall = 명령 하나로 기사 둘이 사라진 경우
 when-chain = 밀려난 기사가 또 다른 기사를 민 경우
-when-long-chain = 기사 셋 이상이 연쇄적으로 밀린 경우
-when-fork = 한 기사가 두 기사를 동시에 민 경우
 when-diamond = 두 기사가 같은 기사를 민 경우
-when-uneven-diamond = 한 기사가 짧은 연쇄와 긴 연쇄 양쪽에서 동시에 밀린 경우
 when-wide-contact = 두 칸 이상 맞닿은 기사를 민 경우
-when-partial-contact = 변이 어긋나게 맞닿은 기사를 민 경우
 when-contact-in-the-middle = 기사가 변의 양 끝이 아닌 가운데에만 맞닿은 다른 기사를 미는 경우
 when-contact-with-wider = 밀려난 기사가 민 기사보다 양쪽으로 더 튀어나온 경우
 when-contact-past-first-cell = 미는 기사의 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 곳만 맞닿은 경우
-when-pushed-past-first-cell = 밀리는 기사의 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 곳만 맞닿은 경우
-when-pushes-lower-number = 자기보다 번호가 작은 기사를 민 경우
-when-pushes-higher-number = 자기보다 번호가 큰 기사를 민 경우
-when-blocked-by-wall = 벽에 막혀 명령이 취소된 경우
 when-blocked-by-edge = 체스판 끝에 막혀 명령이 취소된 경우
-when-blocked-push = 밀리는 기사가 움직일 수 없는 경우
 when-blocked-fork = 여러 갈래로 밀 때 한쪽은 뚫려 있고 다른 쪽은 막힌 경우
 when-blocked-on-trap = 함정 위나 함정 바로 앞에 있는 기사를 밀다가 막힌 경우
 when-wall-past-first-cell = 기사의 진행 방향 쪽 변에서 첫 칸(맨 위나 맨 왼쪽)이 아닌 칸이 벽에 걸린 경우
 when-ordered-onto-trap = 명령을 받은 기사가 함정 위로 이동한 경우
-when-pushed-off-trap = 기사가 밀려나 함정에서 벗어난 경우
 when-stays-on-trap = 밀려난 기사가 원래 밟고 있던 함정을 계속 밟는 경우
 when-several-traps = 밀려난 기사가 함정을 두 개 이상 밟은 경우
 when-hurt-down-the-chain = 연쇄적으로 밀려난 뒤쪽 기사가 대미지를 입은 경우
-when-hurt-again = 같은 기사가 두 번째로 대미지를 입은 경우
-when-several-hurt = 명령 하나로 기사 둘이 대미지를 입은 경우
-when-bystander-on-trap = 밀리지 않은 기사가 함정 위에 있는 경우
-when-starts-on-trap = 기사가 함정 위에서 시작한 경우
-when-moves-again = 한 번 움직인 기사를 다시 움직이려 한 경우
 when-enters-vacated-cells = 앞서 비워진 자리로 기사를 보낸 경우
-when-order-after-blocked = 막혀서 취소된 명령 뒤에 다른 명령이 온 경우
 when-last-row-or-column = 기사가 마지막 행이나 열로 들어가거나 그곳을 따라 움직인 경우
-when-first-row-or-column = 기사가 첫 행이나 열로 들어가거나 그곳을 따라 움직인 경우
 when-move-up = 기사를 위로 보낸 경우
 when-move-right = 기사를 오른쪽으로 보낸 경우
 when-move-down = 기사를 아래로 보낸 경우
 when-move-left = 기사를 왼쪽으로 보낸 경우
 when-oblong-knight = 가로와 세로 길이가 다른 기사를 움직이려 한 경우
 when-big-knight = 두 칸 이상을 차지하는 기사를 움직이려 한 경우
-when-near-miss-corner = 기사가 다른 기사를 밀지 않고 그 옆으로 들어선 경우
-when-near-miss-side = 기사가 다른 기사의 옆을 스치며 움직인 경우
-when-near-miss-ahead = 기사가 다른 기사의 바로 앞에서 멈춘 경우
 when-largest-board = 체스판의 크기가 최대인 경우
-when-large-board = 체스판의 크기가 15보다 큰 경우
 when-most-knights = 기사의 수가 최대인 경우
-when-ten-knights = 기사가 10명 이상인 경우
-when-most-orders = 명령의 수가 최대인 경우
 
 ## What a program with a known mistake does.
 
@@ -199,7 +170,3 @@ fact-health = { $knight }번 기사의 체력
 fact-damage = { $knight }번 기사가 받은 대미지
 fact-board = { $pos } 칸에 있는 기사의 번호
 rival-missed-contact = 내 코드의 상태는 { $pusher }번 기사가 { $pushed }번 기사를 밀지 않았을 때의 결과와 같습니다.
-remark-no-push =
-    올바르게 진행하면 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다. 밀려날 기사를 제대로 찾는지,
-    명령을 받은 기사에게 대미지를 주고 있지는 않은지 확인하세요.
-remark-no-trap = 올바르게 진행하면 함정 위로 밀려나는 기사가 없는데, 출력한 답은 { $damage }입니다.

@@ -33,21 +33,17 @@ rule-4-after-3 = Rules 3 and 4: the chosen square turns clockwise, once, with it
 
 ## What to check when a situation goes with failures.
 
-advice-stays = Rule 1: a runner with no open step nearer the exit stays, and that is no step.
 advice-at-once = Rule 1: all runners step at once, and each only once.
 advice-leaves = Rule 2: a runner who reaches the exit leaves, and the others go on as before.
 advice-smallest = Rule 3: the square is the smallest that holds the exit and any one runner.
 advice-only-inside = Rule 4: only what is inside the square turns.
 advice-direction = Check the code for this direction.
-advice-records = Check what you keep from one second to the next.
 advice-sizes = Check the sizes of your arrays and loops: they must reach the largest N, M and K.
-advice-turns-anyway = Rules 3 and 4: a square turns even then.
 advice-offsets = Check the turn's offsets: rows and columns are easily swapped.
 
 ## Situations, each a clause that stands alone.
 
 when-both-steps-open = a runner could step both vertically and horizontally
-when-stuck = a runner could not step
 when-sidestep = a wall barred a runner's vertical step, so it stepped sideways
 when-wall-further-on = a runner stepped though walls barred its way further on
 when-step-up = a runner stepped up, or tried to
@@ -55,9 +51,6 @@ when-step-right = a runner stepped right, or tried to
 when-step-down = a runner stepped down, or tried to
 when-step-left = a runner stepped left, or tried to
 when-follows-runner = a runner stepped onto a cell where another had stood
-when-steps-on-crumbled-wall = a runner stepped where a wall had been
-when-steps-on-old-exit = a runner stepped where the exit had been
-when-nobody-moves = no runner could step in some second
 when-runners-stacked = two runners shared a cell
 when-stack-turned = runners on one cell were turned
 when-stacked-start = two runners started on one cell
@@ -66,29 +59,17 @@ when-runner-escapes = a runner left while others were in the maze
 when-several-escape = two runners left in the same second
 when-square-tie = several squares were the smallest
 when-tie-row-against-column = the topmost of the smallest squares was not the leftmost
-when-tie-in-one-row = two of the smallest squares had the same top row
 when-tie-between-runners = two runners each gave a smallest square
-when-square-has-slack = the exit and the runner were not in opposite corners of the square
 when-nearest-runner-not-chosen = the square left out a runner who was the fewest steps from the exit
 when-square-at-last-row-or-column = the square touched the last row or column
-when-square-at-first-row-or-column = the square touched the first row or column
 when-whole-board-square = the square was the whole maze
 when-square-off-diagonal = the square's top row and left column differed
-when-smallest-square = a 2x2 square turned
-when-large-square = a square of side 3 or more turned
-when-several-runners-turned = two runners were turned together
 when-turned-onto-runner = a runner was turned onto a cell where another had stood
 when-runner-turned-forward = a runner was turned onto a cell later in reading order
 when-exit-turned-forward = the exit was turned onto a cell later in reading order
-when-runner-outside-square = a runner stood outside the square
 when-runner-beside-square = a runner stood just outside the square
-when-wall-turned = a wall was turned
 when-wall-crumbles = a wall's strength dropped to 0
-when-strongest-wall = a wall of the greatest strength was turned
 when-largest-maze = the maze had the largest side
-when-many-runners = there were eight or more runners
-when-most-runners = there were as many runners as the contest allows
-when-longest-game = the game lasted as long as the contest allows
 
 ## What a program with a known mistake does.
 

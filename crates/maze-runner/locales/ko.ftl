@@ -33,21 +33,17 @@ rule-4-after-3 = 규칙 3, 4: 고른 정사각형은 그 안의 벽, 모든 참�
 
 ## What to check when a situation goes with failures.
 
-advice-stays = 규칙 1: 출구에 가까워지는 빈칸이 없는 참가자는 제자리에 있고, 이동 거리도 늘지 않습니다.
 advice-at-once = 규칙 1: 모든 참가자는 동시에, 한 번씩만 움직입니다.
 advice-leaves = 규칙 2: 출구에 도착한 참가자는 탈출하고, 나머지는 게임을 계속합니다.
 advice-smallest = 규칙 3: 출구와 참가자 한 명 이상을 포함하는 가장 작은 정사각형을 고릅니다.
 advice-only-inside = 규칙 4: 정사각형 안에 있는 것만 회전합니다.
 advice-direction = 이 방향을 처리하는 코드를 확인하세요.
-advice-records = 매초 다음 단계로 넘겨주는 값을 확인하세요.
 advice-sizes = N, M, K가 최대일 때도 배열 크기와 반복문의 범위가 충분한지 확인하세요.
-advice-turns-anyway = 규칙 3, 4: 이때도 정사각형은 회전합니다.
 advice-offsets = 회전할 때의 좌표 계산을 확인하세요. 행과 열을 바꿔 쓰기 쉽습니다.
 
 ## Situations, each a noun phrase that ends in 경우.
 
 when-both-steps-open = 참가자가 상하로도 좌우로도 움직일 수 있는 경우
-when-stuck = 참가자가 움직일 수 없는 경우
 when-sidestep = 상하 이동이 벽에 막혀 참가자가 좌우로 움직인 경우
 when-wall-further-on = 뒤의 길이 벽에 막혀 있는데도 참가자가 움직인 경우
 when-step-up = 참가자가 위로 움직였거나 움직이려 한 경우
@@ -55,9 +51,6 @@ when-step-right = 참가자가 오른쪽으로 움직였거나 움직이려 한 
 when-step-down = 참가자가 아래로 움직였거나 움직이려 한 경우
 when-step-left = 참가자가 왼쪽으로 움직였거나 움직이려 한 경우
 when-follows-runner = 다른 참가자가 있던 칸으로 움직인 경우
-when-steps-on-crumbled-wall = 참가자가 벽이 있던 칸으로 움직인 경우
-when-steps-on-old-exit = 참가자가 출구가 있던 칸으로 움직인 경우
-when-nobody-moves = 아무도 움직이지 못한 채 1초가 지난 경우
 when-runners-stacked = 두 참가자가 같은 칸에 있는 경우
 when-stack-turned = 같은 칸에 있는 참가자들이 회전한 경우
 when-stacked-start = 두 참가자가 같은 칸에서 시작한 경우
@@ -66,29 +59,17 @@ when-runner-escapes = 다른 참가자가 남아 있을 때 한 참가자가 탈
 when-several-escape = 두 참가자가 동시에 탈출한 경우
 when-square-tie = 가장 작은 정사각형이 여러 개인 경우
 when-tie-row-against-column = 가장 작은 정사각형 중 맨 위의 것과 맨 왼쪽의 것이 서로 다른 경우
-when-tie-in-one-row = 가장 작은 정사각형 중 좌상단의 행이 같은 것이 둘 있는 경우
 when-tie-between-runners = 두 참가자가 각각 가장 작은 정사각형을 만드는 경우
-when-square-has-slack = 출구와 참가자가 정사각형의 대각선 양 끝에 있지 않은 경우
 when-nearest-runner-not-chosen = 출구까지의 거리가 가장 짧은 참가자가 정사각형에 들어가지 않은 경우
 when-square-at-last-row-or-column = 정사각형이 마지막 행이나 열에 닿은 경우
-when-square-at-first-row-or-column = 정사각형이 첫 행이나 열에 닿은 경우
 when-whole-board-square = 정사각형이 미로 전체인 경우
 when-square-off-diagonal = 정사각형 좌상단의 행 번호와 열 번호가 다른 경우
-when-smallest-square = 2x2 정사각형이 회전한 경우
-when-large-square = 한 변이 3 이상인 정사각형이 회전한 경우
-when-several-runners-turned = 두 참가자가 함께 회전한 경우
 when-turned-onto-runner = 참가자가 회전해서 다른 참가자가 있던 칸으로 간 경우
 when-runner-turned-forward = 참가자가 회전해서, 행 순서로 훑을 때 더 나중에 나오는 칸으로 간 경우
 when-exit-turned-forward = 출구가 회전해서, 행 순서로 훑을 때 더 나중에 나오는 칸으로 간 경우
-when-runner-outside-square = 정사각형 밖에 참가자가 있는 경우
 when-runner-beside-square = 정사각형 바로 바깥에 참가자가 있는 경우
-when-wall-turned = 벽이 회전한 경우
 when-wall-crumbles = 벽의 내구도가 0이 된 경우
-when-strongest-wall = 내구도가 최대인 벽이 회전한 경우
 when-largest-maze = 미로의 크기가 최대인 경우
-when-many-runners = 참가자가 8명 이상인 경우
-when-most-runners = 참가자 수가 최대인 경우
-when-longest-game = 게임이 최대 시간까지 이어진 경우
 
 ## What a program with a known mistake does.
 

@@ -34,22 +34,15 @@ advice-breadth-first = Search breadth first, and mark a state when you queue it.
 
 when-backtrack = the route entered a cell again
 when-through-start = the route came back through the start
-when-several-exits = there were several exits
 when-exit-not-first = the best exit was not the first in reading order
 when-exit-not-last = the best exit was not the last in reading order
 when-unreachable = no exit could be reached
-when-one-step = the exit was one move away
 when-door-without-key = there was a door whose key could not be had
 when-key-reused = one key opened doors twice
 when-key-taken-twice = the route stepped on a key that it already held
-when-needless-key = a key could be had that the route did not need
-when-key-on-the-way = the route picked up a key that it never used
 when-several-keys = the route held two kinds of key
-when-all-keys = the route held every kind of key
 when-nearest-key-not-first = the route did not go to the nearest key first
 when-locked-shortcut = a shut door barred a shorter way
-when-key-not-worth-fetching = a key that opens a shorter way was not worth fetching
-when-key-a = the route took key a
 when-key-f = key f or door F was met
 when-several-routes = the maze had a loop or open ground
 when-wrap-around = leaving the maze on one side to enter on the other would have been a shortcut
@@ -62,7 +55,6 @@ when-move-left = the route moved left
 when-taller-than-wide = the maze had more rows than columns
 when-wider-than-tall = the maze had more columns than rows
 when-long-route = the route had more than 127 moves
-when-longer-than-cells = the route had as many moves as the maze has cells
 when-largest-maze = the maze had as many rows or columns as the contest allows
 when-many-states = the cells within reach times the sets of keys passed 2,000
 
@@ -169,11 +161,7 @@ remark-keys = { $count ->
         [one] key { $keys }
        *[other] keys { $keys }
     }
-remark-no-route = No exit can be reached, so the answer is -1 (rule 4). Check what you print when the search ends without an exit.
-remark-overflow = Cut to { $bits } bits, the answer { $right } becomes { $printed }, which is what you print. Check the type that holds a distance.
 remark-too-few = Even with no walls or doors the nearest exit is at distance { $least }, so { $printed } is a miscount. Check the first distance, what each move adds to it, and the table of directions.
-remark-too-short = No route has length { $printed }: the shortest has { $right } (rule 4). Check that every move is counted, and that picking up a key neither resets a distance nor changes another route's.
-remark-no-such-length = No route, however roundabout, reaches an exit in exactly { $printed } moves, so this is a miscount. Check the first distance, and that each move adds 1 to the distance of the state that it leaves, onto a key or a door too.
 
 ## A route that breaks a rule. `$passes` is one of the first two sentences.
 
@@ -189,41 +177,3 @@ remark-key-elsewhere = { $passes } Another route can pick up key { $key } at { $
 remark-key-other = { $passes } Key { $key } cannot be had, but a route can come to that door with { $held }. Check that a door tests the bit of its own letter, and that a key sets only its own.
 remark-key-out-of-reach = { $passes } Key { $key } lies at { $pos }, where no route can get to it. Check that a key counts only once it has been stepped on.
 remark-key-absent = { $passes } The maze has no key { $key } at all. Check that your test at a door can fail: its operator, its brackets and its range of letters.
-remark-wraps = No legal route gets out in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }, but one would if it could step off the edge at { $from } and come in at { $to }. Check the bounds before you index: in Python, -1 is the last row or column.
-remark-wall = No legal route gets out in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }, but one would through walls, for example the one at { $pos }. Check that `#` stops every move, whatever keys are held.
-remark-outside = No legal route gets out in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }, but one would by walking outside the maze, for example from { $pos }. Check the bounds on all four sides, and `<` against `<=`.
-
-## What every shortest route needs.
-
-remark-needs-door = Every shortest route picks up key { $key } and opens door { $door } with it (rule 2). Check that both letters pass your range tests and give the same bit, and that your arrays have room for that bit.
-remark-needs-key = Every shortest route steps on key { $key } (rule 1). Check that this letter passes your range test, and that your arrays have room for its bit.
-remark-not-first-exit = No shortest route ends at { $pos }, the first exit in the input. Check that every `1` counts, and that you keep the nearest (rule 4).
-remark-not-last-exit = No shortest route ends at { $pos }, the last exit in the input. Check that every `1` counts, and that a later exit does not overwrite a nearer one (rule 4).
-remark-not-nearest-key = No key is nearer than the one at { $pos }, yet no shortest route fetches it first (rule 3). Check that finding a key does not restart the search or drop the routes that lack it.
-remark-needs-held-key = Every shortest route steps on a key that it already holds, which changes nothing (rule 1). Check that you add a key with `|`, not `^` or `+`, and that its cell can still be entered.
-remark-needs-key-twice = Every shortest route goes through a door with a key that it has used before (rule 1). Check that opening a door leaves the key in hand.
-remark-needs-several-keys = Every shortest route uses a key after it has picked up a different one (rule 1). Check that a new key is added to those held, that a door tests only its own bit, and that a visit records the whole set.
-remark-needs-start = Every shortest route fetches a key and comes back through the start at { $pos } (rule 3). Check that `0` can be entered like floor, and that a visit is a cell together with the keys held.
-remark-needs-start-long = Every shortest route comes back through the start at { $pos }, and takes { $right } moves in a maze of only { $cells } cells (rule 3). Check that `0` can be entered like floor, that a visit includes the keys held, and that nothing stops at N×M moves.
-remark-needs-recrossing = Every shortest route carries a key into a cell that can be reached at least as soon without it. For example, one crosses { $pos } with { $before } and again with { $after }. Check that a visit is a cell together with the keys held (rule 3).
-remark-needs-rivalled-cell = Every shortest route carries a key into a cell that can be reached at least as soon without it. For example, one enters { $pos } with { $held }, where another route arrives with { $other }. Check that a visit is a cell together with the keys held (rule 3).
-remark-first-row = the first row
-remark-last-row = the last row
-remark-first-column = the first column
-remark-last-column = the last column
-remark-needs-edges = Every shortest route steps onto { $edges }. Check the bounds there, and that N and M are not swapped.
-remark-needs-moves = Every shortest route moves { $dirs }. Check the table of directions.
-remark-needs-edges-and-moves = Every shortest route moves { $dirs }, and steps onto { $edges }. Check the bounds there, the table of directions, and that N and M are not swapped.
-remark-many-states = The exit is { $right } moves away, and { $states } states, each a cell with a set of keys, are nearer than that. Check that your queue and arrays hold them all, and that no limit stops the search early.
-remark-long = Every route takes at least { $right } moves, which is more than { $limit }. Check the type of a distance, your infinity, and any limit on the moves or the queue.
-remark-not-shortest = You print { $printed }, but there is a route of length { $right } (rule 4). Check that states leave the queue in the order in which they came, that each move adds exactly 1, and that a longer route never overwrites a shorter one.
-remark-not-found = There is a route of length { $right }, so the answer is not -1 (rule 4). Check that the search goes on until its queue is empty.

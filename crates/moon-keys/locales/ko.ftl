@@ -35,22 +35,15 @@ advice-breadth-first = 너비 우선 탐색(BFS)을 쓰고, 방문 표시는 큐
 
 when-backtrack = 지나온 칸을 다시 지나는 경우
 when-through-start = 시작 위치를 다시 지나는 경우
-when-several-exits = 출구가 여러 개인 경우
 when-exit-not-first = 가장 빨리 닿는 출구가 입력에서 처음 나오는 출구가 아닌 경우
 when-exit-not-last = 가장 빨리 닿는 출구가 입력에서 마지막에 나오는 출구가 아닌 경우
 when-unreachable = 어느 출구에도 갈 수 없는 경우
-when-one-step = 한 번만 움직이면 출구인 경우
 when-door-without-key = 열쇠를 구할 수 없는 문이 있는 경우
 when-key-reused = 열쇠 하나로 문을 두 번 여는 경우
 when-key-taken-twice = 이미 가진 열쇠를 또 밟는 경우
-when-needless-key = 집을 수는 있지만 필요 없는 열쇠가 있는 경우
-when-key-on-the-way = 가는 길에 집은 열쇠를 끝까지 쓰지 않는 경우
 when-several-keys = 열쇠를 두 종류 이상 모으는 경우
-when-all-keys = 모든 종류의 열쇠를 모으는 경우
 when-nearest-key-not-first = 가장 가까운 열쇠부터 집지 않는 경우
 when-locked-shortcut = 잠긴 문이 지름길을 막고 있는 경우
-when-key-not-worth-fetching = 지름길의 열쇠를 가지러 가는 것이 오히려 손해인 경우
-when-key-a = 열쇠 a를 집는 경우
 when-key-f = 열쇠 f나 문 F를 만나는 경우
 when-several-routes = 미로에 순환하는 길이나 트인 공간이 있는 경우
 when-wrap-around = 미로의 한쪽 끝으로 나가 반대쪽으로 들어올 수 있다면 더 빨라지는 경우
@@ -63,7 +56,6 @@ when-move-left = 왼쪽으로 움직이는 경우
 when-taller-than-wide = 미로가 세로로 더 긴 경우
 when-wider-than-tall = 미로가 가로로 더 긴 경우
 when-long-route = 이동 횟수가 127을 넘는 경우
-when-longer-than-cells = 이동 횟수가 미로의 칸 수 이상인 경우
 when-largest-maze = 미로의 세로나 가로 크기가 최대인 경우
 when-many-states = 갈 수 있는 칸의 수와 열쇠 조합의 수를 곱한 값이 2,000을 넘는 경우
 
@@ -151,11 +143,7 @@ remark-keys = { $count ->
         [0] 열쇠 없이
        *[other] { $keys } 열쇠를 가지고
     }
-remark-no-route = 어느 출구에도 갈 수 없으므로 정답은 -1입니다(규칙 4). 출구를 찾지 못하고 탐색이 끝났을 때 무엇을 출력하는지 확인하세요.
-remark-overflow = 정답인 { $right }에서 하위 { $bits }비트만 남기면 출력한 값인 { $printed }입니다. 거리를 담는 자료형을 확인하세요.
 remark-too-few = 벽과 문이 없어도 가장 가까운 출구까지 { $least }번은 이동해야 하므로, 출력한 { $printed }번은 잘못 센 값입니다. 거리의 초깃값, 이동할 때 더하는 값, 방향 배열을 확인하세요.
-remark-too-short = { $printed }번 만에 나가는 경로는 없고, 적어도 { $right }번 이동해야 합니다(규칙 4). 이동을 빠짐없이 세는지, 열쇠를 집을 때 거리를 초기화하거나 다른 경로의 거리를 바꾸고 있지는 않은지 확인하세요.
-remark-no-such-length = 아무리 돌아가도 정확히 { $printed }번 만에 출구에 닿는 경로는 없으므로, 잘못 센 값입니다. 거리의 초깃값을 확인하고, 열쇠나 문으로 갈 때도 직전 상태의 거리에 1만 더하는지 확인하세요.
 
 ## A route that breaks a rule. `$passes` is one of the first two sentences.
 
@@ -165,32 +153,3 @@ remark-key-elsewhere = { $passes } { $pos } 칸의 { $key } 열쇠는 다른 경
 remark-key-other = { $passes } { $key } 열쇠는 구할 수 없지만, { $held } 그 문 앞에 갈 수는 있습니다. 문을 지날 때 그 알파벳의 비트를 검사하는지, 열쇠를 집을 때 그 열쇠의 비트만 켜는지 확인하세요.
 remark-key-out-of-reach = { $passes } { $key } 열쇠는 { $pos } 칸에 있지만 그 칸에는 갈 수 없습니다. 직접 밟은 열쇠만 가진 것으로 치는지 확인하세요.
 remark-key-absent = { $passes } 이 미로에는 { $key } 열쇠가 아예 없습니다. 문을 검사하는 조건이 항상 참은 아닌지 연산자, 괄호, 알파벳 범위를 확인하세요.
-remark-wraps = 규칙대로는 { $moves }번 만에 나갈 수 없지만, { $from } 칸에서 미로 밖으로 나가 { $to } 칸으로 들어온다면 가능합니다. 파이썬에서 인덱스 -1은 마지막 행이나 열이므로, 배열을 읽기 전에 범위를 검사하는지 확인하세요.
-remark-wall = 규칙대로는 { $moves }번 만에 나갈 수 없지만, 예를 들어 { $pos } 칸 같은 벽을 통과한다면 가능합니다. 가진 열쇠와 상관없이 `#` 칸에서 항상 막히는지 확인하세요.
-remark-outside = 규칙대로는 { $moves }번 만에 나갈 수 없지만, 예를 들어 { $pos } 칸에서 미로 밖으로 나가 돌아간다면 가능합니다. 네 방향의 범위 검사에서 `<` 대신 `<=` 연산자를 쓰지 않았는지 확인하세요.
-
-## What every shortest route needs.
-
-remark-needs-door = 최단 경로로 가려면 반드시 { $key } 열쇠를 집어 { $door } 문을 열어야 합니다(규칙 2). 두 알파벳이 범위 검사를 통과해 같은 비트에 대응하는지, 배열이 그 비트까지 담을 만큼 큰지 확인하세요.
-remark-needs-key = 최단 경로로 가려면 반드시 { $key } 열쇠가 있는 칸을 지나야 합니다(규칙 1). 이 알파벳이 범위 검사를 통과하는지, 배열이 그 비트까지 담을 만큼 큰지 확인하세요.
-remark-not-first-exit = 입력에서 처음 나오는 출구는 { $pos } 칸에 있지만, 이 출구로 나가는 경로는 최단 경로가 아닙니다. 모든 `1` 칸을 출구로 치는지, 그중 가장 가까운 것을 고르는지 확인하세요(규칙 4).
-remark-not-last-exit = 입력에서 마지막에 나오는 출구는 { $pos } 칸에 있지만, 이 출구로 나가는 경로는 최단 경로가 아닙니다. 모든 `1` 칸을 출구로 치는지, 나중 출구가 더 가까운 출구를 덮어쓰지 않는지 확인하세요(규칙 4).
-remark-not-nearest-key = { $pos } 칸의 열쇠가 가장 가깝지만, 이 열쇠부터 집으면 최단 경로가 되지 않습니다(규칙 3). 열쇠를 찾았을 때 탐색을 새로 시작하거나 그 열쇠가 없는 경로를 버리고 있지는 않은지 확인하세요.
-remark-needs-held-key = 최단 경로로 가려면 반드시 이미 가진 열쇠를 또 밟아야 하는데, 이때 달라지는 것은 없습니다(규칙 1). 열쇠를 `^`, `+` 대신 `|` 연산으로 추가하는지, 그 칸에 여전히 들어갈 수 있는지 확인하세요.
-remark-needs-key-twice = 최단 경로로 가려면 반드시 이미 쓴 열쇠로 문을 또 지나야 합니다(규칙 1). 문을 연 뒤에도 열쇠가 남아 있는지 확인하세요.
-remark-needs-several-keys = 최단 경로로 가려면 반드시 먼저 집은 열쇠를 다른 열쇠까지 집은 뒤에 써야 합니다(규칙 1). 새 열쇠를 집어도 기존 열쇠가 남는지, 문에서 그 문의 비트만 검사하는지, 방문 표시에 열쇠 집합 전체를 쓰는지 확인하세요.
-remark-needs-start = 최단 경로로 가려면 반드시 열쇠를 집은 뒤 시작 위치인 { $pos } 칸을 다시 지나야 합니다(규칙 3). `0` 칸도 빈칸처럼 지날 수 있는지, 방문 표시를 칸과 열쇠 조합별로 따로 하는지 확인하세요.
-remark-needs-start-long = 최단 경로로 가려면 반드시 시작 위치인 { $pos } 칸을 다시 지나야 하고, { $cells }칸뿐인 미로에서 { $right }번 이동해야 합니다(규칙 3). `0` 칸도 지날 수 있는지, 방문 표시에 가진 열쇠가 들어가는지, 이동 횟수를 N×M까지로 제한하지 않았는지 확인하세요.
-remark-needs-recrossing = 어느 최단 경로에나 열쇠를 가진 채 지나는 칸이 있는데, 그중 어떤 칸에는 그 열쇠 없이도 더 일찍 또는 동시에 도착할 수 있습니다. 예를 들어 { $pos } 칸을 { $before } 지난 뒤 { $after } 다시 지나는 경로가 있습니다. 방문 표시를 칸과 열쇠 조합별로 따로 하는지 확인하세요(규칙 3).
-remark-needs-rivalled-cell = 어느 최단 경로에나 열쇠를 가진 채 지나는 칸이 있는데, 그중 어떤 칸에는 그 열쇠 없이도 더 일찍 또는 동시에 도착할 수 있습니다. 예를 들어 { $held } 지나는 { $pos } 칸에는 { $other } 갈 수도 있습니다. 방문 표시를 칸과 열쇠 조합별로 따로 하는지 확인하세요(규칙 3).
-remark-first-row = 첫 행
-remark-last-row = 마지막 행
-remark-first-column = 첫 열
-remark-last-column = 마지막 열
-remark-needs-edges = 최단 경로로 가려면 반드시 { $edges }에 있는 칸을 지나야 합니다. 그쪽의 범위 검사를 확인하고, N과 M을 바꿔 쓰지 않았는지 확인하세요.
-remark-needs-moves = 최단 경로로 가려면 반드시 { $dirs } 움직여야 합니다. 방향 배열을 확인하세요.
-remark-needs-edges-and-moves = 최단 경로로 가려면 반드시 { $dirs } 움직여야 하고, { $edges }에 있는 칸도 지나야 합니다. 그쪽의 범위 검사와 방향 배열을 확인하고, N과 M을 바꿔 쓰지 않았는지 확인하세요.
-remark-many-states = 출구까지는 { $right }번 이동해야 하고, 그보다 가까운 상태(칸과 열쇠 조합)가 { $states }개입니다. 큐와 배열에 이만큼 들어가는지, 탐색을 일찍 끝내는 제한이 없는지 확인하세요.
-remark-long = 어느 경로로 가든 적어도 { $right }번 이동해야 하므로, 이동 횟수가 { $limit }번을 넘습니다. 거리의 자료형, 무한대로 쓰는 값, 이동 횟수나 큐의 크기 제한을 확인하세요.
-remark-not-shortest = 출력한 값은 { $printed }번인데, { $right }번 만에 나가는 경로가 있습니다(규칙 4). 큐에 먼저 넣은 상태부터 꺼내는지, 이동마다 1씩만 더하는지, 긴 경로가 짧은 경로를 덮어쓰지 않는지 확인하세요.
-remark-not-found = { $right }번 만에 나가는 경로가 있으므로 정답은 -1이 아닙니다(규칙 4). 큐가 빌 때까지 탐색을 계속하는지 확인하세요.

@@ -7,12 +7,10 @@ mod hints;
 mod lab;
 mod limits;
 mod mistakes;
-mod offset;
 mod output;
 mod remark;
 mod sample;
 mod situations;
-mod size;
 mod survey;
 pub(crate) mod variables;
 
@@ -30,15 +28,8 @@ use crate::report::Failure;
 const OBSERVATIONS: &[fn(&Failure) -> Vec<Evidence>] = &[hints::find, limits::find, output::find];
 
 /// The sources that make further runs, in the order in which they run. They need a puzzle.
-pub(crate) const EXPERIMENTS: &[Experiment] = &[
-    survey::find,
-    offset::find,
-    remark::find,
-    situations::find,
-    size::find,
-    mistakes::find,
-    variables::find,
-];
+pub(crate) const EXPERIMENTS: &[Experiment] =
+    &[survey::find, remark::find, situations::find, mistakes::find, variables::find];
 
 type Experiment = fn(&mut Lab) -> Result<Vec<Evidence>, Halt>;
 

@@ -141,10 +141,10 @@ fn a_traceback_comes_first() {
 }
 
 #[test]
-fn an_answer_that_is_always_one_short_is_called_that() {
+fn an_answer_that_is_always_one_short_is_shown_to_be_impossible() {
     let short =
         "import builtins\nprint = lambda moves: builtins.print(moves - (moves > 0))\nimport";
     let Explained { reason, .. } =
         explain(*MOON_KEYS, "moon-keys/correct/solution.py", "import", short);
-    assert!(reason.contains("off by exactly -1"), "{reason}");
+    assert!(reason.contains("distance"), "{reason}");
 }

@@ -1,6 +1,6 @@
 //! The state of a duel, in the forms that a learner's variables are likely to hold it.
 
-use grid_core::{Grid, Message, Pos, message};
+use grid_core::{Grid, Pos, message};
 use grid_judge::{Entry, Fact, Shape, State};
 
 use super::citations::{RULE_1, RULE_2_PUSH, RULE_3, RULE_4, RULE_4_ORDERED, RULE_5};
@@ -75,18 +75,4 @@ pub(super) fn state(duel: &Instance, step: &Step) -> State {
         order => message!("after-order", order),
     };
     State { when, facts }
-}
-
-/// A remark for a `wrong` answer that reports damage although no order in the duel can cause any.
-pub(super) fn remark(duel: &Instance, wrong: &str) -> Option<Message> {
-    let damage = wrong.trim().parse::<i64>().ok().filter(|&damage| damage != 0)?;
-    let steps: Vec<Step> = crate::trace(duel).collect();
-    if steps.iter().all(|step| step.event.moved().len() < 2) {
-        Some(message!("remark-no-push", damage))
-    } else {
-        steps
-            .iter()
-            .all(|it| it.event.hits().is_empty())
-            .then(|| message!("remark-no-trap", damage))
-    }
 }

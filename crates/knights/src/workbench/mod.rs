@@ -90,10 +90,6 @@ impl Puzzle for Knights {
         rivals::rivals(instance, step)
     }
 
-    fn remark(instance: &Instance, wrong: &str) -> Option<Message> {
-        facts::remark(instance, wrong)
-    }
-
     fn vary(instance: &Instance, dice: &mut Dice) -> Option<Instance> {
         generate::vary(instance, dice)
     }

@@ -38,10 +38,6 @@ impl Push {
         self.contacts.len() >= self.knights.len()
     }
 
-    pub(crate) fn has_fork(&self) -> bool {
-        self.contacts.iter().tuple_windows().any(|(a, b)| a.pusher == b.pusher)
-    }
-
     /// The length of the shortest chain of pushes from the ordered knight to `knight`.
     pub(crate) fn depth(&self, knight: usize) -> usize {
         let first = self.contacts.iter().find(|contact| contact.pushed == knight);

@@ -6,12 +6,11 @@ use grid_core::{Dir, phrase};
 use grid_judge::{Sighting, Sign};
 use itertools::Itertools;
 
-use self::moment::{Moment, front, widened};
+use self::moment::{Moment, front};
 use super::citations::{
     RULE_1, RULE_2_CONTACT, RULE_2_ONCE, RULE_3, RULE_3_EDGE, RULE_4, RULE_4_ORDERED, RULE_5,
-    RULE_6,
 };
-use crate::input::{KNIGHTS, ORDERS, SIDE};
+use crate::input::{KNIGHTS, SIDE};
 use crate::rules::{Event, Push};
 use crate::{Cell, Instance};
 
@@ -28,15 +27,11 @@ pub(crate) fn sightings(duel: &Instance) -> Vec<Sighting> {
 type Test = fn(&Moment) -> bool;
 
 const CHAIN: &str = phrase!("advice-chain");
-const NOT_TOUCHED: &str = phrase!("advice-not-touched");
-const ONLY_PUSHED: &str = phrase!("advice-only-pushed");
 const RECORDS: &str = phrase!("advice-records");
 const DIRECTION: &str = phrase!("advice-direction");
 const SHAPE: &str = phrase!("advice-shape");
 const SIZES: &str = phrase!("advice-sizes");
 const FALLS: &str = phrase!("advice-falls");
-const UPDATE_ORDER: &str = phrase!("advice-update-order");
-const STARTS_UNHURT: &str = phrase!("advice-starts-unhurt");
 
 const SIGNS: &[Sign<Test>] = &[
     Sign {
@@ -74,36 +69,10 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.hit(|_, _, after| after.health < 0),
     },
     Sign {
-        id: "fall-after-earlier-damage",
-        when: phrase!("when-fall-after-earlier-damage"),
-        advice: RULE_6,
-        test: |m| m.hit(|_, before, after| after.fallen && before.damage > 0),
-    },
-    Sign {
-        id: "several-fall",
-        when: phrase!("when-several-fall"),
-        advice: RULE_5,
-        test: |m| {
-            m.step.event.hits().iter().filter(|it| m.step.knights[it.knight].fallen).count() > 1
-        },
-    },
-    Sign {
         id: "chain",
         when: phrase!("when-chain"),
         advice: CHAIN,
         test: |m| m.push(|push| push.contacts.iter().any(|it| it.pusher != push.knights[0])),
-    },
-    Sign {
-        id: "long-chain",
-        when: phrase!("when-long-chain"),
-        advice: CHAIN,
-        test: |m| m.push(|push| push.contacts.iter().any(|it| push.depth(it.pusher) > 1)),
-    },
-    Sign {
-        id: "fork",
-        when: phrase!("when-fork"),
-        advice: RULE_2_CONTACT,
-        test: |m| m.push(Push::has_fork),
     },
     Sign {
         id: "diamond",
@@ -112,26 +81,10 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.push(Push::has_diamond),
     },
     Sign {
-        id: "uneven-diamond",
-        when: phrase!("when-uneven-diamond"),
-        advice: CHAIN,
-        test: |m| {
-            m.push(|push| {
-                push.contacts.iter().any(|it| push.depth(it.pushed) <= push.depth(it.pusher))
-            })
-        },
-    },
-    Sign {
         id: "wide-contact",
         when: phrase!("when-wide-contact"),
         advice: RULE_2_ONCE,
         test: |m| m.push(|push| push.contacts.iter().any(|it| it.cells > 1)),
-    },
-    Sign {
-        id: "partial-contact",
-        when: phrase!("when-partial-contact"),
-        advice: RULE_2_CONTACT,
-        test: |m| m.contact(|front, side| front != side),
     },
     Sign {
         id: "contact-in-the-middle",
@@ -156,44 +109,10 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.contact(|front, side| !side.contains(front.corner)),
     },
     Sign {
-        id: "pushed-past-first-cell",
-        when: phrase!("when-pushed-past-first-cell"),
-        advice: RULE_2_CONTACT,
-        test: |m| m.contact(|front, side| !front.contains(side.corner)),
-    },
-    Sign {
-        id: "pushes-lower-number",
-        when: phrase!("when-pushes-lower-number"),
-        advice: UPDATE_ORDER,
-        test: |m| m.push(|push| push.contacts.iter().any(|it| it.pushed < it.pusher)),
-    },
-    Sign {
-        id: "pushes-higher-number",
-        when: phrase!("when-pushes-higher-number"),
-        advice: UPDATE_ORDER,
-        test: |m| m.push(|push| push.contacts.iter().any(|it| it.pushed > it.pusher)),
-    },
-    Sign {
-        id: "blocked-by-wall",
-        when: phrase!("when-blocked-by-wall"),
-        advice: RULE_3,
-        test: |m| {
-            m.mover(|area, dir| {
-                front(area, dir).cells().any(|pos| m.duel.board.get(pos) == Some(&Cell::Wall))
-            })
-        },
-    },
-    Sign {
         id: "blocked-by-edge",
         when: phrase!("when-blocked-by-edge"),
         advice: RULE_3_EDGE,
         test: |m| m.mover(|area, dir| !m.duel.board.bounds().encloses(area.step(dir))),
-    },
-    Sign {
-        id: "blocked-push",
-        when: phrase!("when-blocked-push"),
-        advice: RULE_3,
-        test: |m| m.blocked(|push, stopped| stopped.iter().any(|&it| it != push.knights[0])),
     },
     Sign {
         id: "blocked-fork",
@@ -238,18 +157,6 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "pushed-off-trap",
-        when: phrase!("when-pushed-off-trap"),
-        advice: RULE_4,
-        test: |m| {
-            m.step.event.moved().iter().skip(1).any(|&it| {
-                m.before()[it].area.cells().any(|pos| {
-                    m.duel.board[pos] == Cell::Trap && !m.step.knights[it].area.contains(pos)
-                })
-            })
-        },
-    },
-    Sign {
         id: "stays-on-trap",
         when: phrase!("when-stays-on-trap"),
         advice: RULE_4,
@@ -275,42 +182,6 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.hit(|hit, _, _| m.push(|push| push.depth(hit.knight) > 1)),
     },
     Sign {
-        id: "hurt-again",
-        when: phrase!("when-hurt-again"),
-        advice: RULE_6,
-        test: |m| m.hit(|_, before, _| before.damage > 0),
-    },
-    Sign {
-        id: "several-hurt",
-        when: phrase!("when-several-hurt"),
-        advice: RULE_4,
-        test: |m| m.step.event.hits().len() > 1,
-    },
-    Sign {
-        id: "bystander-on-trap",
-        when: phrase!("when-bystander-on-trap"),
-        advice: ONLY_PUSHED,
-        test: |m| !m.step.event.moved().is_empty() && m.bystander(|area| m.is_on_trap(area)),
-    },
-    Sign {
-        id: "starts-on-trap",
-        when: phrase!("when-starts-on-trap"),
-        advice: STARTS_UNHURT,
-        test: |m| m.step.number == 0 && m.before().iter().any(|it| m.is_on_trap(it.area)),
-    },
-    Sign {
-        id: "moves-again",
-        when: phrase!("when-moves-again"),
-        advice: RECORDS,
-        test: |m| {
-            m.push(|push| {
-                m.past
-                    .iter()
-                    .any(|step| step.event.moved().iter().any(|it| push.knights.contains(it)))
-            })
-        },
-    },
-    Sign {
         id: "enters-vacated-cells",
         when: phrase!("when-enters-vacated-cells"),
         advice: RECORDS,
@@ -323,24 +194,12 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "order-after-blocked",
-        when: phrase!("when-order-after-blocked"),
-        advice: RECORDS,
-        test: |m| m.push(|_| m.past.iter().any(|step| matches!(step.event, Event::Blocked { .. }))),
-    },
-    Sign {
         id: "last-row-or-column",
         when: phrase!("when-last-row-or-column"),
         advice: RULE_3_EDGE,
         test: |m| {
             m.mover(|area, dir| m.reaches_line(area.step(dir), m.duel.board.bounds().last().row))
         },
-    },
-    Sign {
-        id: "first-row-or-column",
-        when: phrase!("when-first-row-or-column"),
-        advice: RULE_3_EDGE,
-        test: |m| m.mover(|area, dir| m.reaches_line(area.step(dir), 0)),
     },
     Sign {
         id: "move-up",
@@ -379,55 +238,15 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.mover(|area, _| area.height * area.width > 1),
     },
     Sign {
-        id: "near-miss-corner",
-        when: phrase!("when-near-miss-corner"),
-        advice: NOT_TOUCHED,
-        test: |m| {
-            m.mover(|area, dir| m.bystander(|other| other.overlaps(widened(front(area, dir), dir))))
-        },
-    },
-    Sign {
-        id: "near-miss-side",
-        when: phrase!("when-near-miss-side"),
-        advice: NOT_TOUCHED,
-        test: |m| m.mover(|area, dir| m.bystander(|other| other.overlaps(widened(area, dir)))),
-    },
-    Sign {
-        id: "near-miss-ahead",
-        when: phrase!("when-near-miss-ahead"),
-        advice: NOT_TOUCHED,
-        test: |m| {
-            m.mover(|area, dir| m.bystander(|other| other.overlaps(front(area.step(dir), dir))))
-        },
-    },
-    Sign {
         id: "largest-board",
         when: phrase!("when-largest-board"),
         advice: SIZES,
         test: |m| m.duel.board.rows() == SIDE.max(),
     },
     Sign {
-        id: "large-board",
-        when: phrase!("when-large-board"),
-        advice: SIZES,
-        test: |m| m.duel.board.rows() > 15,
-    },
-    Sign {
         id: "most-knights",
         when: phrase!("when-most-knights"),
         advice: SIZES,
         test: |m| m.duel.knights.len() == KNIGHTS.max(),
-    },
-    Sign {
-        id: "ten-knights",
-        when: phrase!("when-ten-knights"),
-        advice: SIZES,
-        test: |m| m.duel.knights.len() >= 10,
-    },
-    Sign {
-        id: "most-orders",
-        when: phrase!("when-most-orders"),
-        advice: SIZES,
-        test: |m| m.duel.orders.len() == ORDERS.max(),
     },
 ];

@@ -11,30 +11,24 @@ use super::citations::{
     RULE_1, RULE_1_SHARING, RULE_1_VERTICAL, RULE_2, RULE_3, RULE_3_TIES, RULE_4, RULE_4_WALLS,
 };
 use crate::Instance;
-use crate::input::{RUNNERS, SECONDS, SIDE, STRONGEST_WALL};
+use crate::input::SIDE;
 use crate::rules::clockwise;
 
 pub(crate) fn sightings(game: &Instance) -> Vec<Sighting> {
     let steps = crate::trace(game).collect_vec();
-    let moment = |at: usize| Moment { game, past: &steps[..at], step: &steps[at] };
-    SIGNS
-        .iter()
-        .map(|sign| sign.sighting((0..steps.len()).find(|&at| (sign.test)(&moment(at)))))
-        .collect()
+    let first = |test: Test| steps.iter().position(|step| test(&Moment { game, step }));
+    SIGNS.iter().map(|sign| sign.sighting(first(sign.test))).collect()
 }
 
 /// Whether a situation occurs in this step.
 type Test = fn(&Moment) -> bool;
 
-const STAYS: &str = phrase!("advice-stays");
 const AT_ONCE: &str = phrase!("advice-at-once");
 const LEAVES: &str = phrase!("advice-leaves");
 const SMALLEST: &str = phrase!("advice-smallest");
 const ONLY_INSIDE: &str = phrase!("advice-only-inside");
 const DIRECTION: &str = phrase!("advice-direction");
-const RECORDS: &str = phrase!("advice-records");
 const SIZES: &str = phrase!("advice-sizes");
-const TURNS_ANYWAY: &str = phrase!("advice-turns-anyway");
 const OFFSETS: &str = phrase!("advice-offsets");
 
 const SIGNS: &[Sign<Test>] = &[
@@ -43,12 +37,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-both-steps-open"),
         advice: RULE_1_VERTICAL,
         test: |m| m.runner(|it| m.ways(it.from).1 == 2),
-    },
-    Sign {
-        id: "stuck",
-        when: phrase!("when-stuck"),
-        advice: STAYS,
-        test: |m| m.runner(|it| it.from == it.to),
     },
     Sign {
         id: "sidestep",
@@ -91,28 +79,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-follows-runner"),
         advice: AT_ONCE,
         test: |m| m.stepper(|it, _| m.runner(|other| other.from == it.to)),
-    },
-    Sign {
-        id: "steps-on-crumbled-wall",
-        when: phrase!("when-steps-on-crumbled-wall"),
-        advice: RULE_4_WALLS,
-        test: |m| {
-            m.stepper(|it, _| !it.leaves && m.past.iter().any(|step| step.state.maze[it.to] > 0))
-        },
-    },
-    Sign {
-        id: "steps-on-old-exit",
-        when: phrase!("when-steps-on-old-exit"),
-        advice: RECORDS,
-        test: |m| {
-            m.stepper(|it, _| !it.leaves && m.past.iter().any(|step| step.state.exit == it.to))
-        },
-    },
-    Sign {
-        id: "nobody-moves",
-        when: phrase!("when-nobody-moves"),
-        advice: TURNS_ANYWAY,
-        test: |m| m.step.number > 0 && !m.stepper(|_, _| true),
     },
     Sign {
         id: "runners-stacked",
@@ -165,16 +131,6 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "tie-in-one-row",
-        when: phrase!("when-tie-in-one-row"),
-        advice: RULE_3_TIES,
-        test: |m| {
-            m.turn(|turn| {
-                turn.smallest.get(1).is_some_and(|it| it.corner.row == turn.square.corner.row)
-            })
-        },
-    },
-    Sign {
         id: "tie-between-runners",
         when: phrase!("when-tie-between-runners"),
         advice: RULE_3_TIES,
@@ -182,18 +138,6 @@ const SIGNS: &[Sign<Test>] = &[
             m.turn(|turn| {
                 turn.before.positions().any(|pos| {
                     !turn.square.contains(pos) && turn.smallest.iter().any(|it| it.contains(pos))
-                })
-            })
-        },
-    },
-    Sign {
-        id: "square-has-slack",
-        when: phrase!("when-square-has-slack"),
-        advice: RULE_3_TIES,
-        test: |m| {
-            m.turn(|turn| {
-                turn.riders().any(|pos| {
-                    (pos.distance(turn.before.exit) as i32) < 2 * (turn.square.height - 1)
                 })
             })
         },
@@ -224,12 +168,6 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "square-at-first-row-or-column",
-        when: phrase!("when-square-at-first-row-or-column"),
-        advice: RULE_3,
-        test: |m| m.turn(|turn| turn.square.corner.row.min(turn.square.corner.col) == 0),
-    },
-    Sign {
         id: "whole-board-square",
         when: phrase!("when-whole-board-square"),
         advice: RULE_3,
@@ -240,24 +178,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-square-off-diagonal"),
         advice: OFFSETS,
         test: |m| m.turn(|turn| turn.square.corner.row != turn.square.corner.col),
-    },
-    Sign {
-        id: "smallest-square",
-        when: phrase!("when-smallest-square"),
-        advice: SMALLEST,
-        test: |m| m.turn(|turn| turn.square.height == 2),
-    },
-    Sign {
-        id: "large-square",
-        when: phrase!("when-large-square"),
-        advice: RULE_4,
-        test: |m| m.turn(|turn| turn.square.height > 2),
-    },
-    Sign {
-        id: "several-runners-turned",
-        when: phrase!("when-several-runners-turned"),
-        advice: RULE_4,
-        test: |m| m.turn(|turn| turn.riders().count() > 1),
     },
     Sign {
         id: "turned-onto-runner",
@@ -282,12 +202,6 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.turn(|turn| turn.turns_forward(turn.before.exit)),
     },
     Sign {
-        id: "runner-outside-square",
-        when: phrase!("when-runner-outside-square"),
-        advice: ONLY_INSIDE,
-        test: |m| m.turn(|turn| turn.before.positions().any(|pos| !turn.square.contains(pos))),
-    },
-    Sign {
         id: "runner-beside-square",
         when: phrase!("when-runner-beside-square"),
         advice: ONLY_INSIDE,
@@ -300,45 +214,15 @@ const SIGNS: &[Sign<Test>] = &[
         },
     },
     Sign {
-        id: "wall-turned",
-        when: phrase!("when-wall-turned"),
-        advice: RULE_4_WALLS,
-        test: |m| m.turn(|turn| turn.has_wall(|it| it > 0)),
-    },
-    Sign {
         id: "wall-crumbles",
         when: phrase!("when-wall-crumbles"),
         advice: RULE_4_WALLS,
         test: |m| m.turn(|turn| turn.has_wall(|it| it == 1)),
     },
     Sign {
-        id: "strongest-wall",
-        when: phrase!("when-strongest-wall"),
-        advice: RULE_4_WALLS,
-        test: |m| m.turn(|turn| turn.has_wall(|it| it == STRONGEST_WALL)),
-    },
-    Sign {
         id: "largest-maze",
         when: phrase!("when-largest-maze"),
         advice: SIZES,
         test: |m| m.game.maze.rows() == SIDE.max(),
-    },
-    Sign {
-        id: "many-runners",
-        when: phrase!("when-many-runners"),
-        advice: SIZES,
-        test: |m| m.game.runners.len() >= 8,
-    },
-    Sign {
-        id: "most-runners",
-        when: phrase!("when-most-runners"),
-        advice: SIZES,
-        test: |m| m.game.runners.len() == RUNNERS.max(),
-    },
-    Sign {
-        id: "longest-game",
-        when: phrase!("when-longest-game"),
-        advice: SIZES,
-        test: |m| m.step.number == SECONDS.max(),
     },
 ];

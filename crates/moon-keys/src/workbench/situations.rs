@@ -10,7 +10,7 @@ use grid_judge::{Sighting, Sign};
 use self::journey::Journey;
 use super::citations::{RULE_1, RULE_2, RULE_3, RULE_3_ORDER, RULE_4};
 use crate::input::{CONTEST_KEYS, ROWS};
-use crate::{Cell, Instance, Key};
+use crate::{Cell, Instance};
 
 pub(crate) fn sightings(maze: &Instance) -> Vec<Sighting> {
     let journey = Journey::new(maze);
@@ -45,12 +45,6 @@ const SIGNS: &[Sign<Test>] = &[
         test: |j| j.stride(|it| it.cell == Cell::Start),
     },
     Sign {
-        id: "several-exits",
-        when: phrase!("when-several-exits"),
-        advice: RULE_4,
-        test: |j| j.overall(j.maze.exits().count() > 1),
-    },
-    Sign {
         id: "exit-not-first",
         when: phrase!("when-exit-not-first"),
         advice: RULE_4,
@@ -67,12 +61,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-unreachable"),
         advice: RULE_4,
         test: |j| j.overall(j.moves().is_none()),
-    },
-    Sign {
-        id: "one-step",
-        when: phrase!("when-one-step"),
-        advice: RULE_4,
-        test: |j| j.overall(j.moves() == Some(1)),
     },
     Sign {
         id: "door-without-key",
@@ -105,31 +93,10 @@ const SIGNS: &[Sign<Test>] = &[
         test: |j| j.stride(|it| matches!(it.cell, Cell::Key(key) if it.keys.contains(key))),
     },
     Sign {
-        id: "needless-key",
-        when: phrase!("when-needless-key"),
-        advice: RULE_3_ORDER,
-        test: |j| j.overall(j.obtainable != j.used()),
-    },
-    Sign {
-        id: "key-on-the-way",
-        when: phrase!("when-key-on-the-way"),
-        advice: RULE_1,
-        test: |j| {
-            let used = j.used();
-            j.stride(|it| matches!(it.cell, Cell::Key(key) if !used.contains(key)))
-        },
-    },
-    Sign {
         id: "several-keys",
         when: phrase!("when-several-keys"),
         advice: RULE_1,
         test: |j| j.stride(|it| it.keys.iter().count() > 1),
-    },
-    Sign {
-        id: "all-keys",
-        when: phrase!("when-all-keys"),
-        advice: LETTERS,
-        test: |j| j.stride(|it| it.keys.iter().count() == usize::from(CONTEST_KEYS)),
     },
     Sign {
         id: "nearest-key-not-first",
@@ -142,18 +109,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-locked-shortcut"),
         advice: RULE_2,
         test: |j| j.overall(j.maze.way_out_through_doors() != j.moves()),
-    },
-    Sign {
-        id: "key-not-worth-fetching",
-        when: phrase!("when-key-not-worth-fetching"),
-        advice: RULE_2,
-        test: |j| j.overall(j.maze.way_out_with(j.obtainable) != j.maze.way_out_with(j.used())),
-    },
-    Sign {
-        id: "key-a",
-        when: phrase!("when-key-a"),
-        advice: LETTERS,
-        test: |j| j.stride(|it| it.cell == Cell::Key(Key(0))),
     },
     Sign {
         id: "key-f",
@@ -237,12 +192,6 @@ const SIGNS: &[Sign<Test>] = &[
         when: phrase!("when-long-route"),
         advice: LONG,
         test: |j| j.stride(|it| it.past.len() > 127),
-    },
-    Sign {
-        id: "longer-than-cells",
-        when: phrase!("when-longer-than-cells"),
-        advice: LONG,
-        test: |j| j.stride(|it| it.past.len() >= j.maze.grid.cells().len()),
     },
     Sign {
         id: "largest-maze",

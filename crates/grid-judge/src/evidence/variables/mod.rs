@@ -11,7 +11,6 @@ mod recognise;
 mod variables;
 
 use std::iter;
-use std::ops::ControlFlow;
 
 use grid_core::message;
 use grid_core::text::printable;
@@ -27,7 +26,6 @@ use crate::executor::Halt;
 use crate::fact::{Rival, Shape};
 use crate::plan::Plan;
 use crate::ranking::{Evidence, Rank};
-use crate::shrink::minimise::minimise;
 use crate::source::excerpt;
 use crate::style::Sizes;
 
@@ -35,13 +33,12 @@ const GAMES: usize = 132;
 /// The lengths that games are cut to, in turn. Their count is prime, so that every length is
 /// combined with every style.
 const LENGTHS: [usize; 11] = [1, 2, 0, SHORT, 1, WHOLE, 2, SHORT, 1, WHOLE, WHOLE];
-const SHRINK_RUNS: usize = 80;
 const WHOLE: usize = usize::MAX;
 /// It takes this many games with a difference to show that the difference is harmless.
 const LEAST_GAMES: usize = 6;
 
 pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
-    let Equipment { runner, observer: Some(executor), source, .. } = &mut lab.equipment else {
+    let Equipment { observer: Some(executor), source, .. } = &mut lab.equipment else {
         return Ok(Vec::new());
     };
     let (instance, counterexample) = (&lab.instance, &lab.counterexample);
@@ -96,52 +93,17 @@ pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
             },
             code: line.clone().map(|(line, code)| message!("last-written", line, code)),
             step: Some(step),
-            replaces: &[Rank::Offset, Rank::Remark, Rank::WeakSituation],
+            replaces: &[Rank::Remark, Rank::WeakSituation],
         };
-        let smaller =
-            smaller_case(runner.problem, observer, found, stage, counterexample.case.size().0)?;
         lab.diagnosis.difference =
             Some(Difference { step, fact: fact.id, variable, yours, right, line, grids });
-        return Ok(chain!([evidence], smaller).collect());
+        return Ok(vec![evidence]);
     }
     let holders = whole.and_then(|game| holders_of_answer(&matches, game));
     Ok(Vec::from_iter(holders.map(|variables| Evidence {
         replaces: &[Rank::Remark],
         ..Evidence::new(Rank::RightToTheEnd, message!("right-to-the-end", variables))
     })))
-}
-
-/// An input of fewer than `lines` in which `found` ends up wrong. Its answer may be right, which
-/// lets it be smaller than any counterexample.
-fn smaller_case(
-    problem: &dyn crate::problem::Problem,
-    observer: &mut Observer,
-    found: &Match,
-    stage: &Game,
-    lines: usize,
-) -> Result<Option<Evidence>, Halt> {
-    let (mut best, last_run) = (Ok(None), *observer.runs_made + SHRINK_RUNS);
-    minimise(problem, stage.run.case.clone(), &mut |cases| {
-        if *observer.runs_made >= last_run {
-            return ControlFlow::Break(());
-        }
-        let games = match observer.play(cases.iter().map(|it| it.instances[0].clone()).collect()) {
-            Ok(games) => games,
-            Err(halt) => {
-                best = Err(halt);
-                return ControlFlow::Break(());
-            }
-        };
-        let Some(game) = games.iter().find(|game| !found.agrees(game)) else {
-            return ControlFlow::Continue(None);
-        };
-        best = Ok(describe(found, game).map(|it| (game.run.case.input.clone(), it.sentence)));
-        ControlFlow::Continue(cases.iter().position(|case| case.input == game.run.case.input))
-    });
-    Ok(best?.filter(|(input, _)| input.lines().count() < lines).map(|(input, sentence)| {
-        let input = input.lines().join(" / ");
-        Evidence::new(Rank::SmallerCase, message!("smaller-case", input, sentence))
-    }))
 }
 
 /// Whether games in which `found` differs fail more often than the others, as far as can be told.

@@ -54,14 +54,6 @@ impl Moment<'_> {
         hits.any(|hit| test(hit, &self.before()[hit.knight], &self.step.knights[hit.knight]))
     }
 
-    /// Whether a standing knight that takes no part in the push passes `test`.
-    pub(super) fn bystander(&self, test: impl Fn(Rect) -> bool) -> bool {
-        self.push(|push| {
-            let mut others = self.before().iter().enumerate();
-            others.any(|(index, it)| !it.fallen && !push.knights.contains(&index) && test(it.area))
-        })
-    }
-
     pub(super) fn is_on_trap(&self, area: Rect) -> bool {
         traps_under(&self.duel.board, area) > 0
     }
@@ -76,13 +68,4 @@ impl Moment<'_> {
 /// The cells that `area` newly covers by a step towards `dir`.
 pub(super) fn front(area: Rect, dir: Dir) -> Rect {
     area.step(dir).edge(dir)
-}
-
-/// `area` with one more cell on each side across `dir`.
-pub(super) fn widened(area: Rect, dir: Dir) -> Rect {
-    if dir.is_vertical() {
-        Rect { width: area.width + 2, ..area.step(Dir::Left) }
-    } else {
-        Rect { height: area.height + 2, ..area.step(Dir::Up) }
-    }
 }

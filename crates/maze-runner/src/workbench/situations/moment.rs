@@ -1,4 +1,4 @@
-//! One second with its past, and the questions that situations ask of it.
+//! One second, and the questions that situations ask of it.
 
 use grid_core::{Dir, Pos, Rect};
 
@@ -7,8 +7,6 @@ use crate::rules::{Move, Step, Turn, clockwise};
 
 pub(super) struct Moment<'a> {
     pub game: &'a Instance,
-    /// The steps before this one, from the start.
-    pub past: &'a [Step],
     pub step: &'a Step,
 }
 

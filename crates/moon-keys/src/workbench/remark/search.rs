@@ -1,50 +1,55 @@
-//! A breadth-first search under twisted rules, which keeps all that it meets.
+//! A breadth-first search in which some doors need no key. It keeps every state that it reaches.
 
 use std::iter;
 
-use grid_core::{Dir, Grid, Pos};
+use grid_core::{Dir, Pos};
 use rustc_hash::FxHashSet;
 
-use super::twist::Twist;
-use crate::{Instance, Keys};
+use crate::rules::{is_passable, pick_up};
+use crate::{Cell, Instance, Key, Keys};
 
 /// The first arrival at a cell with some set of keys.
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub(super) pos: Pos,
     pub(super) keys: Keys,
-    pub(super) moves: usize,
+    moves: usize,
     /// The index of the visit before it.
     parent: Option<usize>,
 }
 
 pub(super) struct Search<'a> {
     pub(super) maze: &'a Instance,
-    /// In order of moves.
-    pub(super) visits: Vec<Visit>,
+    /// The visits, in order of their number of moves.
+    visits: Vec<Visit>,
     goal: Option<Visit>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(maze: &'a Instance, twist: Twist) -> Self {
+    /// Searches `maze`. `is_open` says whether the door at a position, for a key, stands open.
+    pub(super) fn new(maze: &'a Instance, is_open: impl Fn(Pos, Key) -> bool) -> Self {
         let start = Visit { pos: maze.start, keys: Keys::default(), moves: 0, parent: None };
         let mut seen = FxHashSet::from_iter([(start.pos, start.keys)]);
         let (mut visits, mut goal) = (vec![start], None);
         for index in 0.. {
             let Some(&from) = visits.get(index) else { break };
-            if twist.is_goal(maze, from.pos) {
+            if maze.cell(from.pos) == Cell::Exit {
                 goal.get_or_insert(from);
                 continue;
             }
-            let next = Dir::ALL.into_iter().filter_map(|dir| twist.step(maze, from, dir));
-            let (moves, parent) = (from.moves + 1, Some(index));
-            let fresh = next.filter(|&state| seen.insert(state));
-            visits.extend(fresh.map(|(pos, keys)| Visit { pos, keys, moves, parent }));
+            for pos in Dir::ALL.map(|dir| from.pos.step(dir)) {
+                let cell = maze.cell(pos);
+                let keys = pick_up(cell, from.keys);
+                let is_unlocked = matches!(cell, Cell::Door(key) if is_open(pos, key));
+                if (is_unlocked || is_passable(cell, from.keys)) && seen.insert((pos, keys)) {
+                    visits.push(Visit { pos, keys, moves: from.moves + 1, parent: Some(index) });
+                }
+            }
         }
         Self { maze, visits, goal }
     }
 
-    /// The answer under these rules.
+    /// The length of the shortest route to an exit.
     pub(super) fn moves(&self) -> Option<usize> {
         self.goal.map(|goal| goal.moves)
     }
@@ -56,24 +61,9 @@ impl<'a> Search<'a> {
         route.reverse();
         route
     }
-}
 
-/// The visits to each cell under the true rules, earliest first.
-pub(super) struct Arrivals(Grid<Vec<Visit>>);
-
-impl Arrivals {
-    pub(super) fn new(truth: &Search) -> Self {
-        let mut arrivals = truth.maze.grid.map(|_| Vec::new());
-        for &visit in &truth.visits {
-            arrivals[visit.pos].push(visit);
-        }
-        Self(arrivals)
-    }
-
-    /// A visit to `pos` within `moves` that lacks one of `keys`. In a search that marks only cells,
-    /// it may shut out the visit that has them.
-    pub(super) fn rival(&self, pos: Pos, keys: Keys, moves: usize) -> Option<Visit> {
-        let mut in_time = self.0[pos].iter().copied().take_while(|it| it.moves <= moves);
-        in_time.find(|it| keys.iter().any(|key| !it.keys.contains(key)))
+    /// The earliest visit that holds `key`.
+    pub(super) fn nearest(&self, key: Key) -> Option<Visit> {
+        self.visits.iter().copied().find(|it| it.keys.contains(key))
     }
 }

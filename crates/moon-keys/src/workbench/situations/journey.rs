@@ -79,12 +79,6 @@ impl<'a> Journey<'a> {
         holds.then(|| self.steps.len().saturating_sub(1))
     }
 
-    /// The keys whose doors the route opens.
-    pub(super) fn used(&self) -> Keys {
-        let doors = self.route.iter().map(|&pos| self.maze.cell(pos));
-        doors.filter_map(|cell| if let Cell::Door(key) = cell { Some(key) } else { None }).collect()
-    }
-
     /// Whether the cell at `pos` is within reach, or beside such a cell.
     pub(super) fn is_met(&self, pos: Pos) -> bool {
         Dir::ALL.iter().any(|&dir| matches!(self.within_reach.get(pos.step(dir)), Some(Some(_))))
