@@ -3,7 +3,7 @@
 # A folder with the `javac` of JDK 25 and the `gcc` of GCC 14 or later.
 NEW_TOOLS ?= target/new-tools/bin
 SUPPORT := crates/grid-workbench/support
-PYTHON_CODE := $(SUPPORT) crates/grid-web/site/worker crates/grid-dist
+PYTHON_CODE := $(SUPPORT) crates/grid-web/site/worker crates/grid-dist .ci
 
 .PHONY: test-languages test-new-compilers lint-support judge-rate warm-rate scorecard
 
@@ -17,7 +17,7 @@ test-new-compilers: $(NEW_TOOLS) ## Test it with the newest JDK and GCC (needs m
 lint-support: target/python-tools ## Lint and type-check what runs beside a learner's program, or packs it
 	target/python-tools/bin/ruff check --no-cache $(PYTHON_CODE)
 	target/python-tools/bin/ruff format --no-cache --check $(PYTHON_CODE)
-	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT) crates/grid-dist
+	target/python-tools/bin/mypy --strict --cache-dir target/mypy $(SUPPORT) crates/grid-dist .ci/*.py
 	MYPYPATH=$(SUPPORT) target/python-tools/bin/mypy --strict --cache-dir target/mypy \
 		--python-version 3.14 crates/grid-web/site/worker
 	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java

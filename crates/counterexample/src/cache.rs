@@ -89,9 +89,9 @@ mod tests {
             archive
                 .set_modified(SystemTime::UNIX_EPOCH + Duration::from_hours(key.into()))
                 .unwrap();
-            assert_eq!(unpacked(1).unwrap(), [1; 100_000]);
+            assert_eq!(unpacked(1).unwrap(), vec![1; 100_000]);
         }
         assert!(unpacked(2).is_err());
-        assert_eq!(unpacked(3).unwrap(), [3; 100_000]);
+        assert_eq!(unpacked(3).unwrap(), vec![3; 100_000]);
     }
 }

@@ -202,8 +202,8 @@ impl Role {
 
 /// The last line of its standard error, or else of its output, that is not part of a stack trace.
 pub(crate) fn last_words(execution: &Execution) -> Option<String> {
-    let lines = execution.stdout.lines().chain(execution.stderr.lines()).map(str::trim);
-    lines.filter(|line| !line.is_empty() && !line.starts_with("at ")).next_back().map(quote)
+    let mut lines = execution.stdout.lines().chain(execution.stderr.lines()).map(str::trim);
+    lines.rfind(|line| !line.is_empty() && !line.starts_with("at ")).map(quote)
 }
 
 /// The start of `text` on one line, safe to show.

@@ -58,6 +58,7 @@ impl Verdict {
 
 /// A case, and what the program did with it. In the fields, "it" is the program.
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Run {
     /// The case that was run.
     pub case: Case,

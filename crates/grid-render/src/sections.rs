@@ -47,7 +47,7 @@ pub fn sections<'a>(
     match report {
         Report::CompileError(said) => sections.extend(compile_error(said, habits)),
         Report::Accepted(tried) => {
-            sections.extend(passed(program, tried, habits, extras.is_some()))
+            sections.extend(passed(program, tried, habits, extras.is_some()));
         }
         Report::Failed(failure) => {
             let reproduce = extras.map(|it| &*it.reproduce);

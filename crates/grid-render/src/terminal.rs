@@ -125,9 +125,9 @@ impl Screen<'_> {
     fn advice(&mut self, heading: &Message, paragraphs: &[Message]) -> Result<()> {
         for (index, paragraph) in paragraphs.iter().enumerate() {
             if index == 0 {
-                self.heading(heading)?
+                self.heading(heading)?;
             } else {
-                writeln!(self.out)?
+                writeln!(self.out)?;
             }
             self.paragraph(paragraph)?;
         }

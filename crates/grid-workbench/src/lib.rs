@@ -4,6 +4,11 @@
 //! [`grid_judge`]: it reads arguments and files, runs programs, and prints the results as
 //! [`grid_render`] formats them.
 
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "the errors of `internal` are only shown to the user"
+)]
+
 mod commands;
 mod compat;
 mod executors;

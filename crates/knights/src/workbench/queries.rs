@@ -1,7 +1,5 @@
 //! Questions about a step that generators, shrinking and diagnosis share.
 
-use itertools::Itertools;
-
 use crate::rules::{Event, Hit, Push};
 
 impl Event {

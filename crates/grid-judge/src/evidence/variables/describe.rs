@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::game::Game;
 use super::reading::Reading;
 use super::recognise::Match;
-use super::variables::Path;
+use super::snapshot::Path;
 use crate::fact::{Entry, Fact, Shape};
 
 pub(super) struct Description {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::variables::Variable;
+use super::snapshot::Variable;
 use crate::case::{Case, Layout};
 use crate::erased::Instance;
 use crate::executor::{Batch, Execution, Executor, Halt};

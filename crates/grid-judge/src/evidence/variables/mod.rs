@@ -8,7 +8,7 @@ mod describe;
 mod game;
 mod reading;
 mod recognise;
-mod variables;
+mod snapshot;
 
 use std::iter;
 

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::variables::{Path, Variable};
+use super::snapshot::{Path, Variable};
 use crate::fact::{Fact, Shape};
 
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::game::Game;
 use super::reading::Reading;
-use super::variables::{Path, Variable};
+use super::snapshot::{Path, Variable};
 use crate::fact::{Fact, Shape};
 
 /// In a game of more steps than this, a bug has usually made the variables wrong.
