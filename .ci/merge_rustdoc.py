@@ -36,7 +36,9 @@ def renumber(file: Path, crate_names: Set[str]) -> Any:
             # The tool skips hidden items, but a released item must keep working when it is hidden.
             return [attr for attr in value if attr != {"other": "#[doc(hidden)]"}]
         if isinstance(value, dict):
-            return {name: convert(inner, name) for name, inner in value.items()}
+            item = {name: convert(inner, name) for name, inner in value.items()}
+            # Nothing is promised of a module called `internal`, so it stays hidden.
+            return {**item, "attrs": value["attrs"]} if value.get("name") == "internal" else item
         if isinstance(value, list):
             return [convert(inner, field) for inner in value]
         return new_id(value) if field in ID_FIELDS and isinstance(value, int) else value

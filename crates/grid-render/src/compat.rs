@@ -72,7 +72,7 @@ pub mod json {
     /// The object, on one line. It is in English unless a language was chosen.
     pub fn report(judgement: &grid_judge::Judgement, extras: &Extras) -> String {
         let locale = locale::settings().0.map(|_| locale::current());
-        crate::json_report::json_report(judgement, extras, locale.unwrap_or_default())
+        crate::json_report::json_report(judgement, &[], extras, locale.unwrap_or_default())
     }
 }
 

@@ -27,8 +27,6 @@ pub struct Extras {
     pub saved: Vec<PathBuf>,
     /// For each earlier counterexample, whether it passes now.
     pub fixed: Vec<bool>,
-    /// What the reader should know about the problem itself.
-    pub notes: Vec<Message>,
 }
 
 #[derive(Serialize)]
@@ -91,9 +89,14 @@ struct HintJson {
     text: String,
 }
 
-/// The object, on one line, with its texts in the language of `locale`.
+/// The object, on one line, in the language of `locale`. The `notes` are about the problem itself.
 #[expect(clippy::missing_panics_doc, reason = "these types always serialise")]
-pub fn json_report(judgement: &Judgement, extras: &Extras, locale: Locale) -> String {
+pub fn json_report(
+    judgement: &Judgement,
+    notes: &[Message],
+    extras: &Extras,
+    locale: Locale,
+) -> String {
     let (tried, failure, compiler_output) = match &judgement.report {
         Report::CompileError(said) => (None, None, Some(said.render(locale))),
         Report::Accepted(tried) => (Some(tried), None, None),
@@ -119,7 +122,7 @@ pub fn json_report(judgement: &Judgement, extras: &Extras, locale: Locale) -> St
         verdict_without_habits: judgement.report.verdict(),
         habits: judgement.habits.iter().map(|it| habit(it, locale)).collect(),
         fixed: &extras.fixed,
-        notes: extras.notes.iter().map(|it| it.render(locale)).collect(),
+        notes: notes.iter().map(|it| it.render(locale)).collect(),
         passed: tried.map(|tried| Passed {
             suite_runs: tried.suite_runs,
             tried: tried.origins.iter().cloned().collect(),

@@ -96,8 +96,9 @@ impl Judging<'_> {
         }
         outcome.trouble.clone().map_or(Ok(()), Err)?;
         let written = if args.json {
-            (extras.fixed, extras.notes) = (outcome.fixed.clone(), outcome.notes.clone());
-            let json = json_report(&outcome.judgement, &extras, terminal.json_locale());
+            extras.fixed.clone_from(&outcome.fixed);
+            let json =
+                json_report(&outcome.judgement, &outcome.notes, &extras, terminal.json_locale());
             writeln!(io::stdout(), "{json}").map_err(Into::into)
         } else {
             write(&sections(&outcome, program, Some(&extras)))
