@@ -55,6 +55,10 @@ lacks-checker =
 compiling = Getting the problem's programs ready
 interrupted = interrupted
 not-judged = your program was not judged, because the problem's own programs do not work.{ "\u000A  " }{ $all }
+no-usable-case = no case could be used, so your program was not judged.{ "\u000A  " }{ $all }
+unchecked-output =
+    there is no verdict. The checker works on the expected answers, but failed on some of your
+    output, so check its form on this case.{ "\u000A  " }{ $all }
 cannot-build = Cannot build { $file }: { $trouble }
 lacks-testlib =
     { $file } needs testlib.h. Put that file beside it, or say with --repository where the testcase-ac
@@ -85,6 +89,6 @@ cases-left-out = { $what } { $count ->
 validator-is-lax = { $file } accepts even an empty input and `? ?`, so it was not used as a validator.
 smallest-generated =
     This is the smallest failing input among those that were tried. It was not cut down, because
-    without --validator there is no way to know that a cut input is legal.
+    without a usable --validator there is no way to know that a cut input is legal.
 ignores-seed = { $file } made only one new input. It should draw its input from the seed that is its argument.
 checker-refuses = Other answers than the expected one may be right too, but the checker refuses yours.

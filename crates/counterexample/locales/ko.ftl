@@ -52,6 +52,10 @@ lacks-checker =
 compiling = 문제의 프로그램을 준비하는 중
 interrupted = 중단되었습니다
 not-judged = 문제 쪽 프로그램이 제대로 동작하지 않아 내 코드를 채점하지 못했습니다.{ "\u000A  " }{ $all }
+no-usable-case = 쓸 수 있는 케이스가 하나도 없어서 채점하지 못했습니다.{ "\u000A  " }{ $all }
+unchecked-output =
+    채점을 마치지 못했습니다. 채점기가 정답은 처리하지만 내 출력 가운데 일부에서 오류를 냅니다. 다음 케이스에서 출력
+    형식이 맞는지 확인하세요.{ "\u000A  " }{ $all }
 cannot-build = { $file } 파일을 빌드할 수 없습니다: { $trouble }
 lacks-testlib =
     { $file } 파일을 컴파일하려면 testlib.h 파일이 필요합니다. 같은 폴더에 넣어 주거나, --repository 옵션으로
@@ -74,11 +78,11 @@ no-answer = { $file }의 정답 파일(.ans 또는 .out)이 없고, 답을 만�
 
 ## Notes in the report.
 
-file-left-out = { $what } 이 파일은 빼고 채점했습니다.
-cases-left-out = { $what } 그래서 케이스 { $count }개를 빼고 채점했습니다. 뺀 케이스의 예: { $case }
+file-left-out = { $what } 이 파일은 쓰지 않았습니다.
+cases-left-out = { $what } 그래서 케이스 { $count }개를 뺐습니다. 뺀 케이스의 예: { $case }
 validator-is-lax = { $file } 프로그램은 빈 입력과 `? ?` 같은 입력까지 통과시켜서, 검증기로 쓰지 않았습니다.
 smallest-generated =
-    시도해 본 입력 가운데 가장 작은 반례입니다. 검증기(--validator)가 없으면 줄인 입력이 문제의 조건에 맞는지 알 수
+    시도해 본 입력 가운데 가장 작은 반례입니다. 쓸 수 있는 검증기(--validator)가 없으면 줄인 입력이 문제의 조건에 맞는지 알 수
     없어서, 더 줄이지는 않았습니다.
 ignores-seed = { $file } 프로그램이 만든 새 입력이 하나뿐입니다. 인자로 받은 시드에 따라 다른 입력을 만들어야 합니다.
 checker-refuses = 답이 여러 개일 수 있는 문제지만, 내 출력은 채점기가 틀렸다고 판정했습니다.

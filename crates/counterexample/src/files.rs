@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use grid_core::{message, text};
 use grid_judge::Limits;
 use grid_judge::source::{Defaults, Language};
-use grid_workbench::internal::{Terminal, case_files, shown};
+use grid_workbench::internal::{self as workbench, Terminal, case_files, shown};
 use itertools::{Itertools, chain};
 
 use crate::args::Args;
@@ -57,6 +57,9 @@ pub(crate) struct Fixed {
 impl Files {
     /// The files of `--problem`, and those that the other options add or replace.
     pub(crate) fn named_by(args: &Args, terminal: Terminal) -> Result<Self> {
+        let mut paths = chain!(&args.reference, &args.generator, &args.validator, &args.checker);
+        // A mistyped path is an error, where a broken file of a folder is only left out.
+        paths.try_for_each(|path| workbench::source(path, terminal).map(drop))?;
         let folder = args.problem.as_deref().map(repository::find).transpose()?;
         let mut files = match &folder {
             Some(folder) => folder::read(folder, terminal)?,

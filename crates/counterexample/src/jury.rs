@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use grid_core::{Message, message};
 use grid_judge::{Case, Crash, End, same_tokens};
+use grid_workbench::internal::Tool;
 
 use crate::files::Fixed;
 use crate::program::{Fault, Program, last_words, quote};
 
 /// What an uncaught exception prints in Python and in Java. Its status is that of a wrong answer.
 const EXCEPTIONS: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+
+/// The exceptions that show a bug in a Python validator, where others may be its way of refusing.
+const BUGS: [&str; 4] = ["NameError", "AttributeError", "ImportError", "ModuleNotFoundError"];
 
 pub(crate) struct Jury {
     /// The first gives the answers, and the others check them.
@@ -35,7 +39,9 @@ impl Jury {
         let execution = validator.run(&[], &[], input)?;
         match execution.end {
             End::Finished => Ok(None),
-            End::Crashed(_) => Ok(Some(last_words(&execution).unwrap_or_default())),
+            End::Crashed(_) if !BUGS.iter().any(|it| execution.stderr.contains(it)) => {
+                Ok(Some(last_words(&execution).unwrap_or_default()))
+            }
             _ => Err(validator.failed(&execution)),
         }
     }
@@ -65,6 +71,10 @@ impl Jury {
         // Code from a blog may read input.txt, and print some answer when that file is missing.
         if !(self.is_proven || execution.read_input || reference.opens_stdin || input.is_empty()) {
             return Err(reference.fault(message!("reads-nothing", file = reference.name.clone())));
+        }
+        // Or it may write its answer to a file.
+        if !self.is_proven && execution.stdout.trim().is_empty() {
+            return Err(reference.fault(message!("prints-nothing", file = reference.name.clone())));
         }
         Ok(execution.stdout.as_str().into())
     }
@@ -139,7 +149,7 @@ fn known_cases(samples: &[Fixed]) -> impl Iterator<Item = Case> {
 fn ask(checker: &Program, case: &Case, output: &str) -> Result<Ruling, Fault> {
     let files =
         [("input.txt", &*case.input), ("output.txt", output), ("answer.txt", &case.expected)];
-    let args = ["input.txt", "output.txt", "answer.txt", "result.txt"];
+    let args = ["input.txt", "output.txt", "answer.txt", Tool::RESULT_FILE];
     let execution = checker.run(&args, &files, "")?;
     let has_thrown = EXCEPTIONS.iter().any(|it| execution.stderr.contains(it));
     match execution.end {

@@ -15,7 +15,7 @@ use crate::args::Args;
 use crate::cases::{Inputs, Unusable};
 use crate::files::{Files, Source};
 use crate::jury::{Jury, Ruling};
-use crate::program::{Builder, Fault, Program, Role};
+use crate::program::{Builder, Fault, Program, Role, quote};
 use crate::shrink::{Allowance, Shrinker};
 
 pub(crate) struct AnyProblem {
@@ -32,6 +32,8 @@ struct Judging {
     unusable: Vec<Unusable>,
     /// By input, how the checker failed on the learner's output.
     checker_faults: HashMap<Arc<str>, Fault>,
+    /// Whether that happened on a case that is otherwise sound. The output may well be wrong then.
+    has_unchecked_output: bool,
     allowance: Arc<Allowance>,
 }
 
@@ -136,11 +138,14 @@ impl Problem for AnyProblem {
     }
 
     fn vouches_for(&self, case: &Case) -> Result<bool, Message> {
-        let checker_fault = self.current().checker_faults.get(&case.input).cloned();
-        let Some(fault) = checker_fault.or_else(|| self.jury.confirm(case).err()) else {
-            return Ok(true);
-        };
-        self.set_aside((fault, crate::program::quote(&case.input)))?;
+        let mut fault = self.jury.confirm(case).err();
+        if fault.is_none() {
+            let mut current = self.current();
+            fault = current.checker_faults.get(&case.input).cloned();
+            current.has_unchecked_output |= fault.is_some();
+        }
+        let Some(fault) = fault else { return Ok(true) };
+        self.set_aside((fault, quote(&case.input)))?;
         Ok(false)
     }
 
@@ -149,7 +154,7 @@ impl Problem for AnyProblem {
         Shrinker { jury: &self.jury, inputs: &self.inputs, allowance }.smaller(case, pass, first)
     }
 
-    fn notes(&self, report: &Report) -> Vec<Message> {
+    fn notes(&self, report: &Report) -> Result<Vec<Message>, Message> {
         let current = self.current();
         let unusable = current.unusable.iter().unique_by(|(_, case)| case);
         let counts = unusable.clone().counts_by(|(fault, _)| &fault.file);
@@ -173,6 +178,16 @@ impl Problem for AnyProblem {
             }
             _ => None,
         };
-        chain!(self.left_out.iter().cloned(), faults, on_report).collect()
+        let notes = chain!(self.left_out.iter().cloned(), faults, on_report).collect_vec();
+        let all = || Arg::joined("\n  ", notes.clone());
+        match report {
+            Report::Accepted(_) if current.has_unchecked_output => {
+                Err(message!("unchecked-output", all = all()))
+            }
+            Report::Accepted(tried) if tried.runs() == 0 => {
+                Err(message!("no-usable-case", all = all()))
+            }
+            _ => Ok(notes),
+        }
     }
 }

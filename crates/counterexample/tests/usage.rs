@@ -50,6 +50,7 @@ fn missing_options_and_files_are_named() {
     desk.run("my.py -d tests").assert_refused("NAME.out");
     desk.run("mine.py -d tests").assert_refused("mine.py");
     desk.run("my.py -d tests --reference blog.cpp").assert_refused("blog.cpp");
+    desk.run("my.py -d tests --reference gen.py --reference lost.py").assert_refused("lost.py");
     desk.run("--lang ko my.py").assert_refused("채점에 쓸 입력이 없습니다");
 }
 

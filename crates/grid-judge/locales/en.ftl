@@ -1,7 +1,6 @@
 case = case { $number }
 raise-budget = { $error }; raise it with --max-memory, as in --max-memory 8GiB
 miscounted-batch = the program's runs do not match the inputs that it was given
-no-usable-case = no case could be used, so your program was not judged.{ "\u000A  " }{ $notes }
 solver-disagrees =
     your program was not judged, because our own two solvers disagree. That is a bug of ours: please
     report this input, which has a slash for each line end: { $input }

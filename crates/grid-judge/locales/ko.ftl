@@ -1,7 +1,6 @@
 case = { $number }번 케이스
 raise-budget = { $error } --max-memory 8GiB처럼 옵션을 주어 한도를 늘리세요.
 miscounted-batch = 프로그램을 실행한 횟수가 입력의 수와 맞지 않습니다.
-no-usable-case = 쓸 수 있는 케이스가 하나도 없어서 채점하지 못했습니다.{ "\u000A  " }{ $notes }
 solver-disagrees =
     채점기 안의 두 풀이가 서로 다른 답을 내서 채점하지 못했습니다. 채점기의 버그이니 다음 입력과 함께 제보해
     주세요(`/`는 줄바꿈): { $input }

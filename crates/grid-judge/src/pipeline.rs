@@ -4,7 +4,7 @@
 //! habits ──> earlier counterexamples ──> search ──> shrink ──> crash line ──> evidence
 //! ```
 
-use grid_core::{Arg, Message, message};
+use grid_core::Message;
 
 use crate::budget::Budget;
 use crate::case::Layout;
@@ -119,13 +119,7 @@ impl Judge {
         let (program, unmuted) = muted.as_ref().map_or((&program, None), |it| (it, Some(&program)));
         let mut outcome =
             self.judge(problem, Prepared { program, unmuted, layout, habits }, tell)?;
-
-        let report = &outcome.judgement.report;
-        outcome.notes = problem.notes(report);
-        if matches!(report, Report::Accepted(tried) if tried.runs() + tried.suite_runs == 0) {
-            let notes = Arg::joined("\n  ", outcome.notes);
-            return Err(Halt::Trouble(message!("no-usable-case", notes)));
-        }
+        outcome.notes = problem.notes(&outcome.judgement.report).map_err(Halt::Trouble)?;
         Ok(outcome)
     }
 

@@ -54,8 +54,12 @@ pub trait Problem: Sync {
     }
 
     /// What the reader of `report` should know about the problem itself, such as its faults.
-    fn notes(&self, _report: &Report) -> Vec<Message> {
-        Vec::new()
+    ///
+    /// # Errors
+    ///
+    /// If those faults leave the report without a verdict, as when no case could be used.
+    fn notes(&self, _report: &Report) -> Result<Vec<Message>, Message> {
+        Ok(Vec::new())
     }
 
     /// The puzzle, if this problem is one. That enables the exam format, traces, comparing

@@ -23,6 +23,8 @@ use super::text::{Edit, Place, Text, Unit, edit, first_edits};
 /// At most this many numbers are taken for counts, and this many spans for what one counts.
 const MOST_COUNTS: usize = 24;
 const MOST_SPANS: usize = 8;
+/// A number outside this range is not taken for a count.
+const COUNTS: Range<usize> = 1..1 << 24;
 /// Each count is lowered by at most this many stretches, largest first.
 const MOST_STRETCHES: usize = 128;
 /// In a square up to this side, every row is deleted with every column.
@@ -70,7 +72,7 @@ pub(super) fn counts(text: &Text) -> Vec<(Place, usize)> {
     let tables = text.tables(0, Unit::Word);
     let table_starts = tables.map(|it| it.start).take(4 * MOST_COUNTS).collect_vec();
     let counts = text.places().filter_map(|place| {
-        let value = usize::try_from(text.number(place)?).ok().filter(|&it| it > 0)?;
+        let value = usize::try_from(text.number(place)?).ok().filter(|it| COUNTS.contains(it))?;
         let width = text.lines[place.line].len();
         let is_header = place.line < HEADER_LINES && width <= HEADER_WORDS
             || width <= LATER_HEADER_WORDS && table_starts.contains(&place.line);

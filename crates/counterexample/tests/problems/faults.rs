@@ -16,6 +16,8 @@ fn a_program_that_never_works_gives_status_2() {
         ),
         ("ref.py", "print(", "", "ref.py does not compile"),
         ("ref.py", "print(2)", "", "ref.py never read standard input"),
+        ("ref.py", "input()", "", "ref.py printed nothing"),
+        ("v.py", "asert(1)", "--validator v.py", "The validator failed: v.py"),
         ("gen.py", "", "", "gen.py printed nothing"),
         ("gen.py", "exit(3)", "", "gen.py exited with status 3"),
         (
@@ -69,4 +71,13 @@ fn a_counterexample_needs_both_references() {
 fn a_generator_that_ignores_its_seed_is_named() {
     let report = judge(&sum_with(&[("gen.py", "print(1, 2)")]), &format!("wrong.py {ON_SUM}"));
     assert_says(&report["notes"], "gen.py made only one new input");
+}
+
+#[test]
+fn an_output_that_breaks_the_checker_is_not_accepted() {
+    let checker = "import sys\nyours, right = (int(open(it).read()) for it in sys.argv[2:4])\nexit(yours != right)";
+    let source = "a, b = map(int, input().split())\nprint(None if a == 3 else a + b)";
+    let desk = sum_with(&[("c.py", checker), ("my.py", source)]);
+    desk.run(&format!("my.py {ON_SUM} --checker c.py"))
+        .assert_refused("That case was left out: 3 1");
 }

@@ -19,7 +19,7 @@ fn repository() -> Desk {
         ("right.py", &format!("{READ}print(1, n - 1)")),
     ]);
     let checker = "import sys\ngiven, output = (open(it).read().split() for it in sys.argv[1:3])\n\
-        if sum(map(int, output)) != int(given[0]): sys.exit('wrong sum')";
+        if sum(map(int, output)) != int(given[0]): print('wrong sum', file=open(sys.argv[4], 'w'), flush=True); sys.exit('see the file')";
     let validator = "#include <testlib.h>\nint main() { int n; return scanf(\"%d\", &n) != 1 || n < 2 || n > MOST; }";
     // It is right only as C++14.
     let reference = "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\n\

@@ -36,9 +36,13 @@ fn a_bug_is_found_behind_a_debug_print() {
 }
 
 #[test]
-fn an_answer_that_is_too_long_or_comes_last_is_no_debug_print() {
+fn an_answer_that_is_too_long_or_printed_twice_is_no_debug_print() {
     let read = "a, b = map(int, input().split())\n";
-    for rest in ["for _ in range(2):\n  print(a + b)", "print(a + b)\nprint(a - b)"] {
+    for rest in [
+        "for _ in range(2):\n  print(a + b)",
+        "print(a + b)\nprint(a - b)",
+        "if a > 1:\n  print(-1)\nprint(a + b)",
+    ] {
         assert_eq!(debug_lines("my.py", &format!("{read}{rest}")), json!(["wrong-answer", []]));
     }
 }

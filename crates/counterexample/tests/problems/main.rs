@@ -71,7 +71,7 @@ fn without_a_validator_no_input_is_invented() {
     let desk = sum_with(&[("gen.py", "import sys\nprint(9000 // (int(sys.argv[1]) + 1), 700)")]);
     let report = judge(&desk, &format!("wrong.py {ON_SUM}"));
     assert_eq!(report["counterexample"]["input"], "1125 700\n");
-    assert_says(&report["notes"], "without --validator");
+    assert_says(&report["notes"], "without a usable --validator");
 
     desk.write("lax.py", "");
     let report = judge(&desk, &format!("wrong.py {ON_SUM} --validator lax.py"));

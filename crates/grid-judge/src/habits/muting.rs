@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::habit::{Habit, HabitKind, Harm};
 use super::statements::{muted, pieces, tagged};
@@ -83,11 +83,22 @@ impl Output<'_> {
         answer.is_some_and(|answer| problem.accepts(self.case, &answer) == Ok(true))
     }
 
-    /// The line that printed last, if what it printed could be the answer. It is never muted, since
-    /// a right value that is printed before it may be the debug print.
-    fn likely_answer_line(&self) -> Option<usize> {
-        self.lines().last().filter(|last| self.answer(|line| line == last).is_some())
+    /// Whether all that `line` printed is as long as the answer.
+    fn could_be_answered_by(&self, line: usize) -> bool {
+        self.answer(|&it| it == line).is_some()
     }
+}
+
+/// Whether `line` may be meant to print the answer, in which case it is never muted. What it prints
+/// is then as long as the answer. And it comes last, or it prints only in some cases, as a branch for a
+/// special answer does.
+fn is_like_an_answer(line: usize, outputs: &[Output]) -> bool {
+    let (printing, silent): (Vec<_>, Vec<_>) =
+        outputs.iter().partition(|it| it.lines().contains(&line));
+    let comes_last =
+        |it: &&Output| it.lines().last() == Some(line) && it.could_be_answered_by(line);
+    printing.iter().any(comes_last)
+        || !silent.is_empty() && printing.iter().all(|it| it.could_be_answered_by(line))
 }
 
 /// The lines without which the most `outputs` are right. Of equally good sets, the smallest is chosen,
@@ -95,13 +106,11 @@ impl Output<'_> {
 fn debug_lines(problem: &dyn Problem, outputs: &[Output]) -> Option<Vec<usize>> {
     let (right, wrong): (Vec<_>, Vec<_>) =
         outputs.iter().partition(|it| it.is_right_without(&[], problem));
-    let needed = chain!(
-        right.iter().flat_map(|it| it.lines()),
-        outputs.iter().filter_map(Output::likely_answer_line)
-    );
-    let needed = needed.unique().collect_vec();
+    let needed = right.iter().flat_map(|it| it.lines()).unique().collect_vec();
     let lines = wrong.iter().flat_map(|it| it.lines()).unique();
-    let lines = lines.filter(|line| !needed.contains(line)).collect_vec();
+    let lines = lines
+        .filter(|&line| !needed.contains(&line) && !is_like_an_answer(line, outputs))
+        .collect_vec();
     if lines.len() > MOST_LINES {
         return None;
     }

@@ -10,7 +10,7 @@ use grid_judge::erased::{AnyStep, Instance};
 /// The range that leaves nothing out.
 pub const ALL_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
 
-/// One of the formats.
+/// Writes the steps of a trace in one output format: text, JSON lines or a page.
 pub trait Sink {
     /// Receives the step with this `number`.
     fn step(&mut self, number: usize, step: &dyn AnyStep) -> Result<()>;

@@ -1,8 +1,9 @@
 //! A program that belongs to a problem, such as its generator. It is built, limited and cleaned up
 //! as a learner's is, but takes arguments, and may be run from several threads at once.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use grid_core::{Message, message};
@@ -10,10 +11,10 @@ use grid_judge::source::Draft;
 use grid_judge::{Execution, Halt, Limits};
 use tempfile::TempDir;
 
-use super::build::{CompilerOptions, Launch, new_build_folder};
+use super::build::{BuildError, CompilerOptions, Launch, new_build_folder};
 use super::{as_original, compile, in_build_folder};
 use crate::platform;
-use crate::process::Streams;
+use crate::process::{Streams, printed_text};
 
 /// The file in a tool's folder that says how to start it, and where that folder was at the time.
 const LAUNCH_FILE: &str = "launch.json";
@@ -27,6 +28,9 @@ pub struct Tool {
 }
 
 impl Tool {
+    /// What a run writes to the file of this name is added to its standard error.
+    pub const RESULT_FILE: &str = "result.txt";
+
     /// Builds `draft`. The inner error is what the compiler said of a source that it refused.
     pub fn build(
         draft: &Draft,
@@ -41,7 +45,7 @@ impl Tool {
         });
         let built =
             built.map(|(launch, folder)| Self { draft: draft.clone(), limits, launch, folder });
-        super::BuildError::split(built)
+        BuildError::split(built)
     }
 
     /// The folder that holds the build. For a compiled language, a copy of it can be restored.
@@ -53,13 +57,12 @@ impl Tool {
     pub fn restore(
         draft: &Draft,
         limits: Limits,
-        unpack: impl FnOnce(&Path) -> std::io::Result<()>,
+        unpack: impl FnOnce(&Path) -> io::Result<()>,
     ) -> Result<Self> {
         let folder = new_build_folder()?;
         unpack(folder.path())?;
         let saved = fs::read(folder.path().join(LAUNCH_FILE))?;
-        let (old_folder, mut launch): (std::ffi::OsString, Launch) =
-            serde_json::from_slice(&saved)?;
+        let (old_folder, mut launch): (OsString, Launch) = serde_json::from_slice(&saved)?;
         for word in &mut launch.words {
             if let Ok(inside) = PathBuf::from(&word).strip_prefix(&old_folder) {
                 *word = folder.path().join(inside).into();
@@ -81,7 +84,9 @@ impl Tool {
         let mut streams = Streams::new(self.folder())?;
         let execution = streams.execute(command, input.as_bytes(), self.limits, &|| false)?;
         let execution = execution.with_context(|| message!("interrupted"))?;
-        let stderr = as_original(&execution.stderr, &self.draft, &self.folder);
+        let result = fs::read(folder.path().join(Self::RESULT_FILE)).map(printed_text);
+        let stderr =
+            as_original(&execution.stderr, &self.draft, &self.folder) + &result.unwrap_or_default();
         Ok(Execution { stderr, ..execution })
     }
 }
