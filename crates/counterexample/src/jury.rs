@@ -6,7 +6,7 @@ use grid_core::{Message, message};
 use grid_judge::{Case, Crash, End, same_tokens};
 use grid_workbench::internal::Tool;
 
-use crate::files::Fixed;
+use crate::files::{Fixed, tidy};
 use crate::program::{Fault, Program, last_words, quote};
 
 /// What an uncaught exception prints in Python and in Java. Its status is that of a wrong answer.
@@ -147,8 +147,13 @@ fn known_cases(samples: &[Fixed]) -> impl Iterator<Item = Case> {
 
 /// Runs a checker as testlib expects. Its status is 0 for a right output, and 1 or 2 for a wrong one.
 fn ask(checker: &Program, case: &Case, output: &str) -> Result<Ruling, Fault> {
-    let files =
-        [("input.txt", &*case.input), ("output.txt", output), ("answer.txt", &case.expected)];
+    // The checkers of testcase.ac are written for outputs with no white space at any end.
+    let [output, answer] = [output, &case.expected].map(tidy);
+    let files = [
+        ("input.txt", &*case.input),
+        ("output.txt", output.trim_end()),
+        ("answer.txt", answer.trim_end()),
+    ];
     let args = ["input.txt", "output.txt", "answer.txt", Tool::RESULT_FILE];
     let execution = checker.run(&args, &files, "")?;
     let has_thrown = EXCEPTIONS.iter().any(|it| execution.stderr.contains(it));

@@ -16,9 +16,9 @@ const READ: &str = "n = int(input())\n";
 fn repository() -> Desk {
     let desk = Desk::with(&[
         ("repo/third_party/testlib/testlib.h", "#include <cstdio>\nconst int MOST = 1000;"),
-        ("right.py", &format!("{READ}print(1, n - 1)")),
+        ("right.py", &format!("{READ}print(1, n - 1, '')")),
     ]);
-    let checker = "import sys\ngiven, output = (open(it).read().split() for it in sys.argv[1:3])\n\
+    let checker = "import sys\ngiven, output = (open(it).read().split(' ') for it in sys.argv[1:3])\n\
         if sum(map(int, output)) != int(given[0]): print('wrong sum', file=open(sys.argv[4], 'w'), flush=True); sys.exit('see the file')";
     let validator = "#include <testlib.h>\nint main() { int n; return scanf(\"%d\", &n) != 1 || n < 2 || n > MOST; }";
     // It is right only as C++14.
