@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use grid_core::{message, text};
+use grid_core::{Arg, Message, message, text};
 use grid_judge::Limits;
 use grid_judge::source::{Defaults, Language};
 use grid_workbench::internal::{self as workbench, Terminal, case_files, shown};
@@ -97,7 +97,7 @@ impl Files {
             (self.needs_checker && self.checker.is_none()).then(|| message!("lacks-checker")),
         );
         let lacking = lacking.collect_vec();
-        let all = || grid_core::Arg::joined(" ", lacking.iter().cloned());
+        let all = || Arg::joined(" ", lacking.iter().cloned());
         ensure!(lacking.is_empty(), message!("folder-lacks", folder, all = all()));
         Ok(())
     }
@@ -145,7 +145,8 @@ fn own_cases(folder: &Path, terminal: Terminal) -> Result<Vec<Fixed>> {
 pub(crate) fn read_text(path: &Path, terminal: Terminal) -> Result<String> {
     let bytes = fs::read(path).with_context(|| message!("cannot-read", path = shown(path)))?;
     let text = text::decode(&bytes).map_err(|it| it.report_in(&shown(path), terminal.locale()));
-    Ok(text.map_err(grid_core::Message::from)?.lines().flat_map(|line| [line, "\n"]).collect())
+    let text = text.map_err(Message::from)?.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 
 /// `input` without white space at the end of a line or of the text, as a real judge gives it.

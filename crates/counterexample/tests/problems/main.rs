@@ -86,12 +86,12 @@ fn own_cases_are_read_as_windows_saves_them() {
         ("tests/1.out", "old"),
         ("tests/2.in", "1 1"),
     ]);
-    let utf_16 = "\u{feff}5 4 \r\n\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let utf_16 = "\u{feff}5 4 \r\n\r0\r\n\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     desk.write("tests/1.in", utf_16.collect::<Vec<_>>());
     let report = judge(&desk, "right.py -d tests");
     assert_eq!((&report["verdict"], &report["runs"]), (&"accepted".into(), &1.into()));
     assert_says(&report["notes"], "2.in has no .ans or .out file");
-    assert_eq!(judge(&desk, "wrong.py -d tests")["counterexample"]["input"], "5 4\n");
+    assert_eq!(judge(&desk, "wrong.py -d tests")["counterexample"]["input"], "5 4\n\n0\n");
 }
 
 #[test]
