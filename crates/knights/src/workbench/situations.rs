@@ -109,10 +109,26 @@ const SIGNS: &[Sign<Test>] = &[
         test: |m| m.contact(|front, side| !side.contains(front.corner)),
     },
     Sign {
+        id: "blocked-by-wall",
+        when: phrase!("when-blocked-by-wall"),
+        advice: RULE_3,
+        test: |m| {
+            m.mover(|area, dir| {
+                front(area, dir).cells().any(|pos| m.duel.board.get(pos) == Some(&Cell::Wall))
+            })
+        },
+    },
+    Sign {
         id: "blocked-by-edge",
         when: phrase!("when-blocked-by-edge"),
         advice: RULE_3_EDGE,
         test: |m| m.mover(|area, dir| !m.duel.board.bounds().encloses(area.step(dir))),
+    },
+    Sign {
+        id: "blocked-push",
+        when: phrase!("when-blocked-push"),
+        advice: RULE_3,
+        test: |m| m.blocked(|push, stopped| stopped.iter().any(|&it| it != push.knights[0])),
     },
     Sign {
         id: "blocked-fork",
