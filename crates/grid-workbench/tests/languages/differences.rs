@@ -126,7 +126,7 @@ fn a_size_is_not_blamed_on_a_rule() {
     let Explained { report, .. } =
         explain(*MAZE_RUNNER, MAZE_PY, "print(steps)", "print(steps + (m == 9))");
     let reasons = report["reasons"].to_string();
-    assert!(reasons.contains("M was 9") && !reasons.contains("Rule"), "{reasons}");
+    assert!(reasons.contains("stayed right") && !reasons.contains("Rule"), "{reasons}");
     assert!(report["diagnosis"]["second_bug"].is_null());
 }
 
