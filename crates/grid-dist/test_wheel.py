@@ -79,7 +79,7 @@ class AnyProblem(unittest.TestCase):
         homes = dict.fromkeys(["XDG_CACHE_HOME", "LOCALAPPDATA"], str(HOME / "캐시"))
         # The second judging takes the reference from the cache.
         for _ in range(2):
-            args = ["--lang=ko", "문제/my.py", "--runs=10", "--shrink-runs=60", AMPLE_TIME]
+            args = ["--lang=ko", "문제/my.py", "--runs=20", "--shrink-runs=60", AMPLE_TIME]
             said = run("counterexample", *args, *options, env={**os.environ, **homes})
             self.assertIn("틀렸습니다: 문제/my.py", said)
             self.assertRegex(said, r"입력\n +4\n")
