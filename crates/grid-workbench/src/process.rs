@@ -144,3 +144,14 @@ pub(crate) fn printed_text(bytes: Vec<u8>) -> String {
     let text = String::from_utf8(bytes).unwrap_or_else(|error| decode_lossy(error.as_bytes()));
     text.replace("\r\n", "\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_printed_line_has_its_own_encoding() {
+        let output = ["\u{feff}한글\r\n".as_bytes(), b"\xc7\xd1\xb1\xdb\r\n\xff"].concat();
+        assert_eq!(printed_text(output), "\u{feff}한글\n한글\n\u{fffd}");
+    }
+}

@@ -127,10 +127,4 @@ mod tests {
             assert_eq!(crash(ExitStatus::from_raw(code)), expected);
         }
     }
-
-    #[test]
-    fn each_line_has_its_own_encoding() {
-        let output = ["\u{feff}한글\r\n".as_bytes(), b"\xc7\xd1\xb1\xdb\r\n\xff"].concat();
-        assert_eq!(text_of(&output), "\u{feff}한글\n한글\n\u{fffd}");
-    }
 }
