@@ -54,7 +54,7 @@ impl Jury {
         input: &str,
         answer: Option<&str>,
     ) -> Result<Case, Fault> {
-        let fault = |message| Fault { file: origin.into(), message, is_slow: false };
+        let fault = |message| Fault::new(origin, message);
         if let Some(said) = self.complaint(input)? {
             return Err(fault(message!("illegal-input", file = origin.to_owned(), said)));
         }

@@ -45,6 +45,13 @@ pub(crate) struct Fault {
     pub is_slow: bool,
 }
 
+impl Fault {
+    /// A fault of `file` that was quick to find.
+    pub(crate) fn new(file: &str, message: Message) -> Self {
+        Self { file: file.into(), message, is_slow: false }
+    }
+}
+
 pub(crate) struct Program {
     pub name: String,
     role: Role,
@@ -66,7 +73,7 @@ pub(crate) struct Builder<'a> {
 
 impl Builder<'_> {
     pub(crate) fn build(&self, role: Role, source: &Source) -> Result<Program, Fault> {
-        let fault = |message| Fault { file: source.name.clone(), message, is_slow: false };
+        let fault = |message| Fault::new(&source.name, message);
         let draft = workbench::source(&source.path, self.terminal);
         let draft = draft.map_err(|error| fault(describe(&error)))?;
         let mut limits = AMPLE_LIMITS;
@@ -185,7 +192,7 @@ impl Program {
 
     /// The fault that `what` describes.
     pub(crate) fn fault(&self, what: Message) -> Fault {
-        Fault { file: self.name.clone(), message: self.role.failed(what), is_slow: false }
+        Fault::new(&self.name, self.role.failed(what))
     }
 }
 

@@ -5,11 +5,11 @@
 use std::collections::BTreeSet;
 
 use super::habit::{Habit, HabitKind};
-use super::statements::{TAG, tagged};
+use super::statements::{pieces, tagged};
 use crate::answer;
 use crate::case::Case;
 use crate::executor::{Batch, Executor, Halt};
-use crate::source::{Draft, pattern};
+use crate::source::Draft;
 use crate::submission::Submission;
 
 /// If `habits` includes debug prints, adds the lines of `program` that print them.
@@ -46,14 +46,14 @@ fn debug_lines(
 
 /// The line numbers of the tags in `tagged` output that are followed by text other than the answer.
 fn lines_beside_answer(tagged: &str, case: &Case) -> Vec<usize> {
-    let tag = pattern(TAG);
-    let (output, mut pieces) = (tag.replace_all(tagged, ""), tag.split(tagged));
+    let pieces = pieces(tagged);
+    let output: String = pieces.iter().map(|&(_, piece)| piece).collect();
     let mut is_answer = vec![false; output.len()];
     for part in answer::locate(&output, &case.expected) {
         is_answer[part].fill(true);
     }
-    let mut at = pieces.next().map_or(0, str::len);
-    let blamed = tag.captures_iter(tagged).zip(pieces).filter_map(|(line, piece)| {
+    let mut at = 0;
+    let blamed = pieces.into_iter().filter_map(|(line, piece)| {
         at += piece.len();
         // Only the first line after a tag counts. Later ones may come from an untagged statement.
         let own = piece.trim_start_matches(['\r', '\n']);
@@ -61,7 +61,7 @@ fn lines_beside_answer(tagged: &str, case: &Case) -> Vec<usize> {
         let is_extra = |(offset, ch): (usize, char)| {
             !ch.is_whitespace() && ch != '\u{feff}' && !is_answer[start + offset]
         };
-        own.char_indices().any(is_extra).then(|| line[1].parse().ok())?
+        (line > 0 && own.char_indices().any(is_extra)).then_some(line)
     });
     blamed.collect()
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::source::{Draft, Language, edited, lex, line_of, pattern};
 
 /// What a tagged statement prints first. The number is its line.
-pub(super) const TAG: &str = r"@@(\d+)@@";
+const TAG: &str = r"@@(\d+)@@";
 
 /// One kind of print statement. In the two replacements, CALL stands for the pattern's group.
 struct Kind {

@@ -79,9 +79,9 @@ fn refute(lab: &mut Lab) -> Result<Vec<Guess>, Halt> {
         let target = guesses[[0, 1, 0, 2][round % 4].min(guesses.len() - 1)].any_of;
         prober.learn(lab);
         let before = lab.failures().count();
-        lab.run(prober.variations(lab, &guesses, target, 3))?;
+        lab.run(prober.variations(lab, &guesses, target))?;
         let after = lab.failures().count();
-        lab.run(prober.unrelated(lab, &guesses, target, 3))?;
+        lab.run(prober.unrelated(lab, &guesses, target))?;
 
         // A generated input has many situations by coincidence, and shrinking removes them.
         let unrelated = lab.failures().skip(after).map(|(run, _)| run.clone()).next();

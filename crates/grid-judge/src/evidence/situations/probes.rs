@@ -15,6 +15,8 @@ use crate::evidence::sample::{Sample, Situations};
 const FAILURES_A_ROUND: usize = 6;
 const VARIATIONS: usize = 24;
 const CUTS_A_PASS: usize = 6;
+/// How many inputs are chosen at a time.
+const PROBES: usize = 3;
 
 pub(super) struct Prober {
     dice: Dice,
@@ -42,26 +44,24 @@ impl Prober {
         }
     }
 
-    /// Up to `count` variations of failures that lack `target`.
+    /// A few variations of failures that lack `target`.
     pub(super) fn variations(
         &mut self,
         lab: &Lab,
         guesses: &[Guess],
         target: Situations,
-        count: usize,
     ) -> Vec<Case> {
-        most_suspect(&self.variations, lab, guesses, target, count, &mut self.dice)
+        most_suspect(&self.variations, lab, guesses, target, &mut self.dice)
     }
 
-    /// Up to `count` generated inputs that lack `target`. They can show a bug not met so far.
+    /// A few generated inputs that lack `target`. They can show a bug not met so far.
     pub(super) fn unrelated(
         &mut self,
         lab: &Lab,
         guesses: &[Guess],
         target: Situations,
-        count: usize,
     ) -> Vec<Case> {
-        most_suspect(&lab.population, lab, guesses, target, count, &mut self.dice)
+        most_suspect(&lab.population, lab, guesses, target, &mut self.dice)
     }
 }
 
@@ -71,7 +71,6 @@ fn most_suspect(
     lab: &Lab,
     guesses: &[Guess],
     target: Situations,
-    count: usize,
     dice: &mut Dice,
 ) -> Vec<Case> {
     let failures = lab.failures().map(|(_, situations)| situations).collect_vec();
@@ -93,5 +92,5 @@ fn most_suspect(
         (suspicion * novelty * (1.0 + dice.below(100) as f64 / 500.0), sample)
     });
     let best = scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, sample)| sample);
-    best.unique_by(|it| it.situations).take(count).map(|it| it.case.clone()).collect()
+    best.unique_by(|it| it.situations).take(PROBES).map(|it| it.case.clone()).collect()
 }
