@@ -115,21 +115,42 @@ habit-exam-format =
     It reads a count of cases first, so it was judged in the exam format, as with --cases. Codetree
     and Baekjoon give one case with no count, and expect no `#1`.
 
-## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
+## What happens on a line of the source. Each follows `quoted-line`.
 
-fault-out-of-range =
-    On this input your program uses an element that is out of range, on line { $line }: { $code }
+quoted-line = Line { $line }: { $code }
+fault-out-of-range = On this input, that line uses an element that is out of range.
 fault-missing-return =
-    A function that should return a value ends without `return`, and then an optimised build may do
-    anything. Return a value, or declare it `void`. See line { $line }: { $code }
+    On this input, that function ends without `return`, and then an optimised build may do anything.
+    If it should have found something, see why it did not. If it returns nothing, declare it `void`.
 fault-deep-recursion =
-    On this input your program overflows its stack, which usually means endless recursion, on line
-    { $line }: { $code }
-fault-division = On this input your program divides by zero, on line { $line }: { $code }
-fault-exception = On this input your program stops with `{ $error }` on line { $line }: { $code }
-fault-other =
-    On this input your program crashes or uses memory that is not its own, on line { $line }:
-    { $code }
+    On this input, the stack overflows on that line, which usually means endless recursion.
+fault-division = On this input, that line divides by zero.
+fault-exception = On this input, your program stops on that line with `{ $error }`.
+fault-other = On this input, that line crashes or uses memory that is not its own.
+
+## A tested fix. $code is the new line.
+
+fix-changes = Change it to: { $code }
+fix-removes = Remove it, or put `{ $code }` in its place.
+fix-adds = Add above it: { $code }
+fixes-all = Then your program passes this input, and all { $cases } others that were tried.
+fixes-some =
+    Then your program passes this input, and { $fixed } of the { $failed } others that it failed. Another
+    bug remains.
+
+## Where the time goes. $state is the code for a state, such as `row, col`.
+
+slow-line = That line took { $percent }% of the first { $seconds } s, in only { $count } runs of it.
+searches-list =
+    It goes through a list from the start each time. Use a set, or an array with a place for each state.
+busy-line =
+    That line ran { $count } times in the first { $seconds } s, and none ran much more often. See why its loop
+    or its function repeats so often.
+queues-again =
+    That line added a state { $count } times before we stopped it, but `{ $state }` had only { $different }
+    different values. The same states are handled again and again, so see what should keep a state
+    from being added twice.
+on-tiny-input = It shows even on this input, with a slash for each line end: { $input }.
 
 ## The diagnosis. $when is a clause that stands alone. $advice, $text and $rule are sentences.
 
@@ -179,6 +200,6 @@ local = `{ $variable }` in `{ $function }()`
 counted-from-zero = Those two count from 0, as your program does; the rest of this report counts from 1.
 untouched = Your program left it as it was before this step.
 check-the-reading = Check how your program reads and stores the input.
-last-written = It was last written on line { $line }: { $code }
+last-written = Line { $line } last wrote the wrong value: { $code }
 cited-rule = { $rule }
 sentences = { $all }

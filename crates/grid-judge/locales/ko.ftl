@@ -110,18 +110,39 @@ habit-exam-format =
     테스트 케이스 수를 먼저 읽는 코드라서 시험 형식(--cases)으로 채점했습니다. 코드트리와 백준에서는 케이스 수 없이
     케이스 하나만 주어지고, `#1` 같은 번호도 출력하지 않습니다.
 
-## What a rerun of the counterexample under a sanitizer found. $code is that line of the source.
+## What happens on a line of the source.
 
-fault-out-of-range = 이 입력을 넣으면 { $line }번째 줄에서 범위를 벗어난 원소에 접근합니다: { $code }
+quoted-line = { $line }행: { $code }
+fault-out-of-range = 이 입력을 넣으면 이 줄에서 범위를 벗어난 원소에 접근합니다.
 fault-missing-return =
-    값을 반환해야 하는 함수가 `return` 없이 끝납니다. 최적화해서 빌드하면 어떻게 동작할지 알 수 없으니, 값을
-    반환하거나 `void` 함수로 선언하세요. { $line }번째 줄입니다: { $code }
-fault-deep-recursion =
-    이 입력을 넣으면 { $line }번째 줄에서 스택이 넘칩니다. 대개 끝나지 않는 재귀가 원인입니다: { $code }
-fault-division = 이 입력을 넣으면 { $line }번째 줄에서 0으로 나눕니다: { $code }
-fault-exception = 이 입력을 넣으면 { $line }번째 줄에서 `{ $error }` 예외가 발생합니다: { $code }
-fault-other =
-    이 입력을 넣으면 { $line }번째 줄에서 비정상 종료하거나 잘못된 메모리에 접근합니다: { $code }
+    이 입력을 넣으면 이 함수가 `return` 없이 끝납니다. 최적화해서 빌드하면 어떻게 동작할지 알 수 없습니다. 무언가를
+    찾아야 하는 함수라면 왜 못 찾았는지 살펴보고, 돌려줄 값이 없다면 `void`로 선언하세요.
+fault-deep-recursion = 이 입력을 넣으면 이 줄에서 스택이 넘칩니다. 대개 끝나지 않는 재귀가 원인입니다.
+fault-division = 이 입력을 넣으면 이 줄에서 0으로 나눕니다.
+fault-exception = 이 입력을 넣으면 이 줄에서 `{ $error }` 예외가 발생합니다.
+fault-other = 이 입력을 넣으면 이 줄에서 비정상 종료하거나 잘못된 메모리에 접근합니다.
+
+## A tested fix.
+
+fix-changes = 이렇게 고치세요: { $code }
+fix-removes = 이 줄을 지우거나, 그 자리에 `{ $code }`만 남기세요.
+fix-adds = 바로 위에 추가하세요: { $code }
+fixes-all = 고쳐서 실행해 보니 이 입력과 다른 입력 { $cases }개를 모두 통과했습니다.
+fixes-some =
+    고쳐서 실행해 보니 이 입력을 통과했고, 틀리던 다른 입력 { $failed }개 중 { $fixed }개도 통과했습니다. 다른 버그가
+    더 남아 있습니다.
+
+## Where the time goes.
+
+slow-line = 처음 { $seconds }초 동안 이 줄은 { $count }번만 실행됐는데도 시간의 { $percent }%를 썼습니다.
+searches-list = 매번 리스트를 처음부터 훑기 때문입니다. 집합(set)이나, 상태마다 칸이 하나씩 있는 배열을 쓰세요.
+busy-line =
+    처음 { $seconds }초 동안 이 줄이 { $count }번 실행됐고, 이보다 훨씬 자주 실행된 줄은 없습니다. 이 반복문이나 함수가 왜
+    이렇게 많이 도는지 살펴보세요.
+queues-again =
+    실행을 멈출 때까지 이 줄에서 상태를 { $count }번 넣었는데, 서로 다른 `{ $state }` 값은 { $different }가지뿐입니다. 같은
+    상태를 계속 다시 처리하고 있으니, 중복을 막는 조건을 확인하세요.
+on-tiny-input = 이렇게 작은 입력에서도 나타납니다(/는 줄바꿈): { $input }.
 
 ## The diagnosis. $when is a noun phrase that ends in 경우. $advice, $text and $rule are sentences.
 
@@ -168,6 +189,6 @@ local = `{ $function }()` 함수의 `{ $variable }`
 counted-from-zero = 이 두 값은 내 코드에 맞춰 0부터 센 것이고, 나머지 설명은 1부터 셉니다.
 untouched = 내 코드는 이 단계에서 이 값을 바꾸지 않았습니다.
 check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
-last-written = 이 값을 마지막으로 바꾼 곳은 { $line }번째 줄입니다: { $code }
+last-written = 틀린 값을 마지막으로 쓴 곳은 { $line }행입니다: { $code }
 cited-rule = { $rule }
 sentences = { $all }

@@ -42,6 +42,9 @@ pub struct Batch<'a> {
     /// A variable whose last write should be located, as `EXPRESSION@FUNCTION`. The function is
     /// left out for a global.
     pub watched: Option<&'a str>,
+    /// For a program with probes: the setting of each input's run.
+    #[doc(hidden)]
+    pub settings: &'a [String],
     /// Given an input's index and its execution, says whether to skip the rest of the batch.
     pub ends_with: &'a (dyn Fn(usize, &Execution) -> bool + Sync),
 }

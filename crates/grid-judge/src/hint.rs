@@ -2,6 +2,8 @@
 
 use grid_core::{Message, message};
 
+use crate::ranking::joined;
+
 /// A cause of failure that is unrelated to the problem's rules. "It" is the learner's program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,6 +65,20 @@ pub enum Fault {
     Other,
 }
 
+impl Fault {
+    /// What happened, to follow a quotation of its line.
+    pub(crate) fn message(&self) -> Message {
+        match self.clone() {
+            Self::OutOfRange => message!("fault-out-of-range"),
+            Self::MissingReturn => message!("fault-missing-return"),
+            Self::DeepRecursion => message!("fault-deep-recursion"),
+            Self::DivisionByZero => message!("fault-division"),
+            Self::Exception(error) => message!("fault-exception", error),
+            Self::Other => message!("fault-other"),
+        }
+    }
+}
+
 impl Hint {
     /// Its stable name in JSON reports.
     pub fn id(&self) -> &'static str {
@@ -105,23 +121,17 @@ impl Hint {
             Self::StrayStatus(status) => message!("hint-stray-status", status),
             Self::DeepRecursion => message!("hint-deep-recursion"),
             Self::MissingModule(name) => message!("hint-missing-module", name),
-            Self::Fault { fault, line, code } => match fault {
-                Fault::OutOfRange => message!("fault-out-of-range", line, code),
-                Fault::MissingReturn => message!("fault-missing-return", line, code),
-                Fault::DeepRecursion => message!("fault-deep-recursion", line, code),
-                Fault::DivisionByZero => message!("fault-division", line, code),
-                Fault::Exception(error) => message!("fault-exception", error, line, code),
-                Fault::Other => message!("fault-other", line, code),
-            },
+            Self::Fault { fault, line, code } => {
+                joined("\n", [message!("quoted-line", line, code), fault.message()])
+            }
         }
     }
 
     /// Whether this may be only the symptom of a bug in the puzzle's logic, as a bad index often is.
     pub(crate) fn may_be_a_symptom(&self) -> bool {
-        match self {
-            Self::Fault { fault, .. } => *fault != Fault::MissingReturn,
-            Self::AnswersVary | Self::DeepRecursion | Self::UnclearAnswer => true,
-            _ => false,
-        }
+        matches!(
+            self,
+            Self::Fault { .. } | Self::AnswersVary | Self::DeepRecursion | Self::UnclearAnswer
+        )
     }
 }

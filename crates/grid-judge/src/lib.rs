@@ -24,6 +24,7 @@ mod hint;
 mod history;
 mod pipeline;
 mod plan;
+mod probes;
 mod problem;
 mod puzzle;
 mod ranking;
@@ -67,6 +68,8 @@ pub mod internal {
     pub use crate::habits::VISUAL_STUDIO_HEADERS;
     pub use crate::pipeline::{Event, Judge, Outcome};
     pub use crate::problem::{Candidates, Cases, Generated, Problem};
+    pub use crate::report::Fix;
+    pub use crate::source::outline::{Outline, Role, Site, Variable};
     pub use crate::stage::Stage;
     pub use crate::submission::{Origin, Toolchain};
 }

@@ -191,15 +191,19 @@ impl Judge {
                 failure.add_fault(fault, line, source);
             }
         }
-        if !self.diagnoses || !failure.needs_experiments() {
+        if !self.diagnoses || failure.interrupted {
             return Ok(());
         }
         tell(Event::Stage(Stage::Diagnosing))?;
-        let mut observer = if observes { program.observer()? } else { None };
-        let observer = observer.as_deref_mut().map(|it| it as &mut dyn Executor);
+        if failure.needs_experiments() {
+            let mut observer = if observes { program.observer()? } else { None };
+            let observer = observer.as_deref_mut().map(|it| it as &mut dyn Executor);
+            let runner = Runner { problem, executor, options: failure.options };
+            let equipment = Equipment { runner, observer, source, seed: self.seed };
+            evidence::diagnose(evidence::EXPERIMENTS, equipment, failure)?;
+        }
         let runner = Runner { problem, executor, options: failure.options };
-        let equipment = Equipment { runner, observer, source, seed: self.seed };
-        evidence::diagnose(evidence::EXPERIMENTS, equipment, failure)
+        evidence::examine_source(program, runner, failure)
     }
 }
 
@@ -239,6 +243,8 @@ pub(crate) fn shrink(
         interrupted: false,
         hints: hint.or_else(|| evidence::detect_hint(&best, &runs, source)).into_iter().collect(),
         diagnosis: None,
+        fix: None,
+        evidence: Vec::new(),
         found,
         shrunk: best,
         runs,

@@ -3,9 +3,15 @@
 use grid_core::{Arg, Message, message};
 use itertools::{Itertools, chain};
 
+use crate::source::excerpt;
+
 /// The kinds of evidence, in the order in which a report shows them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
+    /// A change to one line that runs have shown to remove a bug.
+    Fix,
+    /// Where a slow program's time goes.
+    Profile,
     /// A cause outside the problem's rules, such as the line of a crash.
     Hint,
     /// General advice on running out of time or memory.
@@ -38,8 +44,8 @@ pub(crate) struct Evidence {
     pub sentences: Vec<Message>,
     /// A guess at the broken rule. It is left out if a mistake or a situation names the rule.
     pub guess: Vec<Message>,
-    /// The sentence that quotes the learner's code, which ends the paragraph.
-    pub code: Option<Message>,
+    /// The line of the source that it points at, and the quotation that opens the paragraph.
+    pub line: Option<(usize, Message)>,
     /// The step of the counterexample that it is about.
     pub step: Option<usize>,
     /// The lower ranks that it makes redundant.
@@ -49,7 +55,13 @@ pub(crate) struct Evidence {
 impl Evidence {
     pub(crate) fn new(rank: Rank, sentence: Message) -> Self {
         let sentences = vec![sentence];
-        Self { rank, sentences, guess: Vec::new(), code: None, step: None, replaces: &[] }
+        Self { rank, sentences, guess: Vec::new(), line: None, step: None, replaces: &[] }
+    }
+
+    /// This evidence, pointing at `line` of `source` if there is one.
+    pub(crate) fn at(self, source: &str, line: Option<usize>) -> Self {
+        let quote = |line| (line, message!("quoted-line", line, code = excerpt(source, line)));
+        Self { line: line.map(quote), ..self }
     }
 
     /// Whether showing this leaves no reason to show the `lower` ranked evidence.
@@ -61,23 +73,37 @@ impl Evidence {
 
     fn paragraph(self, with_guess: bool) -> Message {
         let guess = self.guess.into_iter().filter(|_| with_guess);
-        match chain!(self.sentences, guess, self.code).exactly_one() {
-            Ok(sentence) => sentence,
-            Err(sentences) => message!("sentences", all = Arg::joined(" ", sentences)),
-        }
+        let sentences = joined(" ", chain!(self.sentences, guess));
+        joined("\n", chain!(self.line.map(|(_, quotation)| quotation), [sentences]))
     }
+}
+
+/// `parts` as one message, with `gap` between them.
+pub(crate) fn joined(gap: &'static str, parts: impl IntoIterator<Item = Message>) -> Message {
+    let joined = |parts| message!("sentences", all = Arg::joined(gap, parts));
+    parts.into_iter().exactly_one().unwrap_or_else(joined)
 }
 
 /// The paragraphs that are worth showing of `all` the evidence, best first.
 pub(crate) fn paragraphs(all: impl Iterator<Item = Evidence>) -> Vec<Message> {
+    let shown = worth_showing(all);
+    let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
+    shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect()
+}
+
+/// The lines of the source that those paragraphs point at.
+pub(crate) fn lines(all: impl Iterator<Item = Evidence>) -> Vec<usize> {
+    worth_showing(all).into_iter().filter_map(|it| Some(it.line?.0)).unique().collect()
+}
+
+fn worth_showing(all: impl Iterator<Item = Evidence>) -> Vec<Evidence> {
     let mut shown: Vec<Evidence> = Vec::new();
     for evidence in all.sorted_by_key(|it| it.rank) {
         if !shown.iter().any(|better| better.makes_redundant(&evidence)) {
             shown.push(evidence);
         }
     }
-    let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
-    shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect()
+    shown
 }
 
 #[cfg(test)]
@@ -91,7 +117,7 @@ mod tests {
     fn difference() -> Evidence {
         Evidence {
             guess: vec!["Rule 4.".into()],
-            code: Some("Line 9.".into()),
+            line: Some((9, "Line 9".into())),
             step: Some(2),
             replaces: &[Rank::Remark],
             ..Evidence::new(Rank::Difference, "`hp` is 3.".into())
@@ -105,7 +131,7 @@ mod tests {
         assert_eq!(shown([nothing.clone()]), ["other"]);
         assert_eq!(
             shown([remark, nothing, difference(), hint]),
-            ["other", "`hp` is 3. Rule 4. Line 9."]
+            ["other", "Line 9\n`hp` is 3. Rule 4."]
         );
     }
 
@@ -115,7 +141,7 @@ mod tests {
             step: Some(step),
             ..Evidence::new(Rank::Situation, "Rule 1.".into())
         };
-        assert_eq!(shown([situation(2), difference()]), ["`hp` is 3. Line 9.", "Rule 1."]);
-        assert_eq!(shown([situation(3), difference()]), ["`hp` is 3. Rule 4. Line 9."]);
+        assert_eq!(shown([situation(2), difference()]), ["Line 9\n`hp` is 3.", "Rule 1."]);
+        assert_eq!(shown([situation(3), difference()]), ["Line 9\n`hp` is 3. Rule 4."]);
     }
 }

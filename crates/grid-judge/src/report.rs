@@ -4,18 +4,20 @@ use std::time::Duration;
 
 use grid_core::Message;
 use itertools::Itertools;
+use serde::Serialize;
 
 use crate::case::Case;
 use crate::diagnosis::Diagnosis;
 use crate::executor::Halt;
 use crate::habits::Habit;
 use crate::hint::{Fault, Hint};
+use crate::ranking::Evidence;
 use crate::run::{Run, Verdict};
 use crate::runner::RunOptions;
 use crate::source::excerpt;
 
 /// On an input of at most this many bytes, only an endless loop reaches the time limit.
-const SMALL_INPUT: usize = 100;
+pub(crate) const SMALL_INPUT: usize = 100;
 
 /// How a program did once its habits were worked around, and those habits.
 pub struct Judgement {
@@ -110,9 +112,25 @@ pub struct Failure {
     pub hints: Vec<Hint>,
     /// What the experiments found out about the puzzle's rules, if they were completed.
     pub diagnosis: Option<Diagnosis>,
-    /// The runs of the search and the shrinking, which a diagnosis starts from.
+    /// A change to the source that runs have shown to remove a bug.
+    #[doc(hidden)]
+    pub fix: Option<Fix>,
+    /// What changed copies of the program have shown.
+    pub(crate) evidence: Vec<Evidence>,
+    /// The runs so far, which each further source of evidence starts from.
     pub(crate) runs: Vec<Run>,
     pub(crate) options: RunOptions,
+}
+
+/// A change to one line of a source.
+#[derive(Serialize)]
+pub struct Fix {
+    /// The number of the line, counted from 1.
+    pub line: usize,
+    /// The whole line as it is.
+    pub before: String,
+    /// What to put in its place: one whole line, or two if a line is added above it.
+    pub after: String,
 }
 
 impl Failure {
@@ -127,6 +145,14 @@ impl Failure {
     pub(crate) fn needs_experiments(&self) -> bool {
         let has_passed = self.runs.iter().any(|run| !run.failed());
         !self.interrupted && self.hints.iter().all(|hint| hint.may_be_a_symptom() && has_passed)
+    }
+
+    /// Whether a small edit could be shown to fix the program. That needs quick, repeatable runs.
+    pub(crate) fn is_worth_editing(&self) -> bool {
+        let has_other_cause = self.hints.iter().any(|hint| {
+            !matches!(hint, Hint::Fault { .. } | Hint::DeepRecursion | Hint::TwoAnswers | Hint::StateNotReset)
+        });
+        !has_other_cause && (!self.shrunk.verdict.is_slow() || self.is_stuck())
     }
 
     /// Whether comparing the program's variables with the correct state could add anything. That

@@ -3,6 +3,8 @@
 mod draft;
 mod language;
 mod lexer;
+pub(crate) mod outline;
+pub(crate) mod tokens;
 mod traceback;
 
 pub use self::draft::Draft;

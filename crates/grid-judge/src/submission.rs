@@ -64,6 +64,13 @@ pub trait Submission: Sized {
     /// An executor that runs it.
     fn executor(&self) -> Result<impl Executor, Halt>;
 
+    /// Builds a variant from a `draft` that has probes in it, as `probes.rs` describes. The inner
+    /// error is the compiler's message, in which lines count as in `draft`.
+    #[doc(hidden)]
+    fn probed(&self, _draft: Draft) -> Result<Result<Self, Message>, Halt> {
+        Ok(Err("".into()))
+    }
+
     /// An executor that also copies its variables at the end of each run, if that can be done.
     #[doc(hidden)]
     fn observer(&self) -> Result<Option<Box<dyn Executor + '_>>, Halt> {

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use grid_core::{Locale, Message};
+use grid_judge::internal::Fix;
 use grid_judge::{Failure, Habit, Harm, Judgement, Report, Tried, Verdict};
 use itertools::{Itertools, chain};
 use serde::Serialize;
@@ -41,6 +42,8 @@ struct ReportJson<'a> {
     habits: Vec<HabitJson<'a>>,
     fixed: &'a [bool],
     notes: Vec<String>,
+    line: Option<usize>,
+    fix: Option<&'a Fix>,
     #[serde(flatten)]
     passed: Option<Passed>,
     #[serde(flatten)]
@@ -123,6 +126,8 @@ pub fn json_report(
         habits: judgement.habits.iter().map(|it| habit(it, locale)).collect(),
         fixed: &extras.fixed,
         notes: notes.iter().map(|it| it.render(locale)).collect(),
+        line: failure.and_then(|it| it.lines().first().copied()),
+        fix: failure.and_then(|it| it.fix.as_ref()),
         passed: tried.map(|tried| Passed {
             suite_runs: tried.suite_runs,
             tried: tried.origins.iter().cloned().collect(),

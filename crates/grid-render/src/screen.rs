@@ -39,7 +39,8 @@ impl Screen<'_> {
 
     /// Writes `message` indented, and broken between words.
     pub(crate) fn paragraph(&mut self, message: &Message) -> io::Result<()> {
-        wrap(&message.render(self.locale)).try_for_each(|line| writeln!(self.out, "  {line}"))
+        let text = message.render(self.locale);
+        text.lines().flat_map(wrap).try_for_each(|line| writeln!(self.out, "  {line}"))
     }
 
     /// Writes untrusted `text` indented and escaped. Long lines are cut short, and a text of more

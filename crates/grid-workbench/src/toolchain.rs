@@ -6,8 +6,8 @@ use std::{fs, panic, thread};
 
 use grid_core::Message;
 use grid_judge::internal::{Origin, Toolchain};
-use grid_judge::source::Draft;
-use grid_judge::{Executor, Fault, Halt, Limits, OwnFiles, Run, Submission};
+use grid_judge::source::{Draft, Language};
+use grid_judge::{Crash, Executor, Fault, Halt, Limits, OwnFiles, Run, Submission};
 
 use crate::executors::Pool;
 use crate::program::{BuildError, Program, files_named_in, preprocess};
@@ -29,7 +29,7 @@ pub(crate) struct Machine<'a> {
 pub(crate) struct Built<'a> {
     program: Program,
     machine: Machine<'a>,
-    /// A second build of a C or C++ program, which copies its variables.
+    /// A second build of a program in C, C++ or Java, which copies its variables.
     copying: OnceCell<Option<Program>>,
 }
 
@@ -65,6 +65,22 @@ impl<'a> Toolchain for Machine<'a> {
     }
 }
 
+impl Built<'_> {
+    fn copying(&self) -> Option<&Program> {
+        self.copying.get_or_init(|| self.program.build_copying_variables()).as_ref()
+    }
+
+    /// The line on which a C or C++ program crashes in `run`, from the build that follows its lines.
+    fn crash_line(&self, run: &Run) -> Option<(Fault, usize)> {
+        let is_native = self.draft().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
+        let crash = run.crash.filter(|_| is_native)?;
+        let stderr = self.copying()?.run_once(&run.case.input).ok()??.stderr;
+        let line = stderr.rsplit_once("@@crash ").and_then(|(_, rest)| rest.lines().next()?.parse().ok());
+        let fault = if crash == Crash::DivisionByZero { Fault::DivisionByZero } else { Fault::Other };
+        line.filter(|&line| line > 0).map(|line| (fault, line))
+    }
+}
+
 impl Submission for Built<'_> {
     fn limits(&self) -> Limits {
         self.program.limits
@@ -83,14 +99,17 @@ impl Submission for Built<'_> {
         Ok(self.machine.finish(self.program.rebuild(origin))?.ok())
     }
 
+    fn probed(&self, draft: Draft) -> Result<Result<Self, Message>, Halt> {
+        self.machine.finish(self.program.build_probed(draft))
+    }
+
     fn executor(&self) -> Result<impl Executor, Halt> {
         Ok(self.machine.pool(&self.program))
     }
 
     fn observer(&self) -> Result<Option<Box<dyn Executor + '_>>, Halt> {
         let program = &self.program;
-        let copying = self.copying.get_or_init(|| program.build_copying_variables());
-        let observed = copying.as_ref().or(program.has_harness().then_some(program));
+        let observed = self.copying().or(program.has_harness().then_some(program));
         Ok(observed.map(|it| Box::new(self.machine.pool(it).copying_variables()) as _))
     }
 
@@ -107,8 +126,9 @@ impl Submission for Built<'_> {
         });
         match fault {
             Err(BuildError::Interrupted) => Err(Halt::Interrupted),
-            // If the sanitizers cannot be run, the report just omits the faulty line.
-            fault => Ok(fault.ok().flatten()),
+            Ok(Some(fault)) => Ok(Some(fault)),
+            // MinGW has no sanitizers, and elsewhere they may fail to build or to start.
+            _ => Ok(self.crash_line(run)),
         }
     }
 }

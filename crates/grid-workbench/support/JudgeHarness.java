@@ -24,7 +24,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  *
  * <p>Usage: JudgeHarness CLASSES MAIN_CLASS STREAMS. The protocol is described in
  * src/executors/warm.rs. With no arguments it only says that it is ready. If JUDGE_VARIABLES is set,
- * each run that ends well leaves its static fields in a file.
+ * each run leaves its variables in a file.
  */
 public final class JudgeHarness implements Runnable {
     /**
@@ -41,8 +41,6 @@ public final class JudgeHarness implements Runnable {
     private final String mainClass;
     private boolean isUnfit;
     private int status;
-    /** The current run's variables, or null if they are not being copied. */
-    private volatile JudgeVariables variables;
 
     private JudgeHarness(Path classes, String mainClass) {
         this.classes = classes;
@@ -66,6 +64,7 @@ public final class JudgeHarness implements Runnable {
             System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
             System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
 
+            JudgeProbe.start();
             Thread thread = new Thread(harness);
             thread.start();
             thread.join();
@@ -84,27 +83,26 @@ public final class JudgeHarness implements Runnable {
             if (!isUnfit) {
                 if (COPIES_VARIABLES) {
                     Class<?> initialised = Class.forName(mainClass, true, loader);
-                    variables = new JudgeVariables(initialised, loader.loaded);
+                    JudgeVariables.start(initialised, loader.loaded);
                 }
                 main.invoke(null, (Object) new String[0]);
-                copyVariables();
             }
         } catch (InvocationTargetException | ExceptionInInitializerError crash) {
-            crash.getCause().printStackTrace();
-            status = 1;
+            status = statusAfter(crash.getCause());
         } catch (Throwable other) {
             // A JDK 25 short `main` lands here, since only the `java` launcher can call it.
             isUnfit = true;
         } finally {
-            variables = null;
+            JudgeVariables.finish();
         }
     }
 
-    private void copyVariables() {
-        JudgeVariables current = variables;
-        if (current != null) {
-            current.write();
+    private static int statusAfter(Throwable thrown) {
+        if (thrown instanceof JudgeProbe.Exit) {
+            return ((JudgeProbe.Exit) thrown).status;
         }
+        thrown.printStackTrace();
+        return 1;
     }
 
     private String reply(boolean hasReadInput) {
@@ -114,7 +112,7 @@ public final class JudgeHarness implements Runnable {
         return status + (hasReadInput ? " 1" : " 0");
     }
 
-    /** Loads the program's classes and the JDK's, but hides the harness's. */
+    /** Loads the program's classes and the JDK's, but of the harness's only what probes call. */
     private final class Loader extends ClassLoader {
         final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 
@@ -124,6 +122,11 @@ public final class JudgeHarness implements Runnable {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
+            for (Class<?> shared : new Class<?>[] {JudgeProbe.class, JudgeVariables.class}) {
+                if (shared.getName().equals(name)) {
+                    return shared;
+                }
+            }
             if (!classFiles.containsKey(name)) {
                 classFiles.put(name, read(name));
             }

@@ -16,8 +16,8 @@ STREAMS = ("stdin", "stdout", "stderr")
 # A program stays warm only if it imports no other library than these. Others may have settings that
 # outlast a run, or act when the process exits.
 KNOWN_MODULES = """__future__ abc array bisect builtins collections copy copyreg dataclasses enum
-    fractions functools gc heapq io itertools judge_variables math operator os pathlib pprint queue
-    random re string sys threading time typing""".split()
+    fractions functools gc heapq io itertools judge_probe judge_variables math operator os pathlib
+    pprint queue random re string sys threading time typing""".split()
 
 
 class Imports:

@@ -9,6 +9,8 @@
 
 namespace judge_variables {
 
+using std::size_t;
+
 // Of two overloads that fit, the one with the higher rank is chosen.
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
@@ -122,8 +124,12 @@ struct Writer {
 
 }  // namespace judge_variables
 
+template <class T> void judge_write(judge_json *json, const void *value, judge_size) {
+    judge_variables::Writer{json}.value(*static_cast<const T *>(value));
+}
+
 #define JUDGE_VALUE(name) judge_variables::Writer{judge_out}.value(::name);
 
 // This global is constructed last, so it is destroyed first, while the others are still intact.
 #define JUDGE_AT_EXIT \
-    static struct JudgeExit { ~JudgeExit() { judge_copy(); } } judge_exit;
+    static struct JudgeExit { ~JudgeExit() { judge_save(); } } judge_exit;

@@ -1,5 +1,6 @@
 //! Hints: causes outside the problem's rules, which the way that the runs ended shows.
 
+use grid_core::message;
 use grid_core::text::printable;
 use itertools::Itertools;
 
@@ -19,9 +20,15 @@ const TEXT_AS_INPUT: &str = r"stdin\s*=\s*(io\.)?StringIO|StringReader|ByteArray
 const LEAST_RUNS: usize = 3;
 
 pub(super) fn find(failure: &Failure) -> Vec<Evidence> {
-    let evidence = |hint: &Hint| Evidence {
-        replaces: &[Rank::Limit],
-        ..Evidence::new(Rank::Hint, hint.message())
+    let evidence = |hint: &Hint| match *hint {
+        Hint::Fault { ref fault, line, ref code } => Evidence {
+            line: Some((line, message!("quoted-line", line, code = code.clone()))),
+            replaces: &[Rank::Limit],
+            ..Evidence::new(Rank::Hint, fault.message())
+        },
+        // These are only general advice, which a profile replaces.
+        Hint::TooSlow | Hint::NeverEnds => Evidence::new(Rank::Limit, hint.message()),
+        _ => Evidence { replaces: &[Rank::Limit], ..Evidence::new(Rank::Hint, hint.message()) },
     };
     failure.hints.iter().map(evidence).collect()
 }

@@ -8,6 +8,7 @@ use crate::run::Verdict;
 
 pub(super) fn find(failure: &Failure) -> Vec<Evidence> {
     let advice = match failure.shrunk.verdict {
+        _ if !failure.hints.is_empty() => return Vec::new(),
         Verdict::MemoryLimit => message!("memory-grows"),
         Verdict::TimeLimit if failure.is_stuck() => message!("stuck"),
         Verdict::TimeLimit => message!("stuck-or-slow"),

@@ -1,13 +1,15 @@
 //! The sources of evidence about the cause of a failure.
 //!
 //! A source is one function, in a file of its own, that returns [`Evidence`]. To add one, name it in
-//! one of the two lists here, and give it a [`Rank`](ranking::Rank). [`ranking`] then decides what a report shows.
+//! one of the three lists here, and give it a [`Rank`](ranking::Rank). [`ranking`] then decides what a report shows.
 
+mod fix;
 mod hints;
 mod lab;
 mod limits;
 mod mistakes;
 mod output;
+mod profile;
 mod remark;
 mod sample;
 mod situations;
@@ -23,6 +25,10 @@ pub(crate) use self::output::first_difference;
 use crate::executor::Halt;
 use crate::ranking::{self, Evidence};
 use crate::report::Failure;
+use crate::runner::Runner;
+use crate::source::Draft;
+use crate::source::outline::Outline;
+use crate::submission::Submission;
 
 /// The sources that read only what the search and the shrinking saw. They work for any problem.
 const OBSERVATIONS: &[fn(&Failure) -> Vec<Evidence>] = &[hints::find, limits::find, output::find];
@@ -32,6 +38,30 @@ pub(crate) const EXPERIMENTS: &[Experiment] =
     &[survey::find, remark::find, situations::find, mistakes::find, variables::find];
 
 type Experiment = fn(&mut Lab) -> Result<Vec<Evidence>, Halt>;
+
+/// Runs the sources that build changed copies of `program`. They work for any problem.
+pub(crate) fn examine_source<P: Submission>(
+    program: &P,
+    runner: Runner,
+    failure: &mut Failure,
+) -> Result<(), Halt> {
+    let Some(draft) = program.draft() else { return Ok(()) };
+    let Some(outline) = &Outline::of(&draft.text, draft.language) else { return Ok(()) };
+    let mut bench = Bench { program, draft, outline, runner };
+    for find in [profile::find, fix::find] {
+        let evidence = find(&mut bench, failure)?;
+        failure.evidence.extend(evidence);
+    }
+    Ok(())
+}
+
+/// A program, its source, and the means to run it.
+struct Bench<'a, 'b, P> {
+    program: &'a P,
+    draft: &'a Draft,
+    outline: &'a Outline<'a>,
+    runner: Runner<'b>,
+}
 
 /// Runs `experiments` on `failure`, and adds what they find to its diagnosis.
 pub(crate) fn diagnose(
@@ -47,6 +77,7 @@ pub(crate) fn diagnose(
         Ok(())
     });
     failure.diagnosis_runs += lab.runs_made;
+    failure.runs.extend(lab.runs.drain(lab.earlier_runs..));
     failure.diagnosis = (finished.is_ok() || had_begun).then_some(lab.diagnosis);
     finished
 }
@@ -54,10 +85,16 @@ pub(crate) fn diagnose(
 impl Failure {
     /// Why the program fails, a paragraph each, best first.
     pub fn reasons(&self) -> Vec<Message> {
-        let was_stopped = self.diagnosis.is_none() && self.diagnosis_runs > 0;
+        let was_stopped = self.interrupted && self.diagnosis.is_none() && self.diagnosis_runs > 0;
         let mut reasons = ranking::paragraphs(self.evidence());
         reasons.extend(was_stopped.then(|| message!("diagnosis-interrupted")));
         reasons
+    }
+
+    /// The lines of the source that the evidence points at, starting with the one to look at first.
+    #[doc(hidden)]
+    pub fn lines(&self) -> Vec<usize> {
+        ranking::lines(self.evidence())
     }
 
     /// The step of the counterexample's last instance that the best evidence points at.
@@ -67,6 +104,7 @@ impl Failure {
 
     fn evidence(&self) -> impl Iterator<Item = Evidence> {
         let observed = OBSERVATIONS.iter().flat_map(|find| find(self));
-        observed.chain(self.diagnosis.iter().flat_map(|it| it.evidence.clone()))
+        let experimental = self.diagnosis.iter().flat_map(|it| it.evidence.clone());
+        observed.chain(experimental).chain(self.evidence.clone())
     }
 }

@@ -45,6 +45,7 @@ pub(crate) fn mute_debug_prints<P: Submission>(
         time_limit: program.limits().time,
         allows_warm: false,
         watched: None,
+        settings: &[],
         ends_with: &|_, execution| execution.end == End::OutOfTime,
     })?;
     let finished = cases.iter().zip(&executions).filter(|(_, it)| it.end == End::Finished);

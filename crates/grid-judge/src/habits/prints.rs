@@ -38,6 +38,7 @@ fn debug_lines(
         time_limit: program.limits().time,
         allows_warm: false,
         watched: None,
+        settings: &[],
         ends_with: &|_, _| false,
     })?;
     let outputs = executions.iter().map(|execution| &execution.stdout).zip(cases);

@@ -7,9 +7,9 @@ use regex_lite::Regex;
 
 use super::language::Language;
 
-const PYTHON: &str =
+pub(super) const PYTHON: &str =
     r#"#.*|"""(?s:.*?)"""|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#;
+pub(super) const C_FAMILY: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#;
 
 /// What is code in a source, and what is a string.
 pub struct Lexed {

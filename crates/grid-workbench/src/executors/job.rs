@@ -31,14 +31,18 @@ impl<'a> Job<'a> {
         Ok(Self { program, harness: None, losses: 0, copies_variables, streams, folder })
     }
 
-    /// Runs one `input` of `batch`. `None` means that it was interrupted, or is `unwanted` by now.
+    /// Runs the input `at` this index of `batch`. `None` means that it was interrupted, or is `unwanted` by now.
     pub(super) fn run(
         &mut self,
         batch: &Batch,
-        input: &str,
+        at: usize,
         unwanted: &dyn Fn() -> bool,
     ) -> io::Result<Option<Execution>> {
+        let input = batch.inputs[at];
         self.program.clear(self.folder.path())?;
+        if let Some(setting) = batch.settings.get(at) {
+            observing::set_probes(self.folder.path(), setting)?;
+        }
         if mock_clock::is_on() {
             let execution = self.run_cold(input, mock_clock::REAL_LIMIT, unwanted)?;
             Ok(execution.map(|execution| mock_clock::apply(execution, batch.time_limit)))
@@ -60,7 +64,7 @@ impl<'a> Job<'a> {
     ) -> io::Result<Option<Execution>> {
         observing::prepare(self.folder.path(), watched)?;
         let execution = self.run_warm(input, time, unwanted)?;
-        Ok(execution.map(|execution| observing::collect(self.folder.path(), execution)))
+        Ok(execution.map(|execution| observing::collect(self.folder.path(), watched, execution)))
     }
 
     /// Runs `input` in a new process.

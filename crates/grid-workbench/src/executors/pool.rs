@@ -53,10 +53,10 @@ impl Executor for Pool<'_> {
             loop {
                 let at = next.fetch_add(1, Relaxed);
                 let unwanted = || at > last.load(Relaxed) || platform::interrupted();
-                let Some(input) = batch.inputs.get(at).filter(|_| !unwanted()) else {
+                if at >= batch.inputs.len() || unwanted() {
                     return Ok(done);
-                };
-                let execution = job.run(batch, input, &unwanted);
+                }
+                let execution = job.run(batch, at, &unwanted);
                 if let Some(execution) = execution.map_err(|error| cannot_run(program, error))? {
                     // Blame the command only in a batch of one. Parallel runs can fail by clashing,
                     // for example when each compiles to the same file.

@@ -47,10 +47,13 @@ pub struct CompilerOptions {
     pub flags: &'static [&'static str],
     /// The name and the text of each header that it may include.
     pub headers: Vec<(&'static str, String)>,
+    /// Whether it is a copy, with probes, of a source that has been built. Nothing else is then
+    /// tried if it does not compile. This applies to Java too.
+    pub has_probes: bool,
 }
 
 impl CompilerOptions {
-    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new() };
+    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new(), has_probes: false };
 }
 
 /// How to start a program that has been built.

@@ -16,15 +16,16 @@ use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "Main.java";
 /// The harness's sources. They double as the trivial program that checks whether the JDK works.
-const HARNESS: [(&str, &str); 3] = [
+const HARNESS: [(&str, &str); 4] = [
     ("JudgeHarness.java", include_str!("../../support/JudgeHarness.java")),
     ("JudgeJson.java", include_str!("../../support/JudgeJson.java")),
+    ("JudgeProbe.java", include_str!("../../support/JudgeProbe.java")),
     ("JudgeVariables.java", include_str!("../../support/JudgeVariables.java")),
 ];
 const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
-const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -d classes";
+const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -Xmaxerrs 1000 -d classes";
 /// Flags that make a JVM print UTF-8, not the system's code page. The last two are for JDK 19 on.
 const UTF_8_FLAGS: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
@@ -51,7 +52,10 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     let code = &lex(source.text, Language::Java).code;
     let keywords =
         public.find_iter(code).map(|it| (it.start()..it.start() + "public".len(), String::new()));
-    source.write(COPY, &edited(source.text, keywords))?;
+    let exit = Regex::new(r"\bSystem\.exit\b")?;
+    let exits = exit.find_iter(code).filter(|_| source.options.has_probes);
+    let exits = exits.map(|it| (it.range(), "judgeharness.JudgeProbe.exit".into()));
+    source.write(COPY, &edited(source.text, keywords.chain(exits)))?;
     for (name, text) in HARNESS {
         source.write(name, text)?;
     }
@@ -59,6 +63,9 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     fs::create_dir(&classes)?;
 
     let alone = javac(source, &[COPY], None)?;
+    if !alone.succeeded && source.options.has_probes {
+        return Err(alone.into_compile_error());
+    }
     // Search the learner's folder only if the source does not compile alone, since a `Queue.java`
     // there would hide the standard library's class.
     if !alone.succeeded && !javac(source, &[COPY], Some(source_root(source, code)?))?.succeeded {

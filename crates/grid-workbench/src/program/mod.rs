@@ -28,7 +28,9 @@ pub(crate) use self::command::files_named_in;
 pub(crate) use self::native::preprocess;
 pub use self::tool::{Tool, end_strays};
 use crate::platform;
-use crate::process::printed_text;
+use crate::process::{Streams, printed_text};
+
+const PROBE: &str = include_str!("../../support/probe.c");
 
 pub(crate) struct Program {
     pub limits: Limits,
@@ -53,10 +55,24 @@ impl Program {
         Ok(Self { files: self.files.clone(), ..Self::build(origin, self.limits)? })
     }
 
-    /// Rebuilds a C or C++ program so that it writes its globals to a file at exit, if possible.
+    /// Builds a variant from a `draft` with the engine's probes in it.
+    pub(crate) fn build_probed(&self, draft: Draft) -> Result<Self, BuildError> {
+        // Its runs are short, so optimising would cost more time than it saves.
+        let (flags, headers) = (&["-O0", "spare/probe.c"], vec![("probe.c", PROBE.into())]);
+        self.build_with_probes(draft, CompilerOptions { flags, headers, ..CompilerOptions::default() })
+    }
+
+    /// Rebuilds a program in C, C++ or Java so that it writes its variables to a file, if possible.
     pub(crate) fn build_copying_variables(&self) -> Option<Self> {
-        let copying = variables::draft_that_copies(self.draft()?).ok()??;
-        self.rebuild(Origin::File(copying)).ok()
+        let mut drafts = variables::drafts_that_copy(self.draft()?).ok()?.into_iter();
+        drafts.find_map(|draft| self.build_with_probes(draft, variables::options()).ok())
+    }
+
+    fn build_with_probes(&self, draft: Draft, options: CompilerOptions) -> Result<Self, BuildError> {
+        let (standard, limits) = (native::standard_of(&self.launch), self.limits);
+        let options = &CompilerOptions { standard, has_probes: true, ..options };
+        let (launch, build_folder) = in_build_folder(|folder| compile(&draft, options, folder, limits))?;
+        Ok(Self { limits, origin: Origin::File(draft), files: self.files.clone(), launch, build_folder })
     }
 
     pub(crate) fn draft(&self) -> Option<&Draft> {
@@ -136,6 +152,13 @@ impl Program {
     pub(crate) fn never_started(&self, execution: &Execution) -> bool {
         let Origin::Command(text) = &self.origin else { return false };
         self.runs_in_place() && command::is_mistyped(text, execution)
+    }
+
+    /// Runs the program on `input` in its build folder. `None` means that it was interrupted.
+    pub(crate) fn run_once(&self, input: &str) -> io::Result<Option<Execution>> {
+        let folder = self.build_folder();
+        self.supply(folder, input)?;
+        Streams::new(folder)?.execute(self.command(folder), input.as_bytes(), self.limits, &|| false)
     }
 
     /// Finds the fault in a failed `run` and its line, from the traceback or with sanitizers.

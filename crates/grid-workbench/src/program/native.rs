@@ -93,6 +93,9 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
                 platform::deepen_stack(&program)?;
                 return Ok(Launch { words: vec![program.into()], recompile, ..Launch::default() });
             }
+            if source.options.has_probes {
+                return Err(output.into_compile_error());
+            }
             // An old compiler may only have complained of the flag for another standard.
             complaint = complaint.or(standard.is_none().then_some(output));
         }
@@ -103,6 +106,12 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
         }
     }
     Err(broken.unwrap_or_else(|| missing(recipe.compilers[0], recipe.install)))
+}
+
+/// The flag for another standard than the usual one, if a program was built with one.
+pub(super) fn standard_of(launch: &Launch) -> Option<&'static str> {
+    let words = launch.recompile.as_ref()?;
+    CPP.fallbacks.iter().copied().find(|flag| words.iter().any(|word| word == flag))
 }
 
 /// A C or C++ `draft` after preprocessing, if that succeeds.

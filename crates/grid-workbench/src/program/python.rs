@@ -8,6 +8,7 @@ use crate::platform::TOOLS;
 pub(super) const COPY: &str = "solution.py";
 const HARNESS: &str = include_str!("../../support/judge_harness.py");
 const RECORDER: &str = include_str!("../../support/judge_variables.py");
+const PROBE: &str = include_str!("../../support/judge_probe.py");
 const DEEP_STACK: &str = include_str!("../../support/judge_deep_stack.py");
 
 /// A script that prints the real interpreter's path, since `python3` may be a slow wrapper, and
@@ -51,6 +52,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         }
         source.write("sitecustomize.py", STARTUP)?;
         source.write("judge_variables.py", RECORDER)?;
+        source.write("judge_probe.py", PROBE)?;
         let python = [real, "-B", "-X", "utf8"].map(OsString::from);
         let (harness, copy) = (source.write("judge_harness.py", HARNESS)?.into(), copy.into());
         let harness = Some([&python[..], &[harness, OsString::clone(&copy)]].concat());

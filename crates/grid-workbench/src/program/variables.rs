@@ -1,20 +1,22 @@
-//! Adds code to a C or C++ source that saves its globals when the program ends.
+//! Adds code to a source in C, C++ or Java that saves its variables when the program ends.
 //!
 //! That code writes them to `judge-variables.json` in the working folder, in the format of
-//! [`grid_judge::Execution::variables`].
+//! [`grid_judge::Execution::variables`]. Java's harness finds the static fields by itself.
 
 mod declarations;
+mod probes;
 mod tokens;
 
 use grid_judge::source::{Draft, Language, edited, lex, pattern};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use regex_lite::Captures;
 
 use self::declarations::{Declarations, Shape, Variable};
-use super::build::BuildError;
+use super::build::{BuildError, CompilerOptions};
 use super::native::preprocess;
 
-const WRITER: &str = include_str!("../../support/variables.h");
+const DECLARATIONS: &str = include_str!("../../support/variables.h");
+const DEFINITIONS: &str = include_str!("../../support/variables.c");
 const TEMPLATES: &str = include_str!("../../support/variables.hpp");
 
 /// Optimising the added code would cost more time than it saves.
@@ -26,11 +28,36 @@ const STOP_OPTIMISING: &str = r#"
 /// GCC compiles the learner's templates with the options that hold at the end of the file.
 const RESUME_OPTIMISING: &str = "#pragma GCC pop_options\n#pragma clang optimize on\n";
 
-/// `draft` with the code that saves its globals. `None` if it is not C or C++, or has no globals.
-pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildError> {
-    if !matches!(draft.language, Language::C | Language::Cpp) {
-        return Ok(None);
+/// What the drafts of [`drafts_that_copy`] are compiled with.
+pub(super) fn options() -> CompilerOptions {
+    CompilerOptions {
+        flags: &["spare/variables.c"],
+        headers: vec![("variables.h", DECLARATIONS.into()), ("variables.c", DEFINITIONS.into())],
+        ..CompilerOptions::default()
     }
+}
+
+/// `draft` with the code that saves its variables: first with probes, and then, in case those do not
+/// compile, without. There are none for a language that needs no such code, or can have none.
+pub(super) fn drafts_that_copy(draft: &Draft) -> Result<Vec<Draft>, BuildError> {
+    let texts = match draft.language {
+        Language::Java => Vec::from_iter(probes::added_to(draft)),
+        Language::C | Language::Cpp => {
+            let Some(ending) = code_for_globals(draft)? else { return Ok(Vec::new()) };
+            let texts = chain!(probes::added_to(draft), [draft.text.clone()]);
+            let opened = |text: String| match draft.language {
+                Language::C => text,
+                _ => with_public_fields(&text, &lex(&text, draft.language).code),
+            };
+            texts.map(|text| format!("{DECLARATIONS}#line 1\n{}\n\n{ending}", opened(text))).collect()
+        }
+        Language::Python | Language::Rust => Vec::new(),
+    };
+    Ok(texts.into_iter().map(|text| draft.with_text(text)).collect())
+}
+
+/// The code to put after a C or C++ source, which saves its globals.
+fn code_for_globals(draft: &Draft) -> Result<Option<String>, BuildError> {
     // With the includes disabled, preprocessing expands only the learner's own code.
     let without_includes =
         pattern(r"(?m)^[ \t]*#[ \t]*include\b").replace_all(&draft.text, "#pragma ");
@@ -38,20 +65,12 @@ pub(super) fn draft_that_copies(draft: &Draft) -> Result<Option<Draft>, BuildErr
         return Ok(None);
     };
     let expanded = lex(&with_plain_names(&expanded), draft.language).code;
-    let found = Declarations::of(&expanded);
-    if found.globals.is_empty() {
-        return Ok(None);
-    }
     let code = lex(&draft.text, draft.language).code;
-    let copier = Copier { found, code: &code };
-    let (text, added) = match draft.language {
-        Language::C => (draft.text.clone(), copier.in_c()),
-        _ => (with_public_fields(&draft.text, &code), copier.in_cpp()),
-    };
+    let copier = Copier { found: Declarations::of(&expanded), code: &code };
+    let added = if draft.language == Language::C { copier.in_c() } else { copier.in_cpp() };
     let macros = pattern(r"#\s*define\s+(\w+)");
     let undefs = macros.captures_iter(&code).map(|it| format!("#undef {}", &it[1])).join("\n");
-    let text = format!("{text}\n\n{undefs}{STOP_OPTIMISING}{WRITER}{added}{RESUME_OPTIMISING}");
-    Ok(Some(draft.with_text(text)))
+    Ok(Some(format!("{undefs}{STOP_OPTIMISING}{added}{RESUME_OPTIMISING}")))
 }
 
 /// Turns `\u` and `\U` escapes back into letters. The preprocessor writes Korean names that way.
@@ -96,11 +115,12 @@ impl Copier<'_> {
     }
 
     fn copy_each(&self, value: impl Fn(&Variable) -> String) -> String {
-        let mut statements = self.found.globals.iter().enumerate().map(|(index, global)| {
-            let (before, key) = (if index == 0 { '{' } else { ',' }, self.spelling(&global.name));
-            format!(r#"{} JUDGE_FLUSH("{before}\"{key}\":")"#, value(global))
+        let mut statements = self.found.globals.iter().map(|global| {
+            let (key, value) = (self.spelling(&global.name), value(global));
+            format!(r#"if (judge_begin(judge_out, "{key}", "")) {{ {value} judge_end(judge_out); }}"#)
         });
-        format!("JUDGE_COPY({})\nJUDGE_AT_EXIT\n", statements.join("\n"))
+        let body = statements.join("\n");
+        format!("void judge_copy(struct judge_json *judge_out) {{\n{body}\n}}\nJUDGE_AT_EXIT\n")
     }
 
     /// The C code that writes the value of the expression `place` as JSON.

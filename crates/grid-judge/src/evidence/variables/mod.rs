@@ -91,7 +91,7 @@ pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
                 Some(Rival { story, rule, .. }) => vec![story, message!("cited-rule", rule)],
                 None => vec![message!("cited-rule", rule = fact.rule)],
             },
-            code: line.clone().map(|(line, code)| message!("last-written", line, code)),
+            line: line.clone().map(|(line, code)| (line, message!("last-written", line, code))),
             step: Some(step),
             replaces: &[Rank::Remark, Rank::WeakSituation],
         };

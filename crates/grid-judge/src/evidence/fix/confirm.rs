@@ -1,0 +1,80 @@
+//! Tests an edited program, built as the learner's is, on cases that played no part in choosing it.
+
+use grid_core::{Message, message};
+use itertools::{Itertools, chain};
+
+use super::is_fair_share;
+use crate::budget::Budget;
+use crate::case::Case;
+use crate::executor::Halt;
+use crate::report::Failure;
+use crate::run::{Run, Verdict};
+use crate::runner::Runner;
+
+/// A claim that some failures are fixed needs at least this many of them.
+const LEAST_FIXED: usize = 4;
+/// For each case that a partial fix breaks, it must fix this many.
+const FIXED_PER_BROKEN: usize = 8;
+
+/// The cases that were kept from the choice of an edit.
+pub(super) struct Unseen {
+    /// Some of the problem's own cases.
+    pub fresh: Vec<Case>,
+    /// Cases that the program is known to fail. Many are relatives of the counterexample.
+    pub failed: Vec<Case>,
+}
+
+/// What an edit has been shown to do.
+pub(super) enum Effect {
+    /// The program passes all of this many other cases.
+    FixesAll(usize),
+    /// The program passes `fixed` of the other cases that it `failed`.
+    FixesSome { fixed: usize, failed: usize },
+}
+
+impl Effect {
+    pub(super) fn message(&self) -> Message {
+        match *self {
+            Self::FixesAll(cases) => message!("fixes-all", cases),
+            Self::FixesSome { fixed, failed } => message!("fixes-some", fixed, failed),
+        }
+    }
+}
+
+/// The effect of the `edited` program on the `unseen` cases, if it clearly removes a bug.
+pub(super) fn confirm(
+    original: &mut Runner,
+    edited: &mut Runner,
+    failure: &mut Failure,
+    unseen: &Unseen,
+) -> Result<Option<Effect>, Halt> {
+    if edited.run(&failure.shrunk.case)?.failed() {
+        return Ok(None);
+    }
+    let after = run_all(edited, failure, &unseen.fresh)?;
+    if !after.iter().any(Run::failed) {
+        let again = run_all(edited, failure, &unseen.failed)?;
+        let fixes_all = !again.is_empty() && !again.iter().any(Run::failed);
+        let passed = chain!(after, again).filter(|run| !run.is_void).count();
+        return Ok(fixes_all.then_some(Effect::FixesAll(passed)));
+    }
+    let before = run_all(original, failure, &unseen.fresh[..after.len()])?;
+    let changes = before.iter().zip(&after).map(|(before, after)| (before.failed(), after.failed()));
+    let counts = changes.counts();
+    let count = |change| counts.get(&change).copied().unwrap_or_default();
+    let (fixed, broken) = (count((true, false)), count((false, true)));
+    let failed = fixed + count((true, true));
+    let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN) && is_fair_share(fixed, failed);
+    Ok(is_clear.then_some(Effect::FixesSome { fixed, failed }))
+}
+
+/// Runs `cases` up to the first that is slow. Only that one is given the whole time limit.
+fn run_all(runner: &mut Runner, failure: &mut Failure, cases: &[Case]) -> Result<Vec<Run>, Halt> {
+    let Budget { time_limit, .. } = Budget::by_count(0, &failure.runs, runner.options.time_limit);
+    let mut runs = runner.run_until(cases, time_limit, &|run| run.verdict == Verdict::TimeLimit)?;
+    failure.diagnosis_runs += runs.len();
+    if let Some(slow) = runs.pop_if(|run| run.verdict == Verdict::TimeLimit) {
+        runs.push(runner.run(&slow.case)?);
+    }
+    Ok(runs)
+}

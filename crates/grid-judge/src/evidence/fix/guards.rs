@@ -1,0 +1,137 @@
+//! Lists the checks that a program may have left out, such as `if health[i] <= 0: continue`.
+//!
+//! A program that forgets a check in one place usually makes it in another, so the conditions are
+//! taken from the program itself. One about an item skips that item, and any other ends the loop.
+
+use std::ops::Range;
+
+use itertools::{Itertools, chain, iproduct};
+
+use super::Candidate;
+use super::edits::CONNECTIVES;
+use crate::probes::Edit;
+use crate::source::Language;
+use crate::source::outline::{Outline, Role, Site};
+use crate::source::tokens::{inside, outermost, split};
+
+/// What stands for the item in a condition, as in `health[$] <= 0`.
+const ITEM: &str = "$";
+const MOST_TOKENS: usize = 12;
+const OPPOSITES: [(&str, &str); 4] = [("<", ">="), (">", "<="), ("==", "!="), ("in", "not in")];
+
+/// A condition that a guard could have.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Condition<'a> {
+    text: String,
+    /// The variables that it needs, besides its item.
+    needs: Vec<&'a str>,
+}
+
+/// The guards for every gap.
+pub(super) fn all(outline: &Outline) -> Vec<Candidate> {
+    let conditions = outline.sites.iter().flat_map(|site| conditions(outline, site)).unique();
+    let (of_items, of_all): (Vec<_>, Vec<_>) = conditions.partition(|it| it.text.contains(ITEM));
+    let mut candidates = Vec::new();
+    for (index, gap) in outline.sites.iter().enumerate().filter(|(_, it)| it.role == Role::Gap) {
+        let at = gap.tokens.start;
+        let is_usable = |it: &&Condition| it.needs.iter().all(|name| outline.variable(name, at).is_some());
+        let calls = gap.tokens.clone().any(|it| outline.functions.iter().any(|function| function.name == outline.word(it)));
+        let skips = iproduct!(of_items.iter().filter(is_usable), items(outline, gap), skip(outline, gap));
+        let skips = skips.map(|(condition, item, action)| (condition.text.replace(ITEM, item), action));
+        let stops = of_all.iter().filter(is_usable).filter(|_| calls && (1..=2).contains(&gap.place.loops));
+        let start = outline.tokens[at].start;
+        for (condition, action) in skips.chain(stops.map(|it| (it.text.clone(), "break"))) {
+            let text = match outline.language {
+                Language::Python => format!("if {condition}: {action}"),
+                _ => format!("if ({condition}) {action};"),
+            };
+            let edit = Edit { site: index, range: start..start, text };
+            candidates.push(Candidate { edit, rarity: if calls { 1 } else { 4 } });
+        }
+    }
+    candidates
+}
+
+/// The statement that skips an item at `gap`, if that is a likely place to do so.
+fn skip(outline: &Outline, gap: &Site) -> Option<&'static str> {
+    let function = gap.place.function.map(|it| &outline.functions[it]);
+    match gap.place.loops {
+        0 => function.filter(|it| matches!(it.result, "" | "void")).map(|_| "return"),
+        1 | 2 => Some("continue"),
+        _ => None,
+    }
+}
+
+/// The indexes and first arguments in the statement after `gap` that could number an item.
+fn items<'a>(outline: &Outline<'a>, gap: &Site) -> Vec<&'a str> {
+    let opens = gap.tokens.clone().filter(|&at| matches!(outline.word(at), "(" | "["));
+    let firsts = opens.map(|at| split(&outline.tokens, inside(&outline.tokens, at), &[","]).remove(0));
+    let is_item = |first: &Range<usize>| {
+        let is_number = outline.variable(outline.word(first.start), gap.tokens.start).is_some_and(|it| it.kind == "int");
+        is_number && (first.len() == 1 || first.len() == 3 && outline.word(first.start + 2) == "1")
+    };
+    firsts.filter(is_item).map(|it| outline.code(it)).unique().collect()
+}
+
+/// The conditions that `site` suggests: its clauses either way round, or that what it changes is used up.
+fn conditions<'a>(outline: &Outline<'a>, site: &Site) -> Vec<Condition<'a>> {
+    let (tokens, code) = (&outline.tokens, site.tokens.clone());
+    let is_python = outline.language == Language::Python;
+    if site.role == Role::Condition {
+        let clauses = split(tokens, code, &CONNECTIVES).into_iter();
+        let clauses = clauses.filter_map(|clause| generalised(outline, clause));
+        let opposite = |it: &Condition<'a>| Condition { text: negated(&it.text, is_python), ..it.clone() };
+        return clauses.flat_map(|it| [opposite(&it), it]).collect();
+    }
+    let sign = outermost(tokens, code.clone()).find(|&at| tokens[at].assigns() || tokens[at].text == "." && outline.word(at + 2) == "(");
+    let Some(sign) = sign.filter(|_| site.role == Role::Statement) else { return Vec::new() };
+    let forms: &[&str] = match (outline.word(sign), outline.word(sign + 1)) {
+        ("-=" | "--" | "+=", _) => &["$target <= 0"],
+        ("=", "true" | "false") => &["$target", "!$target"],
+        ("=", "True" | "False") => &["$target", "not $target"],
+        ("=", _) | (".", "pop" | "remove") if is_python && sign == code.start + 1 => &["not $target"],
+        (".", "remove") if !is_python => &["$target.isEmpty()"],
+        (".", "erase") => &["$target.empty()"],
+        _ => &[],
+    };
+    let target = generalised(outline, code.start..sign);
+    let fill = |(form, target): (&&str, Condition<'a>)| Condition { text: form.replace("$target", &target.text), ..target };
+    iproduct!(forms, target).map(fill).collect()
+}
+
+/// `code` with [`ITEM`] for its item. `None` unless it is short, and about one item at most.
+fn generalised<'a>(outline: &Outline<'a>, code: Range<usize>) -> Option<Condition<'a>> {
+    let is_variable = |&at: &usize| outline.word(at.wrapping_sub(1)) != "." && outline.variable(outline.word(at), at).is_some();
+    let is_item = |&at: &usize| {
+        let (before, after) = (outline.word(at.wrapping_sub(1)), outline.word(at + 1));
+        before == "[" || before == "(" && outline.word(at.wrapping_sub(2)) != "len" && after == ")" || matches!(after, "in" | "not")
+    };
+    let (items, others): (Vec<_>, Vec<_>) = code.clone().filter(is_variable).partition(is_item);
+    let has_effect = outline.tokens[code.clone()].iter().any(|it| it.assigns() || it.text == ITEM);
+    let is_local = |&at: &usize| outline.variable(outline.word(at), at).is_some_and(|it| it.place.loops > 0 && outline.language != Language::Python);
+    if others.is_empty() || others.iter().any(is_local) || items.len() > 1 || code.len() > MOST_TOKENS || has_effect {
+        return None;
+    }
+    let bytes = outline.bytes(code);
+    let text = match items.first().map(|&at| outline.tokens[at]) {
+        Some(item) => [&outline.text[bytes.start..item.start], ITEM, &outline.text[item.end()..bytes.end]].concat(),
+        None => outline.text[bytes].to_owned(),
+    };
+    let needs = others.into_iter().map(|at| outline.word(at)).collect();
+    (!text.contains('\n')).then_some(Condition { text, needs })
+}
+
+/// The opposite of `condition`, as a person would write it.
+fn negated(condition: &str, is_python: bool) -> String {
+    let not = if is_python { "not " } else { "!" };
+    let signs = crate::source::pattern(r"[<>=!]=|[<>]|\b(?:not )?in\b");
+    let flipped = signs.find_iter(condition).exactly_one().ok().and_then(|sign| {
+        let mut pairs = chain!(OPPOSITES, OPPOSITES.map(|(a, b)| (b, a)));
+        let (_, opposite) = pairs.find(|(it, _)| *it == sign.as_str())?;
+        Some([&condition[..sign.start()], opposite, &condition[sign.end()..]].concat())
+    });
+    flipped.unwrap_or_else(|| match condition.strip_prefix(not) {
+        Some(rest) => rest.into(),
+        None => format!("{not}{condition}"),
+    })
+}
