@@ -137,6 +137,8 @@ fixes-all = Then your program passes this input, and all { $cases } others that 
 fixes-some =
     Then your program passes this input, and { $fixed } of the { $failed } others that it failed. Another
     bug remains.
+lead =
+    No fix was found, but an edit here helped most ({ $fixed } of { $failed } failures), so this line is a lead.
 
 ## Where the time goes. $state is the code for a state, such as `row, col`.
 
@@ -180,6 +182,7 @@ stuck =
 memory-grows =
     Look for a queue or a list that takes the same thing again and again: mark a thing as visited when
     it is queued, not when it is taken out. Check the sizes of your arrays too.
+only-slow = All { $answers } answers that your program gave in time were right.
 output-differs =
     Your output first differs on line { $line }, word { $word }: it has `{ $yours }` where `{ $right }`
     is expected.
@@ -197,8 +200,10 @@ diagnosis-interrupted = Interrupted before a cause was found.
 difference = { $when }, your { $name } is { $yours }, but { $subject } should be { $right }.
 difference-missing = { $when }, there is no { $name } in your program, but { $subject } should be { $right }.
 local = `{ $variable }` in `{ $function }()`
-counted-from-zero = Those two count from 0, as your program does; the rest of this report counts from 1.
+counted-from-zero = (Both count from 0, as your code does.)
 untouched = Your program left it as it was before this step.
+step-skipped = Nothing that was compared changed, as if your program had skipped this whole step.
+not-compared = Your program's variables could not be compared with the correct run.
 check-the-reading = Check how your program reads and stores the input.
 last-written = Line { $line } last wrote the wrong value: { $code }
 cited-rule = { $rule }

@@ -131,6 +131,9 @@ fixes-all = 고쳐서 실행해 보니 이 입력과 다른 입력 { $cases }개
 fixes-some =
     고쳐서 실행해 보니 이 입력을 통과했고, 틀리던 다른 입력 { $failed }개 중 { $fixed }개도 통과했습니다. 다른 버그가
     더 남아 있습니다.
+lead =
+    고칠 방법은 찾지 못했지만, 이 줄을 바꿨을 때 틀리던 입력이 가장 많이 맞았습니다({ $failed }개 중 { $fixed }개). 여기부터
+    살펴보세요.
 
 ## Where the time goes.
 
@@ -172,6 +175,7 @@ stuck =
 memory-grows =
     같은 대상을 큐나 리스트에 몇 번이고 다시 넣는 곳이 있는지 찾아보세요. 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때
     해야 합니다. 배열을 너무 크게 잡지 않았는지도 확인하세요.
+only-slow = 시간 안에 끝난 입력 { $answers }개에서는 답이 모두 맞았습니다.
 output-differs =
     출력의 { $line }번 줄, { $word }번 값에서 처음으로 달라집니다. 내 출력은 `{ $yours }`, 정답은 `{ $right }`입니다.
 output-ends-early =
@@ -186,8 +190,10 @@ diagnosis-interrupted = 원인을 찾기 전에 중단되었습니다.
 difference = { $when } { $subject }에 해당하는 { $name } 값이 틀렸습니다. 내 코드의 값은 { $yours }, 올바른 값은 { $right }입니다.
 difference-missing = { $when } { $subject }에 해당하는 { $name } 값이 내 코드에는 없습니다. 올바른 값은 { $right }입니다.
 local = `{ $function }()` 함수의 `{ $variable }`
-counted-from-zero = 이 두 값은 내 코드에 맞춰 0부터 센 것이고, 나머지 설명은 1부터 셉니다.
+counted-from-zero = (두 값 모두 내 코드에 맞춰 0부터 셌습니다.)
 untouched = 내 코드는 이 단계에서 이 값을 바꾸지 않았습니다.
+step-skipped = 비교한 값이 하나도 바뀌지 않았습니다. 이 단계를 통째로 건너뛴 것과 같은 상태입니다.
+not-compared = 내 코드의 변수는 올바른 진행 과정과 비교하지 못했습니다.
 check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
 last-written = 틀린 값을 마지막으로 쓴 곳은 { $line }행입니다: { $code }
 cited-rule = { $rule }

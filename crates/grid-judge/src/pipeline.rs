@@ -56,6 +56,8 @@ pub struct Outcome {
     pub fixed: Vec<bool>,
     /// The number under which the counterexample was added to the history, if it was.
     pub number: Option<usize>,
+    /// Whether the report should say which of the problem's cases failed.
+    pub names_case: bool,
     /// What went wrong on our side while the cause was looked for. The counterexample still holds.
     pub trouble: Option<Message>,
     /// What the reader should know about the problem itself, such as its faults.
@@ -65,7 +67,7 @@ pub struct Outcome {
 impl Outcome {
     fn new(report: Report, habits: Vec<Habit>, fixed: Vec<bool>) -> Self {
         let judgement = Judgement { report, habits };
-        Self { judgement, fixed, number: None, trouble: None, notes: Vec::new() }
+        Self { judgement, fixed, number: None, names_case: false, trouble: None, notes: Vec::new() }
     }
 }
 
@@ -146,19 +148,22 @@ impl Judge {
 
         tell(Event::Stage(Stage::Shrinking))?;
         let report = shrink(problem, executor, search, self.shrink_runs, source_of(program));
-        let report = report.map_err(Halt::Trouble)?;
-        if let (Report::Failed(failure), Some(program)) = (&report, unmuted)
-            && !failure.interrupted
-            && !(Runner { problem, executor: &mut program.executor()?, options })
-                .run(&failure.shrunk.case)?
-                .failed()
+        let mut report = report.map_err(Halt::Trouble)?;
+        if let (Report::Failed(failure), Some(program)) = (&mut report, unmuted)
+            // With its prints, a slow program could only be slower.
+            && !(failure.interrupted || failure.shrunk.verdict.is_slow())
         {
-            // A muted line prints the answer to this case, so it was no debug print.
-            habits.retain(|habit| habit.kind != HabitKind::DebugPrints);
-            return self.judge(problem, Prepared { program, unmuted: None, layout, habits }, tell);
+            let executor = &mut program.executor()?;
+            let run = Runner { problem, executor, options }.run(&failure.shrunk.case)?;
+            if !failure.unmuted.insert(run).failed() {
+                // A muted line prints the answer to this case, so it was no debug print.
+                habits.retain(|habit| habit.kind != HabitKind::DebugPrints);
+                return self.judge(problem, Prepared { program, unmuted: None, layout, habits }, tell);
+            }
         }
 
-        let mut outcome = Outcome::new(report, habits, fixed);
+        let names_case = problem.names_cases();
+        let mut outcome = Outcome { names_case, ..Outcome::new(report, habits, fixed) };
         if let Report::Failed(failure) = &outcome.judgement.report {
             outcome.number = self.history.as_mut().map(|it| it.remember(&failure.shrunk.case));
             tell(Event::Counterexample(&outcome))?;
@@ -195,15 +200,24 @@ impl Judge {
             return Ok(());
         }
         tell(Event::Stage(Stage::Diagnosing))?;
-        if failure.needs_experiments() {
+        let (options, seed) = (failure.options, self.seed);
+        // Experiments on a slow program take long, and say less than its profile does.
+        let is_slow = failure.shrunk.verdict.is_slow();
+        if is_slow {
+            evidence::examine_source(program, Runner { problem, executor, options }, seed, failure)?;
+        }
+        if failure.needs_experiments() && failure.evidence.is_empty() {
             let mut observer = if observes { program.observer()? } else { None };
             let observer = observer.as_deref_mut().map(|it| it as &mut dyn Executor);
-            let runner = Runner { problem, executor, options: failure.options };
-            let equipment = Equipment { runner, observer, source, seed: self.seed };
+            let runner = Runner { problem, executor, options };
+            let equipment = Equipment { runner, observer, source, seed };
             evidence::diagnose(evidence::EXPERIMENTS, equipment, failure)?;
         }
-        let runner = Runner { problem, executor, options: failure.options };
-        evidence::examine_source(program, runner, failure)
+        // The fix is looked for last, since the other evidence says where to start.
+        if !is_slow {
+            evidence::examine_source(program, Runner { problem, executor, options }, seed, failure)?;
+        }
+        Ok(())
     }
 }
 
@@ -244,6 +258,8 @@ pub(crate) fn shrink(
         hints: hint.or_else(|| evidence::detect_hint(&best, &runs, source)).into_iter().collect(),
         diagnosis: None,
         fix: None,
+        unmuted: None,
+        source: source.into(),
         evidence: Vec::new(),
         found,
         shrunk: best,

@@ -3,10 +3,10 @@
 //! One build holds every edit (a *mutant schema*), since a build costs as much as a thousand runs:
 //!
 //! ```text
-//! if (hp < 0)      becomes      if (judge_at(7) && (judge_edit == 41 ? (hp <= 0) : (hp < 0)))
+//! if (hp < 0)      becomes      if (!judge_at(7) ? hp < 0 : judge_edit == 41 ? hp <= 0 : ...)
 //! ```
 //!
-//! The front end supplies what the probes call. Before each run it is given a setting of four numbers:
+//! `judge_at` counts a step, and says whether the edit is at its site. The front end supplies it. Before each run it is given a setting of four numbers:
 //! the site and the number of the edit to switch on, the most steps to allow, and 1 to measure time.
 //! It reports on standard error, in lines that start with `@@`:
 //!

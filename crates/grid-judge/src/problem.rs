@@ -62,6 +62,11 @@ pub trait Problem: Sync {
         Ok(Vec::new())
     }
 
+    /// Whether the reader knows the cases by their [origins](Case::origin), as with files of their own.
+    fn names_cases(&self) -> bool {
+        self.puzzle().is_none()
+    }
+
     /// The puzzle, if this problem is one. That enables the exam format, traces, comparing
     /// variables, and known mistakes.
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {

@@ -10,6 +10,8 @@ use crate::source::excerpt;
 pub(crate) enum Rank {
     /// A change to one line that runs have shown to remove a bug.
     Fix,
+    /// The line on which an edit helped most, though it was no fix.
+    Lead,
     /// Where a slow program's time goes.
     Profile,
     /// A cause outside the problem's rules, such as the line of a crash.
@@ -32,8 +34,12 @@ pub(crate) enum Rank {
     WeakSituation,
     /// A failure with another cause.
     SecondBug,
-    /// That no cause was found. It is shown only if there is nothing else.
+    /// That no cause was found. It is shown only if there is nothing better.
     Nothing,
+    /// That a slow program gave no wrong answer.
+    OnlySlow,
+    /// That the program's variables could not be compared with the correct state.
+    NotCompared,
 }
 
 /// One paragraph of an explanation.
@@ -88,7 +94,14 @@ pub(crate) fn joined(gap: &'static str, parts: impl IntoIterator<Item = Message>
 pub(crate) fn paragraphs(all: impl Iterator<Item = Evidence>) -> Vec<Message> {
     let shown = worth_showing(all);
     let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
-    shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect()
+    // A line or a wrong value says where to look, and needs what follows to say what to look for.
+    let opens = shown.first().is_some_and(|it| it.line.is_some() || it.rank == Rank::Difference);
+    let mut paragraphs = shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect_vec();
+    if opens && paragraphs.len() > 1 {
+        let first = joined("\n", paragraphs.drain(..2));
+        paragraphs.insert(0, first);
+    }
+    paragraphs
 }
 
 /// The lines of the source that those paragraphs point at.
@@ -98,7 +111,11 @@ pub(crate) fn lines(all: impl Iterator<Item = Evidence>) -> Vec<usize> {
 
 fn worth_showing(all: impl Iterator<Item = Evidence>) -> Vec<Evidence> {
     let mut shown: Vec<Evidence> = Vec::new();
-    for evidence in all.sorted_by_key(|it| it.rank) {
+    for mut evidence in all.sorted_by_key(|it| it.rank) {
+        // The line that wrote a wrong value is often right, so an edit's line replaces it.
+        if evidence.rank == Rank::Difference && shown.first().is_some_and(|it| it.rank <= Rank::Lead) {
+            evidence.line = None;
+        }
         if !shown.iter().any(|better| better.makes_redundant(&evidence)) {
             shown.push(evidence);
         }
@@ -141,7 +158,7 @@ mod tests {
             step: Some(step),
             ..Evidence::new(Rank::Situation, "Rule 1.".into())
         };
-        assert_eq!(shown([situation(2), difference()]), ["Line 9\n`hp` is 3.", "Rule 1."]);
+        assert_eq!(shown([situation(2), difference()]), ["Line 9\n`hp` is 3.\nRule 1."]);
         assert_eq!(shown([situation(3), difference()]), ["Line 9\n`hp` is 3. Rule 4."]);
     }
 }

@@ -115,6 +115,12 @@ pub struct Failure {
     /// A change to the source that runs have shown to remove a bug.
     #[doc(hidden)]
     pub fix: Option<Fix>,
+    /// If debug prints were muted: the run of the counterexample with them.
+    #[doc(hidden)]
+    pub unmuted: Option<Run>,
+    /// What the learner wrote, or nothing if the program is a command.
+    #[doc(hidden)]
+    pub source: String,
     /// What changed copies of the program have shown.
     pub(crate) evidence: Vec<Evidence>,
     /// The runs so far, which each further source of evidence starts from.

@@ -6,6 +6,7 @@ use grid_core::Message;
 use itertools::Itertools;
 
 use crate::answer::is_among;
+use crate::budget::Budget;
 use crate::case::Case;
 use crate::executor::Halt;
 use crate::habits::{Habit, output};
@@ -21,6 +22,8 @@ const LARGEST_BATCH: usize = 64;
 const REPEATS: usize = 3;
 /// How many of the slowest warm runs are repeated cold, for their time and memory.
 const SPOT_CHECKS: usize = 4;
+/// How many further cases may be tried for a wrong answer, before a program is called slow.
+const LOOK_AHEAD: usize = 96;
 
 /// The runs of a search, in order.
 pub struct Search {
@@ -52,9 +55,12 @@ pub(crate) fn search(
     shrink_runs: usize,
 ) -> Result<Search, Halt> {
     let (queue, passed) = (VecDeque::new(), Vec::new());
-    let mut searcher = Searcher { runner, cases, queue, passed, batch: FIRST_BATCH, shrink_runs };
+    let mut searcher = Searcher { runner, cases, queue, passed, batch: FIRST_BATCH, shrink_runs, looked_ahead: None };
     let mut failure = searcher.first_failure()?;
-    let Searcher { mut runner, mut passed, .. } = searcher;
+    let Searcher { mut runner, mut passed, looked_ahead, .. } = searcher;
+    if failure.is_some() {
+        passed.extend(looked_ahead.into_iter().flatten().filter(|run| !run.failed()));
+    }
 
     // Printing a second answer is a bug with a counterexample, so it is not treated as a debug print.
     let runs = passed.iter().chain(failure.as_ref().map(|found| &found.run));
@@ -81,6 +87,8 @@ struct Searcher<'a, 'b> {
     passed: Vec<Run>,
     batch: usize,
     shrink_runs: usize,
+    /// The runs that were made out of turn after the first slow one, if there has been one.
+    looked_ahead: Option<Vec<Run>>,
 }
 
 impl Searcher<'_, '_> {
@@ -96,7 +104,9 @@ impl Searcher<'_, '_> {
                 }
                 continue;
             };
-            let found = if suspect.verdict == Verdict::TimeLimit {
+            let found = if let Some(found) = self.bug_instead_of(&suspect)? {
+                Some(found)
+            } else if suspect.verdict == Verdict::TimeLimit {
                 self.settle(suspect)?
             } else {
                 self.confirm(suspect)?
@@ -130,6 +140,33 @@ impl Searcher<'_, '_> {
                 return Ok(suspect);
             }
         }
+    }
+
+    /// If `suspect` is the first slow run: a wrong answer or a crash on one of the next cases, if a
+    /// quick look finds one. That is more likely to be what the learner came for.
+    fn bug_instead_of(&mut self, suspect: &Run) -> Result<Option<Found>, Halt> {
+        if !suspect.verdict.is_slow() || self.looked_ahead.is_some() {
+            return Ok(None);
+        }
+        let more = self.cases.take(LOOK_AHEAD.saturating_sub(self.queue.len()));
+        self.queue.extend(more.try_collect::<_, Vec<_>, _>().map_err(Halt::Trouble)?);
+        let cases = self.queue.iter().sorted_by_key(|case| case.input.len()).cloned().collect_vec();
+        let mut budget = Budget::by_time(LOOK_AHEAD, &self.passed, suspect, self.runner.options.time_limit);
+        let tried = self.looked_ahead.insert(Vec::new());
+        while tried.len() < cases.len() && budget.runs > 0 {
+            let rest = &cases[tried.len()..cases.len().min(tried.len() + budget.runs)];
+            let mut runs = self.runner.run_until(rest, budget.time_limit, &Run::failed)?;
+            if let Some(wrong) = runs.pop_if(|run| run.failed() && !run.verdict.is_slow()) {
+                // If it does not fail again, the search goes on with the slow case.
+                if let Some(wrong) = self.runner.confirm(wrong)? {
+                    return self.confirm(wrong);
+                }
+                break;
+            }
+            budget.spend(&runs);
+            tried.extend(runs);
+        }
+        Ok(None)
     }
 
     fn settle(&mut self, suspect: Run) -> Result<Option<Found>, Halt> {

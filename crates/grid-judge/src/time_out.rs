@@ -1,8 +1,8 @@
 //! Decides whether a slow run is a real time-out, while waiting out the full limit only once.
 //!
-//! The search usually stops a run once it takes a fifth of the time limit, and that case is shrunk
-//! with short limits. Only then are the shrunk case and the original one run, in one batch, for 1.5
-//! times the real limit.
+//! The search usually stops a run once it takes a small part of the time limit, and that case is shrunk
+//! with short limits. Only then are the shrunk case and the original one run, in one batch, for a
+//! little over the real limit.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -18,9 +18,12 @@ use crate::runner::Runner;
 use crate::shrink::failure::shrink;
 use crate::shrink::minimise::minimise;
 
-/// A time so far over `limit` that the run would also fail on a faster or less busy machine.
+/// The margin and the first wait are no longer than this, so that a long limit delays a report only once.
+const LONGEST_EXTRA: Duration = Duration::from_millis(500);
+
+/// A time so far over `limit` that the run would also fail on a less busy machine.
 pub(crate) fn well_past(limit: Duration) -> Duration {
-    limit * 3 / 2
+    limit + LONGEST_EXTRA.min(limit / 2)
 }
 
 /// How long to wait for a program that has been quick so far.
@@ -32,9 +35,10 @@ pub(crate) fn short_wait(limit: Duration) -> Duration {
 pub(crate) fn first_wait(cases: &[Case], earlier: &[Run], limit: Duration) -> Duration {
     /// On an input of more bytes than this, a right program may need most of its time.
     const LARGE_INPUT: usize = 64 << 10;
-    let is_quick = times(earlier.iter()).all(|time| time <= limit / 10);
+    let wait = short_wait(limit).min(LONGEST_EXTRA);
+    let is_quick = times(earlier.iter()).all(|time| time <= wait / 2);
     let are_small = cases.iter().all(|case| case.input.len() <= LARGE_INPUT);
-    if is_quick && are_small { short_wait(limit) } else { well_past(limit) }
+    if is_quick && are_small { wait } else { well_past(limit) }
 }
 
 /// The result of checking a suspected time-out.
@@ -70,7 +74,7 @@ pub(crate) fn settle(
         tried.push(run);
     }
 
-    let budget = Budget::by_time(most_runs, &known, &suspect, limit);
+    let budget = Budget::by_time(most_runs * 3 / 5, &known, &suspect, limit);
     if budget.runs > 0 && suspect.time < budget.time_limit {
         // The search stopped the run sooner than this program takes to start, so try it again.
         suspect = runner.run_within(&suspect.case, budget.time_limit)?;

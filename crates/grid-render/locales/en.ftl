@@ -44,6 +44,7 @@ out-of-time = { $program } ran for more than { $seconds } s.
 out-of-memory = { $program } ran out of its { $size }.
 too-much-output = { $program } printed more than { $size }.
 found = Found in case { $case } ({ $origin }).
+found-in = Found in { $origin }.
 found-and-shrunk =
     Found in case { $case } ({ $origin }), and cut from { $before } lines to { $after } in
     { $runs } { $runs ->
@@ -59,6 +60,7 @@ numbered-heading = Input (counterexample { $number })
 expected-heading = Expected
 output-heading = Your output
 answer-heading = Your answer, without the other output
+prints-heading = All that it printed
 stderr-heading = Standard error
 trace-heading = What should happen
 habits-heading = Habits
@@ -72,9 +74,5 @@ more-lines = ({ $count } more lines)
 second-counterexample =
     It also fails this input, with a slash for each line end: { $input } (expected: { $expected })
 next-habits = Change that before you submit, and judge it again.
-next-save = Fix it and judge again; --watch does so at each save. --save DIR keeps this input.
-next-save-replay =
-    Fix it and judge again; --watch does so at each save. --save DIR keeps this input, with a replay
-    of every step.
 next-save-long = Add --save DIR to get the whole input as a file, and run your program on it.
 next-saved = Fix it and judge again. The counterexample is saved in { $paths }

@@ -39,6 +39,7 @@ out-of-time = { $program } 프로그램이 { $seconds }초 안에 끝나지 않�
 out-of-memory = { $program } 프로그램이 메모리 제한({ $size })을 넘었습니다.
 too-much-output = { $program } 프로그램이 출력 제한({ $size })을 넘었습니다.
 found = { $case }번째 케이스({ $origin })에서 찾은 반례입니다.
+found-in = { $origin }에서 찾은 반례입니다.
 found-and-shrunk =
     { $case }번째 케이스({ $origin })에서 반례를 찾은 뒤, { $runs }번 더 실행하며 입력을 간추렸습니다({ $before }줄 →
     { $after }줄).
@@ -51,6 +52,7 @@ numbered-heading = 입력({ $number }번 반례)
 expected-heading = 정답
 output-heading = 내 출력
 answer-heading = 내 출력 중 답에 해당하는 부분
+prints-heading = 내 코드가 출력한 전체 내용
 stderr-heading = 표준 에러
 why-heading = 틀린 이유
 yours-heading = 내 코드의 격자
@@ -63,11 +65,5 @@ nothing = (없음)
 more-lines = ({ $count }줄 생략)
 second-counterexample = 다음 입력에서도 틀립니다(`/`는 줄바꿈): { $input } (정답: { $expected })
 next-habits = 위 내용을 고치고, 제출하기 전에 다시 채점해 보세요.
-next-save =
-    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 코드를 저장할 때마다 채점하고, --save DIR 옵션을 붙이면 이 입력을
-    파일로 저장합니다.
-next-save-replay =
-    고친 뒤 다시 채점하세요. --watch 옵션을 붙이면 코드를 저장할 때마다 채점합니다. --save DIR 옵션을 붙이면 이
-    입력과 함께, 진행 과정을 담은 다시 보기 페이지를 저장합니다.
 next-save-long = --save DIR 옵션으로 입력 전체를 파일에 저장한 뒤, 그 입력으로 프로그램을 실행해 보세요.
 next-saved = 고친 뒤 다시 채점하세요. 반례를 저장했습니다: { $paths }

@@ -120,7 +120,7 @@ pub mod report {
         reproduce: &str,
     ) -> Result<()> {
         screen(out)
-            .report(&sections::counterexample(program, failure, number, Some(reproduce)), None)
+            .report(&sections::counterexample(program, failure, number, true, Some(reproduce)), None)
     }
 
     /// The rest of a failure's report.

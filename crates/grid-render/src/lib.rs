@@ -11,6 +11,7 @@ mod error;
 mod grids;
 mod json_report;
 pub mod legality;
+mod replay;
 mod screen;
 mod sections;
 pub mod summary;

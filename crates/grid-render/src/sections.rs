@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use grid_core::text::printable;
 use grid_core::{Arg, Message, message};
 use grid_judge::internal::Outcome;
-use grid_judge::{Failure, Habit, Judgement, Report, Run, Tried, Verdict};
+use grid_judge::{Failure, Habit, Judgement, Report, Tried, Verdict};
 use itertools::chain;
 
 use crate::json_report::Extras;
@@ -27,7 +27,7 @@ pub enum Section<'a> {
     /// What the compiler said.
     CompilerOutput(&'a Message),
     /// The input and the outputs of a failed run, and its number if it will be run again.
-    Counterexample(&'a Run, Option<usize>),
+    Counterexample(&'a Failure, Option<usize>),
     /// A replay of the correct run on the counterexample.
     Replay(&'a Failure),
     /// The program's habits, if it has any.
@@ -51,7 +51,8 @@ pub fn sections<'a>(
         }
         Report::Failed(failure) => {
             let reproduce = extras.map(|it| &*it.reproduce);
-            sections.extend(counterexample(program, failure, outcome.number, reproduce));
+            let (number, names_case) = (outcome.number, outcome.names_case);
+            sections.extend(counterexample(program, failure, number, names_case, reproduce));
             sections.extend(explanation(failure, habits, extras.map(|it| &*it.saved)));
         }
     }
@@ -87,14 +88,21 @@ pub(crate) fn counterexample<'a>(
     program: Subject,
     failure: &'a Failure,
     number: Option<usize>,
+    names_case: bool,
     reproduce: Option<&str>,
 ) -> Vec<Section<'a>> {
     let run = &failure.shrunk;
     let reproduce = reproduce.map(|command| message!("reproduce", command = command.to_owned()));
-    let asides = chain!(summary::how_found(failure), reproduce).collect();
+    let origin = printable(&failure.found.case.origin);
+    let asides = chain!(
+        names_case.then(|| message!("found-in", origin)),
+        failure.interrupted.then(|| message!("best-so-far")),
+        reproduce
+    )
+    .collect();
     let verdict =
         Section::Verdict { verdict: run.verdict, summary: vec![program.failed(run)], asides };
-    vec![verdict, Section::Counterexample(run, number)]
+    vec![verdict, Section::Counterexample(failure, number)]
 }
 
 /// The rest of a failure's report. `saved` is `None` where files cannot be saved.
@@ -103,19 +111,16 @@ pub(crate) fn explanation<'a>(
     habits: &'a [Habit],
     saved: Option<&[PathBuf]>,
 ) -> Vec<Section<'a>> {
-    let has_replay = !failure.shrunk.case.instances.is_empty();
-    let next = saved.map(|saved| match saved {
-        [] if summary::is_long(&failure.shrunk) => message!("next-save-long"),
-        [] if has_replay => message!("next-save-replay"),
-        [] => message!("next-save"),
+    let next = saved.and_then(|saved| match saved {
+        [] => summary::is_long(&failure.shrunk).then(|| message!("next-save-long")),
         _ => {
             let paths = saved.iter().map(|path| printable(&path.to_string_lossy()));
-            message!("next-saved", paths = Arg::joined(", ", paths))
+            Some(message!("next-saved", paths = Arg::joined(", ", paths)))
         }
     });
     let next = next.map(|next| Section::Advice((message!("next-heading"), vec![next])));
     let why = Section::Advice(summary::why(failure));
-    chain!([Section::Replay(failure), Section::Habits(habits), why], next).collect()
+    chain!([why, Section::Replay(failure), Section::Habits(habits)], next).collect()
 }
 
 fn verdict<'a>(verdict: Verdict, summary: Vec<Message>) -> Section<'a> {

@@ -77,6 +77,7 @@ pub fn retried(number: usize, is_fixed: bool) -> Message {
 }
 
 /// Where the counterexample came from.
+#[deprecated = "a report no longer says this"]
 pub fn how_found(failure: &Failure) -> impl Iterator<Item = Message> {
     let (case, origin) = (failure.search_runs, failure.found.case.origin.to_string());
     let lines = |run: &Run| run.case.input.lines().count();
@@ -111,6 +112,20 @@ pub fn outputs(run: &Run) -> Vec<(Message, &str)> {
     if (run.crash.is_some() || run.stdout.trim().is_empty()) && !run.stderr.trim().is_empty() {
         outputs.push((message!("stderr-heading"), &run.stderr));
     }
+    outputs
+}
+
+/// The [`outputs`] of a counterexample, and then all else that the learner's program printed on it.
+#[doc(hidden)]
+pub fn all_outputs(failure: &Failure) -> Vec<(Message, &str)> {
+    let (run, mut outputs) = (failure.unmuted.as_ref().unwrap_or(&failure.shrunk), outputs(&failure.shrunk));
+    outputs.truncate(2);
+    if run.crash.is_some() && run.stdout.trim().is_empty() {
+        outputs.truncate(1);
+    }
+    let has_more = run.verdict != Verdict::TimeLimit && run.stdout != failure.shrunk.answer;
+    let others = [(message!("prints-heading"), &*run.stdout), (message!("stderr-heading"), &run.stderr)];
+    outputs.extend(others.into_iter().skip(usize::from(!has_more)).filter(|(_, text)| !text.trim().is_empty()));
     outputs
 }
 

@@ -2,22 +2,19 @@
 
 use anyhow::Result;
 use grid_core::text::printable;
-use grid_core::{Message, message};
+use grid_core::Message;
 use grid_judge::erased::PuzzleInfo;
-use grid_judge::{Failure, Habit, Run, Verdict};
+use grid_judge::{Failure, Habit, Verdict};
 use itertools::Itertools;
 
 use crate::grids::write_side_by_side;
 use crate::screen::{BAD, BOLD, DIM, GOOD, Screen, styled};
 use crate::sections::Section;
 use crate::summary::{self, MAX_INPUT_LINES, is_long, title};
-use crate::trace::{Sink, Text};
 
 const SHORT_ANSWER: usize = 24;
 const MAX_OUTPUT_LINES: usize = 8;
-const MAX_STDERR_LINES: usize = 12;
 const MAX_COMPILER_LINES: usize = 30;
-const MAX_STEP_LINES: usize = 30;
 
 impl Screen<'_> {
     /// Writes `sections`, and flushes them. A replay needs the `puzzle`.
@@ -29,7 +26,7 @@ impl Screen<'_> {
                     self.verdict(*verdict, summary, asides)
                 }
                 Section::CompilerOutput(said) => self.compiler_output(said),
-                Section::Counterexample(run, number) => self.counterexample(run, *number),
+                Section::Counterexample(failure, number) => self.counterexample(failure, *number),
                 Section::Replay(failure) => puzzle.map_or(Ok(()), |it| self.replay(it, failure)),
                 Section::Habits(habits) => self.habits(habits),
                 Section::Advice((heading, paragraphs)) => self.advice(heading, paragraphs),
@@ -60,51 +57,40 @@ impl Screen<'_> {
         Ok(self.block(&first, MAX_COMPILER_LINES)?)
     }
 
-    fn counterexample(&mut self, run: &Run, number: Option<usize>) -> Result<()> {
-        self.heading(&summary::input_heading(number))?;
+    fn counterexample(&mut self, failure: &Failure, number: Option<usize>) -> Result<()> {
+        let run = &failure.shrunk;
+        self.line(BOLD, &summary::input_heading(number))?;
         self.block(&run.case.input, if is_long(run) { MAX_OUTPUT_LINES } else { MAX_INPUT_LINES })?;
-        let most_lines = [MAX_OUTPUT_LINES, MAX_OUTPUT_LINES, MAX_STDERR_LINES];
-        for ((heading, text), max_lines) in summary::outputs(run).into_iter().zip(most_lines) {
-            // A short answer goes on the same line as its heading.
-            if text.len() <= SHORT_ANSWER && text.contains(|ch: char| ch.is_ascii_digit()) {
-                let lines = text.trim().lines().map(printable).join(" / ");
-                writeln!(self.out, "{}: {lines}", styled(BOLD, heading.render(self.locale)))?;
-            } else {
+        let is_short = |text: &str| text.len() <= SHORT_ANSWER && text.contains(|ch: char| ch.is_ascii_digit());
+        for (is_short, outputs) in &summary::all_outputs(failure).into_iter().chunk_by(|(_, text)| is_short(text)) {
+            if is_short {
+                // Short answers share a line, each after its heading.
+                let locale = self.locale;
+                let mut answers = outputs.map(|(heading, text)| {
+                    let lines = text.trim().lines().map(printable).join(" / ");
+                    format!("{}: {lines}", styled(BOLD, heading.render(locale)))
+                });
+                writeln!(self.out, "{}", answers.join("    "))?;
+                continue;
+            }
+            for (heading, text) in outputs {
                 self.line(BOLD, &heading)?;
-                self.block(text, max_lines)?;
+                self.block(text, MAX_OUTPUT_LINES)?;
             }
         }
         Ok(())
     }
 
-    /// Shows a step of the correct run, unless a hint explains the failure, and any wrong grid.
+    /// Shows the correct run, unless a hint explains the failure, and any wrong grid.
     fn replay(&mut self, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
         if matches!(failure.shrunk.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && (failure.hints.is_empty() || failure.diagnosis.is_some())
         {
-            self.step(puzzle, failure)?;
+            self.correct_run(puzzle, failure)?;
         }
         let difference = failure.diagnosis.as_ref().and_then(|it| it.difference.as_ref());
         if let Some(grids) = difference.and_then(|it| it.grids.as_ref()) {
             write_side_by_side(self, grids)?;
-        }
-        Ok(())
-    }
-
-    /// Shows the step that the diagnosis points at, or else the last step, which must matter
-    /// because shrinking did not remove it.
-    fn step(&mut self, puzzle: &PuzzleInfo, failure: &Failure) -> Result<()> {
-        let Some(instance) = failure.shrunk.case.instances.last() else { return Ok(()) };
-        let wanted = failure.step();
-        let steps = instance.steps(None)?.enumerate();
-        let until_wanted = steps.take_while_inclusive(|&(at, _)| wanted != Some(at));
-        let Some((number, step)) = until_wanted.last() else { return Ok(()) };
-        let mut text = Vec::new();
-        Text::on(Screen { out: &mut text, locale: self.locale }, puzzle).step(number, &*step)?;
-        let lines = str::from_utf8(&text)?.lines().filter(|line| !line.is_empty()).collect_vec();
-        if lines.len() <= MAX_STEP_LINES {
-            self.heading(&message!("trace-heading"))?;
-            writeln!(self.out, "{}", lines.join("\n"))?;
         }
         Ok(())
     }
@@ -134,7 +120,7 @@ impl Screen<'_> {
         Ok(())
     }
 
-    fn heading(&mut self, heading: &Message) -> Result<()> {
+    pub(crate) fn heading(&mut self, heading: &Message) -> Result<()> {
         writeln!(self.out)?;
         Ok(self.line(BOLD, heading)?)
     }

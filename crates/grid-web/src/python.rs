@@ -74,8 +74,12 @@ impl Submission for Program<'_> {
     }
 
     fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt> {
-        let built = self.python.build(Origin::File(draft.unwrap_or_else(|| self.draft.clone())))?;
-        Ok(built.ok().map(|program| Self { files: self.files.clone(), ..program }))
+        Ok(self.probed(draft.unwrap_or_else(|| self.draft.clone()))?.ok())
+    }
+
+    fn probed(&self, draft: Draft) -> Result<Result<Self, Message>, Halt> {
+        let built = self.python.build(Origin::File(draft))?;
+        Ok(built.map(|program| Self { files: self.files.clone(), ..program }))
     }
 
     fn executor(&self) -> Result<impl Executor, Halt> {
@@ -95,7 +99,7 @@ struct Runs<'a> {
 }
 
 impl Runs<'_> {
-    fn run(&self, input: &str, batch: &Batch) -> Result<Execution, Halt> {
+    fn run(&self, input: &str, setting: Option<&String>, batch: &Batch) -> Result<Execution, Halt> {
         let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
         (python.on_run)();
         let run = json!({
@@ -105,6 +109,7 @@ impl Runs<'_> {
             "supplied": files.supplied,
             "reserved": files.reserved,
             "watched": self.copies_variables.then(|| batch.watched.unwrap_or_default()),
+            "setting": setting,
             "seconds": batch.time_limit.as_secs_f64(),
             "memory": limits.memory,
             "output": limits.output,
@@ -134,6 +139,7 @@ impl Runs<'_> {
 
 impl Executor for Runs<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
-        (|input: &str, _| self.run(input, batch)).execute(batch)
+        let mut settings = batch.settings.iter();
+        (|input: &str, _| self.run(input, settings.next(), batch)).execute(batch)
     }
 }

@@ -4,7 +4,7 @@ use grid_core::{Language, Locale, Message};
 use grid_judge::erased::AnyPuzzle;
 use grid_judge::internal::Outcome;
 use grid_judge::source::{Defaults, Draft};
-use grid_judge::{Hint, Judgement, Report, Verdict};
+use grid_judge::{Judgement, Report, Verdict};
 use grid_render::internal::{Section, sections};
 use grid_render::summary::{self, Subject};
 use grid_render::trace::Counterexample;
@@ -49,13 +49,13 @@ fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
             json!({ "kind": "verdict", "title": tr(summary::title(*verdict)), "sentences": sentences })
         }
         Section::CompilerOutput(said) => json!({ "kind": "compiler", "text": said.render(locale) }),
-        Section::Counterexample(run, number) => {
+        Section::Counterexample(failure, number) => {
             let outputs =
-                summary::outputs(run).into_iter().map(|(heading, text)| (tr(heading), text));
+                summary::all_outputs(failure).into_iter().map(|(heading, text)| (tr(heading), text));
             json!({
                 "kind": "counterexample",
                 "heading": tr(summary::input_heading(*number)),
-                "input": *run.case.input,
+                "input": *failure.shrunk.case.input,
                 "outputs": outputs.collect_vec(),
             })
         }
@@ -90,14 +90,7 @@ fn lines_to_mark(judgement: &Judgement, draft: &Draft) -> Vec<usize> {
     let causes = match &judgement.report {
         Report::CompileError(said) => Vec::from_iter(draft.line_in(&said.to_string())),
         Report::Accepted(_) => Vec::new(),
-        Report::Failed(failure) => {
-            let faults = failure.hints.iter().filter_map(|hint| match hint {
-                Hint::Fault { line, .. } => Some(*line),
-                _ => None,
-            });
-            let difference = failure.diagnosis.as_ref().and_then(|it| it.difference.as_ref());
-            chain!(difference.and_then(|it| Some(it.line.as_ref()?.0)), faults).collect()
-        }
+        Report::Failed(failure) => failure.lines(),
     };
     let habits = judgement.habits.iter().flat_map(|habit| &habit.lines).map(|&(line, _)| line);
     chain!(causes, habits).unique().collect()

@@ -10,7 +10,7 @@ use grid_judge::source::{Draft, Language};
 use grid_judge::{Crash, Executor, Fault, Halt, Limits, OwnFiles, Run, Submission};
 
 use crate::executors::Pool;
-use crate::program::{BuildError, Program, files_named_in, preprocess};
+use crate::program::{BuildError, CompilerOptions, Program, files_named_in, preprocess};
 use crate::progress::Progress;
 
 /// The largest file, among those that a command mentions, that is searched for data file names.
@@ -96,7 +96,7 @@ impl Submission for Built<'_> {
 
     fn variant(&self, draft: Option<Draft>) -> Result<Option<Self>, Halt> {
         let origin = draft.map_or_else(|| self.program.origin.clone(), Origin::File);
-        Ok(self.machine.finish(self.program.rebuild(origin))?.ok())
+        Ok(self.machine.finish(self.program.rebuild(origin, CompilerOptions::default()))?.ok())
     }
 
     fn probed(&self, draft: Draft) -> Result<Result<Self, Message>, Halt> {

@@ -19,6 +19,7 @@ public final class JudgeProbe {
     /** The number of the edit that is switched on. */
     public static int edit;
 
+    private static int editedSite;
     private static JudgeProbe current;
 
     private final Set<String> states = new HashSet<>();
@@ -46,6 +47,7 @@ public final class JudgeProbe {
         if (Files.exists(SETTING_FILE)) {
             String[] setting =
                     new String(Files.readAllBytes(SETTING_FILE), StandardCharsets.UTF_8).split(" ");
+            editedSite = Integer.parseInt(setting[0]);
             edit = Integer.parseInt(setting[1]);
             current = new JudgeProbe(Long.parseLong(setting[2]), setting[3].equals("1"));
         }
@@ -55,7 +57,7 @@ public final class JudgeProbe {
         if (++current.steps >= current.nextPause) {
             current.pause(site % MOST_SITES);
         }
-        return true;
+        return site == editedSite;
     }
 
     public static void note(Object... state) {

@@ -9,7 +9,7 @@
 enum { FIRST_REPORT = 256, MOST_SITES = 1 << 14, STATE_SLOTS = 1 << 20 };
 
 int judge_edit;
-static int measures, last_site;
+static int edited_site, measures, last_site;
 static long steps, most_steps, next_pause, notes, states;
 static clock_t started, last_time;
 static struct {
@@ -20,7 +20,8 @@ static struct {
 /* It has a priority so that it runs before the constructors of the program's globals. */
 __attribute__((constructor(101))) static void read_setting(void) {
     FILE *setting = fopen("judge-setting.txt", "r");
-    if (!setting || fscanf(setting, "%*d %d %ld %d", &judge_edit, &most_steps, &measures) < 3) abort();
+    if (!setting || fscanf(setting, "%d %d %ld %d", &edited_site, &judge_edit, &most_steps, &measures) < 4)
+        abort();
     fclose(setting);
     next_pause = measures ? 0 : FIRST_REPORT;
     started = last_time = measures ? clock() : 0;
@@ -37,8 +38,7 @@ static void stop(void) {
     _Exit(1);
 }
 
-int judge_at(int site) {
-    if (++steps < next_pause) return 1;
+static void do_slow_part(int site) {
     if (steps >= most_steps || last_time - started > CLOCKS_PER_SEC * 3 / 10) stop();
     if (measures) {
         clock_t now = clock();
@@ -50,7 +50,11 @@ int judge_at(int site) {
         fprintf(stderr, "@@steps %ld\n", steps);
         next_pause = 2 * steps < most_steps ? 2 * steps : most_steps;
     }
-    return 1;
+}
+
+int judge_at(int site) {
+    if (++steps >= next_pause) do_slow_part(site);
+    return site == edited_site;
 }
 
 /* States are kept as hashes, in a table with open addressing. Once it is half full, all are new. */

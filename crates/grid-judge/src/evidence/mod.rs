@@ -43,11 +43,12 @@ type Experiment = fn(&mut Lab) -> Result<Vec<Evidence>, Halt>;
 pub(crate) fn examine_source<P: Submission>(
     program: &P,
     runner: Runner,
+    seed: u64,
     failure: &mut Failure,
 ) -> Result<(), Halt> {
     let Some(draft) = program.draft() else { return Ok(()) };
     let Some(outline) = &Outline::of(&draft.text, draft.language) else { return Ok(()) };
-    let mut bench = Bench { program, draft, outline, runner };
+    let mut bench = Bench { program, draft, outline, runner, seed };
     for find in [profile::find, fix::find] {
         let evidence = find(&mut bench, failure)?;
         failure.evidence.extend(evidence);
@@ -61,6 +62,7 @@ struct Bench<'a, 'b, P> {
     draft: &'a Draft,
     outline: &'a Outline<'a>,
     runner: Runner<'b>,
+    seed: u64,
 }
 
 /// Runs `experiments` on `failure`, and adds what they find to its diagnosis.

@@ -43,7 +43,7 @@ struct Load {
 }
 
 pub(super) fn find<P: Submission>(
-    Bench { program, draft, outline, runner }: &mut Bench<P>,
+    Bench { program, draft, outline, runner, .. }: &mut Bench<P>,
     failure: &mut Failure,
 ) -> Result<Vec<Evidence>, Halt> {
     if !failure.shrunk.verdict.is_slow() {

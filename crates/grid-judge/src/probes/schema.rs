@@ -14,8 +14,8 @@ type Template = [&'static str; 3];
 
 fn template(language: Language, role: Role) -> Template {
     const PYTHON_BRANCH: &str = "\n$indentelif judge_edit == $edit:\n$indent $code";
-    const BRANCH: &str = "\nif (judge_edit == $edit) { $code } else";
-    const CHOICE: &str = "\njudge_edit == $edit ? ($code) :";
+    const STATEMENT: &str = "\n{ if (!judge_at($site)) { $code }";
+    const BRANCH: &str = "\nelse if (judge_edit == $edit) { $code }";
     match (language, role) {
         (Language::Python, Role::Gap) => ["if not judge_at($site): pass", PYTHON_BRANCH, "\n$indent"],
         (Language::Python, Role::Statement) => {
@@ -26,10 +26,15 @@ fn template(language: Language, role: Role) -> Template {
             "\n($code) if judge_edit == $edit else",
             "\nNone)",
         ],
-        (_, Role::Gap) => ["\njudge_at($site);", BRANCH, "\n{} "],
-        (_, Role::Statement) => ["\n{ judge_at($site);", BRANCH, "\n{ $code } }"],
-        (_, Role::Condition) => ["\n(judge_at($site) && (", CHOICE, "\n($code)))"],
-        (_, Role::Value) => ["\n(", CHOICE, "\n($code))"],
+        (_, Role::Gap) => ["\nif (!judge_at($site)) {}", BRANCH, " else {} "],
+        (Language::Java, Role::Statement) => [STATEMENT, BRANCH, " else throw new Error(); }"],
+        (_, Role::Statement) => [STATEMENT, BRANCH, " else __builtin_unreachable(); }"],
+        (_, Role::Condition) => {
+            ["\n(!judge_at($site) ? !!($code) :", "\njudge_edit == $edit ? !!($code) :", " 0 > 1)"]
+        }
+        (_, Role::Value) => {
+            ["\n(!judge_at($site) ? ($code) :", "\njudge_edit == $edit ? ($code) :", "\n($code))"]
+        }
     }
 }
 
@@ -90,8 +95,7 @@ impl<'a> Schema<'a> {
         let (mut pieces, mut copied) = (vec![(None, prelude(language).to_owned())], 0);
         for (index, site) in sites.iter().enumerate() {
             let edits = edits_of.get(&index).map_or(&[][..], Vec::as_slice);
-            // In Python each step is slow, and the site after a gap counts it anyway.
-            let is_idle = language == Language::Python && site.role == Role::Gap && edits.is_empty();
+            let is_idle = site.role == Role::Gap && edits.is_empty();
             if is_idle || self.left_out.contains(&Part::Site(index)) {
                 continue;
             }

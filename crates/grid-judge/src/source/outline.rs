@@ -86,6 +86,8 @@ pub struct Variable<'a> {
     pub scope: Range<usize>,
     /// Where it is declared.
     pub place: Place,
+    /// Whether it has a value from its declaration on. Only a Java local may not.
+    pub has_value: bool,
     /// Whether it is declared in a struct or a class, and is not static.
     pub is_field: bool,
 }

@@ -19,7 +19,7 @@ struct Mark<'a> {
     style: Style,
 }
 
-pub(super) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<()> {
+pub(crate) fn write(out: &mut dyn Write, frame: &Frame<Message>) -> io::Result<()> {
     let marks = marks(frame);
     let widest = marks.cells().iter().filter_map(|mark| mark.label).map(str::len).max();
     // A board with no labels has one-character cells, so its column numbers are written vertically.

@@ -1,5 +1,6 @@
 //! What a saved page says of a failure, for `page/report.js` to show.
 
+use grid_core::text::printable;
 use grid_core::{Locale, Message, message};
 use grid_judge::erased::Instance;
 use grid_judge::{Failure, Finding, Run, Verdict, same_tokens};
@@ -9,6 +10,9 @@ use serde_json::{Value, json};
 use super::comparison::Comparison;
 use crate::summary::{output_heading, title};
 
+/// How many lines of the source are shown on each side of the one to look at.
+const CONTEXT: usize = 3;
+
 /// A failed run, and what is known of its cause.
 pub struct Counterexample<'a> {
     /// The run that failed.
@@ -17,6 +21,8 @@ pub struct Counterexample<'a> {
     step: Option<usize>,
     reasons: Vec<Message>,
     comparison: Option<Comparison>,
+    /// The learner's source, and the line of it to look at first.
+    suspect: Option<(&'a str, usize)>,
 }
 
 impl<'a> Counterexample<'a> {
@@ -28,6 +34,7 @@ impl<'a> Counterexample<'a> {
             step: failure.step(),
             reasons: failure.reasons(),
             comparison: difference.map(Comparison::from),
+            suspect: failure.lines().first().map(|&line| (&*failure.source, line)),
         }
     }
 
@@ -41,7 +48,7 @@ impl<'a> Counterexample<'a> {
         let sightings = run.case.instances.last().map(|it| it.sightings()).unwrap_or_default();
         let sighting = sightings.iter().find(|it| it.situation.id == *situation);
         let step = sighting.and_then(|it| it.step);
-        Some(Self { run, step, reasons: reasons.collect(), comparison: None })
+        Some(Self { run, step, reasons: reasons.collect(), comparison: None, suspect: None })
     }
 
     /// The instance to replay, if the input is a legal one.
@@ -81,8 +88,18 @@ impl<'a> Counterexample<'a> {
             "output": run.answer,
             "stderr": run.stderr,
             "reasons": chain!(crash, self.reasons.clone()).map(tr).collect_vec(),
+            "listing": self.suspect.map(|(source, line)| listing(source, line)),
             "step": self.step,
             "comparison": self.comparison.as_ref().map(Comparison::data),
         })
     }
+}
+
+/// The numbered lines of `source` before `line`, that line, and those after it.
+fn listing(source: &str, line: usize) -> [String; 3] {
+    let lines = (1..).zip(source.lines());
+    [line.saturating_sub(CONTEXT)..line, line..line + 1, line + 1..line + 1 + CONTEXT].map(|part| {
+        let own = lines.clone().filter(|(number, _)| part.contains(number));
+        own.map(|(number, code)| format!("{number:>4}  {}\n", printable(&code.replace('\t', "    ")))).join("")
+    })
 }

@@ -1,6 +1,6 @@
 //! A trace as text, as JSON Lines, or as a replay page.
 
-mod board;
+pub(crate) mod board;
 mod comparison;
 mod counterexample;
 mod html;
@@ -14,3 +14,4 @@ pub use self::html::Html;
 pub use self::jsonl::JsonLines;
 pub use self::play::{ALL_STEPS, Sink, play};
 pub use self::text::Text;
+pub(crate) use self::text::{write_legend, write_status};

@@ -17,6 +17,7 @@ from typing import Any
 
 import stand_ins
 from judge_harness import STREAMS, Stage
+from judge_probe import SETTING_FILE
 from judge_variables import VARIABLES_FILE, WATCHED_FILE
 
 MONITOR = sys.monitoring.DEBUGGER_ID
@@ -88,6 +89,8 @@ class Runner:
         if run["watched"] is not None:
             os.environ["JUDGE_VARIABLES"] = "true"
             files[Path(WATCHED_FILE)] = run["watched"]
+        if run["setting"] is not None:
+            files[Path(SETTING_FILE)] = run["setting"]
         for path, text in files.items():
             path.write_text(text, "utf-8", "replace")
 

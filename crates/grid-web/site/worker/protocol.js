@@ -80,6 +80,7 @@
  * @property {string[]} supplied Files that get a copy of the input.
  * @property {string[]} reserved Files that are read and removed after the run.
  * @property {string | null} watched Unless it is null, the variables are copied.
+ * @property {string | null} setting What the probes do, if the source has any.
  * @property {number} seconds
  * @property {number} memory
  * @property {number} output

@@ -7,6 +7,7 @@ import interpreterUrl from "built:interpreter.bin";
 import libraryUrl from "built:library.bin";
 
 import harness from "../../../grid-workbench/support/judge_harness.py";
+import probe from "../../../grid-workbench/support/judge_probe.py";
 import recorder from "../../../grid-workbench/support/judge_variables.py";
 import { download } from "./download.js";
 import runner from "./judge_browser.py";
@@ -16,6 +17,7 @@ import standIns from "./stand_ins.py";
 const MODULES = {
   judge_browser: runner,
   judge_harness: harness,
+  judge_probe: probe,
   judge_variables: recorder,
   stand_ins: standIns,
 };

@@ -50,10 +50,12 @@ pub struct CompilerOptions {
     /// Whether it is a copy, with probes, of a source that has been built. Nothing else is then
     /// tried if it does not compile. This applies to Java too.
     pub has_probes: bool,
+    /// The folder of an earlier build, from which Java's harness can be taken ready-made.
+    pub earlier_build: Option<PathBuf>,
 }
 
 impl CompilerOptions {
-    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new(), has_probes: false };
+    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new(), has_probes: false, earlier_build: None };
 }
 
 /// How to start a program that has been built.

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use grid_core::message;
 use grid_judge::source::{Language, edited, lex};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
 use super::build::{BuildError, Launch, Output, Source, missing};
@@ -43,6 +43,9 @@ const JVM_FLAGS: [&str; 9] = [
     "-Xlog:all=warning:stderr",
     "-DONLINE_JUDGE=true",
 ];
+/// A program with probes is loaded afresh for each of many short runs, so loading is what counts.
+const QUICK_FLAGS: [&str; 3] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
 
 pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> {
     // Without `public` on its types, a source may have any file name.
@@ -56,11 +59,14 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     let exits = exit.find_iter(code).filter(|_| source.options.has_probes);
     let exits = exits.map(|it| (it.range(), "judgeharness.JudgeProbe.exit".into()));
     source.write(COPY, &edited(source.text, keywords.chain(exits)))?;
-    for (name, text) in HARNESS {
-        source.write(name, text)?;
-    }
     let classes = source.build_folder.join("classes");
-    fs::create_dir(&classes)?;
+    fs::create_dir_all(classes.join(HARNESS_PACKAGE))?;
+    if let Some(earlier) = &source.options.earlier_build {
+        for class in fs::read_dir(earlier.join(HARNESS_PACKAGE))? {
+            let class = class?;
+            fs::copy(class.path(), classes.join(HARNESS_PACKAGE).join(class.file_name()))?;
+        }
+    }
 
     let alone = javac(source, &[COPY], None)?;
     if !alone.succeeded && source.options.has_probes {
@@ -80,7 +86,8 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     // The heap gets half of the limit; the rest is for the stack and the virtual machine.
     let (java, heap) = (java_beside_javac(), format!("-Xmx{}m", (memory >> 21).max(8)));
     let start = |class_path: &Path, class: &str| {
-        let flags = [heap.as_str()].into_iter().chain(JVM_FLAGS).chain(UTF_8_FLAGS).chain(["-cp"]);
+        let quick = QUICK_FLAGS.into_iter().filter(|_| source.options.has_probes);
+        let flags = chain!([heap.as_str()], JVM_FLAGS, quick, UTF_8_FLAGS, ["-cp"]);
         [java.clone()]
             .into_iter()
             .chain(flags.map(OsString::from))
@@ -104,7 +111,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
 }
 
-/// Compiles `files` and the harness.
+/// Compiles `files`, and the harness unless it is ready-made.
 fn javac(
     source: &Source,
     files: &[&str],
@@ -116,7 +123,15 @@ fn javac(
     if let Some(root) = source_root {
         command.arg("-sourcepath").arg(root);
     }
-    command.args(files).args(HARNESS.map(|(name, _)| name));
+    command.args(files);
+    if source.options.earlier_build.is_some() && !files.is_empty() {
+        command.args(["-cp", "classes"]);
+    } else {
+        for (name, text) in HARNESS {
+            source.write(name, text)?;
+            command.arg(name);
+        }
+    }
     source.run(command)?.ok_or_else(|| missing("javac", TOOLS.install.java))
 }
 

@@ -43,36 +43,36 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn build(origin: Origin, limits: Limits) -> Result<Self, BuildError> {
+        Self::build_with(origin, CompilerOptions::USUAL, limits)
+    }
+
+    fn build_with(origin: Origin, options: &CompilerOptions, limits: Limits) -> Result<Self, BuildError> {
         let (launch, build_folder) = in_build_folder(|folder| match &origin {
             Origin::Command(command) => Ok(command::launch(command)?),
-            Origin::File(draft) => compile(draft, CompilerOptions::USUAL, folder, limits),
+            Origin::File(draft) => compile(draft, options, folder, limits),
         })?;
         Ok(Self { limits, origin, files: OwnFiles::default(), launch, build_folder })
     }
 
-    /// Builds another program with the limits and the files of this one.
-    pub(crate) fn rebuild(&self, origin: Origin) -> Result<Self, BuildError> {
-        Ok(Self { files: self.files.clone(), ..Self::build(origin, self.limits)? })
+    /// Builds another program with the limits, the files and the language standard of this one.
+    pub(crate) fn rebuild(&self, origin: Origin, options: CompilerOptions) -> Result<Self, BuildError> {
+        let (standard, earlier_build) = (native::standard_of(&self.launch), Some(self.build_folder().into()));
+        let options = &CompilerOptions { standard, earlier_build, ..options };
+        Ok(Self { files: self.files.clone(), ..Self::build_with(origin, options, self.limits)? })
     }
 
     /// Builds a variant from a `draft` with the engine's probes in it.
     pub(crate) fn build_probed(&self, draft: Draft) -> Result<Self, BuildError> {
         // Its runs are short, so optimising would cost more time than it saves.
         let (flags, headers) = (&["-O0", "spare/probe.c"], vec![("probe.c", PROBE.into())]);
-        self.build_with_probes(draft, CompilerOptions { flags, headers, ..CompilerOptions::default() })
+        let options = CompilerOptions { flags, headers, has_probes: true, ..CompilerOptions::default() };
+        self.rebuild(Origin::File(draft), options)
     }
 
     /// Rebuilds a program in C, C++ or Java so that it writes its variables to a file, if possible.
     pub(crate) fn build_copying_variables(&self) -> Option<Self> {
         let mut drafts = variables::drafts_that_copy(self.draft()?).ok()?.into_iter();
-        drafts.find_map(|draft| self.build_with_probes(draft, variables::options()).ok())
-    }
-
-    fn build_with_probes(&self, draft: Draft, options: CompilerOptions) -> Result<Self, BuildError> {
-        let (standard, limits) = (native::standard_of(&self.launch), self.limits);
-        let options = &CompilerOptions { standard, has_probes: true, ..options };
-        let (launch, build_folder) = in_build_folder(|folder| compile(&draft, options, folder, limits))?;
-        Ok(Self { limits, origin: Origin::File(draft), files: self.files.clone(), launch, build_folder })
+        drafts.find_map(|draft| self.rebuild(Origin::File(draft), variables::options()).ok())
     }
 
     pub(crate) fn draft(&self) -> Option<&Draft> {

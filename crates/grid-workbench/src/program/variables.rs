@@ -33,6 +33,7 @@ pub(super) fn options() -> CompilerOptions {
     CompilerOptions {
         flags: &["spare/variables.c"],
         headers: vec![("variables.h", DECLARATIONS.into()), ("variables.c", DEFINITIONS.into())],
+        has_probes: true,
         ..CompilerOptions::default()
     }
 }

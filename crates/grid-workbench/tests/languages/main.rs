@@ -2,7 +2,10 @@
 
 mod blame;
 mod differences;
+mod fixes;
 mod habits;
+mod slips;
+mod slowness;
 mod warmth;
 
 use std::fs;
@@ -129,7 +132,7 @@ fn sanitizers_find_the_line_of_a_fault() {
         assert_eq!(hint["id"], id, "{function}");
         assert!(
             hint.is_null()
-                || hint["text"].as_str().unwrap().ends_with(&format!("line 4: {function}")),
+                || hint["text"].as_str().unwrap().starts_with(&format!("Line 4: {function}")),
             "{hint}"
         );
     }

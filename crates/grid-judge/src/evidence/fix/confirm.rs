@@ -59,22 +59,24 @@ pub(super) fn confirm(
         return Ok(fixes_all.then_some(Effect::FixesAll(passed)));
     }
     let before = run_all(original, failure, &unseen.fresh[..after.len()])?;
-    let changes = before.iter().zip(&after).map(|(before, after)| (before.failed(), after.failed()));
-    let counts = changes.counts();
+    // The time limit here is short, so a time-out shows a bug only if the edit has caused it.
+    let is_slow = |run: &Run| run.verdict == Verdict::TimeLimit;
+    if after.last().is_some_and(is_slow) && before.last().is_some_and(|run| !run.failed()) {
+        return Ok(None);
+    }
+    let pairs = before.iter().zip(&after).filter(|(_, after)| !is_slow(after));
+    let counts = pairs.map(|(before, after)| (before.failed(), after.failed())).counts();
     let count = |change| counts.get(&change).copied().unwrap_or_default();
     let (fixed, broken) = (count((true, false)), count((false, true)));
     let failed = fixed + count((true, true));
-    let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN) && is_fair_share(fixed, failed);
+    let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN) && is_fair_share(fixed, failed) && fixed < failed + broken;
     Ok(is_clear.then_some(Effect::FixesSome { fixed, failed }))
 }
 
-/// Runs `cases` up to the first that is slow. Only that one is given the whole time limit.
+/// Runs `cases` up to the first that is slow. 
 fn run_all(runner: &mut Runner, failure: &mut Failure, cases: &[Case]) -> Result<Vec<Run>, Halt> {
     let Budget { time_limit, .. } = Budget::by_count(0, &failure.runs, runner.options.time_limit);
-    let mut runs = runner.run_until(cases, time_limit, &|run| run.verdict == Verdict::TimeLimit)?;
+    let runs = runner.run_until(cases, time_limit, &|run| run.verdict == Verdict::TimeLimit)?;
     failure.diagnosis_runs += runs.len();
-    if let Some(slow) = runs.pop_if(|run| run.verdict == Verdict::TimeLimit) {
-        runs.push(runner.run(&slow.case)?);
-    }
     Ok(runs)
 }

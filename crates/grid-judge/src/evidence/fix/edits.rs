@@ -1,6 +1,8 @@
 //! Lists the small edits that might undo a slip of the pen, such as `<` for `<=` or `ej` for `sj`.
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::ptr;
 
 use itertools::{Itertools, chain};
 
@@ -64,6 +66,7 @@ pub(super) fn of(outline: &Outline, index: usize) -> Vec<Candidate> {
             editor.confuse(at);
             editor.miscount(at);
             editor.rename(at);
+            editor.swap_arguments(at);
         }
         editor.drop_clauses(site.tokens.clone());
         editor.delete();
@@ -120,12 +123,21 @@ impl<'a> Editor<'a> {
             "<" | ">" => !self.has_template(),
             "==" | "!=" => !self.neighbours(at).iter().any(|it| ["null", "true", "false"].contains(it)),
             "+" => !self.outline.tokens[self.site.tokens.clone()].iter().any(|it| it.is_string()),
+            "&" => self.ends_operand(at - 1),
             "/" => self.is_python(),
             "pop" => self.is_python() && self.outline.word(at + 2) == ")",
             _ => at + 1 < self.outline.tokens.len(),
         };
-        for (rank, other) in others.iter().enumerate().filter(|_| fits) {
+        // A slip in a test of rows is often copied to the test of columns.
+        let is_same = |&it: &usize| self.outline.word(it) == word;
+        let all = self.site.tokens.clone().filter(is_same).collect_vec();
+        let is_term = |&it: &usize| self.outline.word(it + 1) == "1";
+        let terms = all.iter().copied().filter(is_term).collect_vec();
+        for (rank, &other) in others.iter().enumerate().filter(|_| fits) {
             self.replace(rank + usize::from(word == "="), &[(at, other)]);
+            for group in [&all, &terms].into_iter().filter(|it| it.first() == Some(&at) && !self.outline.tokens[at].assigns()) {
+                self.replace(rank, &group.iter().map(|&it| (it, other)).collect_vec());
+            }
         }
     }
 
@@ -136,7 +148,18 @@ impl<'a> Editor<'a> {
         outer().filter(|&it| tokens[it].assigns()).eq([at])
             && !outer().any(|it| matches!(tokens[it].text, "," | ":"))
             && !matches!(tokens[self.site.tokens.start].text, "(" | "[")
-            && !matches!(self.outline.word(at + 1), "new" | "true" | "false" | "null" | "{")
+            && (self.is_python() || self.is_number(self.site.tokens.start..at))
+    }
+
+    /// Whether the declarations show that `target` is an integer.
+    fn is_number(&self, target: Range<usize>) -> bool {
+        let parts = outermost(&self.outline.tokens, target).collect_vec();
+        let indexes = parts.iter().rev().take_while(|&&at| self.outline.word(at) == "[").count();
+        let variable = parts.iter().rev().nth(indexes).and_then(|&at| self.variable(at));
+        variable.is_some_and(|Variable { kind, has_value, .. }| {
+            let holds_integers = (kind.contains("int") || kind.contains("long")) && !kind.contains([',', '*']);
+            *has_value && holds_integers && kind.matches(['[', '<']).count() == indexes
+        })
     }
 
     /// Whether the site has angle brackets that do not compare, as in `pair<int, int>`.
@@ -190,23 +213,24 @@ impl<'a> Editor<'a> {
 
     /// Another name: at this token alone, all along the site, or swapped with it.
     fn rename(&mut self, at: usize) {
-        let Some(variable) = self.variable(at) else { return };
-        let uses = |name: &str| {
-            let tokens = self.site.tokens.clone();
-            tokens.filter(|&it| self.variable(it).is_some_and(|it| it.name == name)).collect_vec()
+        let is_first_value = |it: &Variable| !it.has_value && self.neighbours(at)[1] == "=";
+        let Some(variable) = self.variable(at).filter(|it| !is_first_value(it)) else { return };
+        let uses = |variable: &Variable| {
+            let is_use = |&it: &usize| self.variable(it).is_some_and(|it| ptr::eq(it, variable));
+            self.site.tokens.clone().filter(is_use).collect_vec()
         };
-        let (own_uses, mut edits) = (uses(variable.name), Vec::new());
-        for (rank, other) in self.stand_ins(at, variable).take(NAMES).enumerate() {
+        let (own_uses, mut edits) = (uses(variable), Vec::new());
+        for (rank, (likeness, other)) in self.stand_ins(at, variable).take(NAMES).enumerate() {
             let everywhere = own_uses.iter().map(|&it| (it, other.name));
             let binds = |uses: &[usize]| uses.iter().any(|&it| self.outline.tokens[it].binds);
             // In Python, giving a global a value would make it local to the whole function.
             let keeps_scopes = other.place.function == self.site.place.function;
-            let rarity = 2 + rank.div_ceil(2);
+            let rarity = if likeness > 0 { 2 + rank / 3 } else { 4 };
             if keeps_scopes || !binds(&[at]) {
                 edits.push((rarity, vec![(at, other.name)]));
             }
             if own_uses[0] == at && (keeps_scopes || !binds(&own_uses)) {
-                let other_uses = uses(other.name);
+                let other_uses = uses(other);
                 if own_uses.len() > 1 {
                     edits.push((rarity, everywhere.clone().collect()));
                 }
@@ -219,23 +243,39 @@ impl<'a> Editor<'a> {
         edits.into_iter().for_each(|(rarity, words)| self.replace(rarity, &words));
     }
 
-    /// The variables that could be meant in the place of `variable`, likeliest first.
-    fn stand_ins(&self, at: usize, variable: &Variable) -> impl Iterator<Item = &'a Variable<'a>> {
+    /// The variables that could be meant in the place of `variable`, each after the number of its
+    /// likenesses to it. The likeliest come first.
+    fn stand_ins(&self, at: usize, variable: &Variable) -> impl Iterator<Item = (usize, &'a Variable<'a>)> {
         let is_member = matches!(self.neighbours(at)[0], "." | "->");
         let fits = |other: &&Variable| {
             let is_reachable = match is_member {
                 true => other.is_field && other.scope.end == variable.scope.end,
-                false => self.outline.variable(other.name, at).is_some_and(|it| std::ptr::eq(it, *other)),
+                false => self.outline.variable(other.name, at).is_some_and(|it| ptr::eq(it, *other)),
             };
-            other.name != variable.name && other.kind == variable.kind && is_reachable
+            other.name != variable.name && other.kind == variable.kind && other.has_value && is_reachable
         };
-        self.outline.variables.iter().filter(fits).sorted_by_cached_key(|other| {
+        let rated = self.outline.variables.iter().filter(fits).map(|other| {
             let is_sibling = other.declaration == variable.declaration;
             let is_on_line = self.site.tokens.clone().any(|it| self.outline.word(it) == other.name);
             let is_alike = other.name.len() > 1 && strsim::levenshtein(other.name, variable.name) == 1;
-            let likeness = [is_sibling, is_on_line, is_alike].iter().filter(|&&it| it).count();
-            (std::cmp::Reverse(likeness), other.declaration.start.abs_diff(at))
-        })
+            ([is_sibling, is_on_line, is_alike].iter().filter(|&&it| it).count(), other)
+        });
+        rated.sorted_by_key(|(likeness, it)| (Reverse(*likeness), it.declaration.start.abs_diff(at)))
+    }
+
+    /// Each two neighbours swapped in the list that opens `at` this index, if they look alike.
+    fn swap_arguments(&mut self, at: usize) {
+        let outline = self.outline;
+        if outline.tokens[at].next == at + 1 {
+            return;
+        }
+        let kinds = |code: &Range<usize>| code.clone().map(|it| self.variable(it).map(|it| &it.kind)).collect_vec();
+        let parts = split(&outline.tokens, inside(&outline.tokens, at), &[","]).into_iter();
+        let alike = parts.tuple_windows().filter(|(a, b)| a.len() > 1 && kinds(a) == kinds(b) && outline.word(a.start + 1) != "=");
+        for (a, b) in alike.collect_vec() {
+            let swapped = format!("{}, {}", outline.code(b.clone()), outline.code(a.clone()));
+            self.add(2, outline.bytes(a.start..b.end), swapped);
+        }
     }
 
     /// The condition `code` without each of its clauses in turn.
@@ -258,7 +298,8 @@ impl<'a> Editor<'a> {
     }
 
     fn delete(&mut self) {
-        let is_needed = !self.is_python() && matches!(self.first_word(), "return" | "throw");
+        let is_needed = !self.is_python() && matches!(self.first_word(), "return" | "throw")
+            || self.variable(self.site.tokens.start).is_some_and(|it| !it.has_value);
         if self.site.role == Role::Statement && !is_needed {
             let nothing = if self.is_python() { "pass" } else { "{}" };
             self.add(3, self.outline.bytes(self.site.tokens.clone()), nothing.into());

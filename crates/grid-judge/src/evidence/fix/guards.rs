@@ -1,7 +1,7 @@
 //! Lists the checks that a program may have left out, such as `if health[i] <= 0: continue`.
 //!
 //! A program that forgets a check in one place usually makes it in another, so the conditions are
-//! taken from the program itself. One about an item skips that item, and any other ends the loop.
+//! taken from the program itself. One about an item skips that item, and any other stops the game.
 
 use std::ops::Range;
 
@@ -23,8 +23,8 @@ const OPPOSITES: [(&str, &str); 4] = [("<", ">="), (">", "<="), ("==", "!="), ("
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Condition<'a> {
     text: String,
-    /// The variables that it needs, besides its item.
-    needs: Vec<&'a str>,
+    /// The variables that it needs, besides its item: each one's name, and where it is declared.
+    needs: Vec<(&'a str, usize)>,
 }
 
 /// The guards for every gap.
@@ -34,13 +34,14 @@ pub(super) fn all(outline: &Outline) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (index, gap) in outline.sites.iter().enumerate().filter(|(_, it)| it.role == Role::Gap) {
         let at = gap.tokens.start;
-        let is_usable = |it: &&Condition| it.needs.iter().all(|name| outline.variable(name, at).is_some());
-        let calls = gap.tokens.clone().any(|it| outline.functions.iter().any(|function| function.name == outline.word(it)));
+        let is_usable = |it: &&Condition| it.needs.iter().all(|&need| identity(outline, need.0, at) == Some(need));
+        let calls = calls_own_function(outline, gap.tokens.clone());
         let skips = iproduct!(of_items.iter().filter(is_usable), items(outline, gap), skip(outline, gap));
         let skips = skips.map(|(condition, item, action)| (condition.text.replace(ITEM, item), action));
-        let stops = of_all.iter().filter(is_usable).filter(|_| calls && (1..=2).contains(&gap.place.loops));
+        let stop = skip(outline, gap).map(|it| if gap.place.loops > 0 { "break" } else { it });
+        let stops = iproduct!(of_all.iter().filter(is_usable), stop.filter(|_| calls));
         let start = outline.tokens[at].start;
-        for (condition, action) in skips.chain(stops.map(|it| (it.text.clone(), "break"))) {
+        for (condition, action) in skips.chain(stops.map(|(it, action)| (it.text.clone(), action))) {
             let text = match outline.language {
                 Language::Python => format!("if {condition}: {action}"),
                 _ => format!("if ({condition}) {action};"),
@@ -50,6 +51,10 @@ pub(super) fn all(outline: &Outline) -> Vec<Candidate> {
         }
     }
     candidates
+}
+
+fn calls_own_function(outline: &Outline, mut code: Range<usize>) -> bool {
+    code.any(|at| outline.functions.iter().any(|function| function.name == outline.word(at)))
 }
 
 /// The statement that skips an item at `gap`, if that is a likely place to do so.
@@ -62,15 +67,15 @@ fn skip(outline: &Outline, gap: &Site) -> Option<&'static str> {
     }
 }
 
-/// The indexes and first arguments in the statement after `gap` that could number an item.
+/// The indexes and arguments in the statement after `gap` that could number an item.
 fn items<'a>(outline: &Outline<'a>, gap: &Site) -> Vec<&'a str> {
     let opens = gap.tokens.clone().filter(|&at| matches!(outline.word(at), "(" | "["));
-    let firsts = opens.map(|at| split(&outline.tokens, inside(&outline.tokens, at), &[","]).remove(0));
-    let is_item = |first: &Range<usize>| {
-        let is_number = outline.variable(outline.word(first.start), gap.tokens.start).is_some_and(|it| it.kind == "int");
-        is_number && (first.len() == 1 || first.len() == 3 && outline.word(first.start + 2) == "1")
+    let parts = opens.flat_map(|at| split(&outline.tokens, inside(&outline.tokens, at), &[","]));
+    let is_item = |part: &Range<usize>| {
+        let is_number = outline.variable(outline.word(part.start), gap.tokens.start).is_some_and(|it| it.kind == "int" && it.has_value);
+        is_number && (part.len() == 1 || part.len() == 3 && outline.word(part.start + 2) == "1")
     };
-    firsts.filter(is_item).map(|it| outline.code(it)).unique().collect()
+    parts.filter(is_item).map(|it| outline.code(it)).unique().collect()
 }
 
 /// The conditions that `site` suggests: its clauses either way round, or that what it changes is used up.
@@ -90,7 +95,7 @@ fn conditions<'a>(outline: &Outline<'a>, site: &Site) -> Vec<Condition<'a>> {
         ("=", "true" | "false") => &["$target", "!$target"],
         ("=", "True" | "False") => &["$target", "not $target"],
         ("=", _) | (".", "pop" | "remove") if is_python && sign == code.start + 1 => &["not $target"],
-        (".", "remove") if !is_python => &["$target.isEmpty()"],
+        (".", "remove") if outline.language == Language::Java => &["$target.isEmpty()"],
         (".", "erase") => &["$target.empty()"],
         _ => &[],
     };
@@ -107,9 +112,11 @@ fn generalised<'a>(outline: &Outline<'a>, code: Range<usize>) -> Option<Conditio
         before == "[" || before == "(" && outline.word(at.wrapping_sub(2)) != "len" && after == ")" || matches!(after, "in" | "not")
     };
     let (items, others): (Vec<_>, Vec<_>) = code.clone().filter(is_variable).partition(is_item);
-    let has_effect = outline.tokens[code.clone()].iter().any(|it| it.assigns() || it.text == ITEM);
-    let is_local = |&at: &usize| outline.variable(outline.word(at), at).is_some_and(|it| it.place.loops > 0 && outline.language != Language::Python);
-    if others.is_empty() || others.iter().any(is_local) || items.len() > 1 || code.len() > MOST_TOKENS || has_effect {
+    // The counter of a loop that is written with a macro is not known, and may be missing elsewhere.
+    let is_unknown = |at: usize| outline.word(at - 1) == "[" && outline.tokens[at].is_name() && !is_variable(&at);
+    let is_odd = outline.tokens[code.clone()].iter().any(|it| it.assigns() || [ITEM, ":", ","].contains(&it.text));
+    let is_constant = others.is_empty() && !calls_own_function(outline, code.clone());
+    if is_constant || items.len() > 1 || code.len() > MOST_TOKENS || is_odd || code.clone().skip(1).any(is_unknown) {
         return None;
     }
     let bytes = outline.bytes(code);
@@ -117,8 +124,13 @@ fn generalised<'a>(outline: &Outline<'a>, code: Range<usize>) -> Option<Conditio
         Some(item) => [&outline.text[bytes.start..item.start], ITEM, &outline.text[item.end()..bytes.end]].concat(),
         None => outline.text[bytes].to_owned(),
     };
-    let needs = others.into_iter().map(|at| outline.word(at)).collect();
+    let needs = others.into_iter().map(|at| identity(outline, outline.word(at), at)).collect::<Option<_>>()?;
     (!text.contains('\n')).then_some(Condition { text, needs })
+}
+
+/// What tells the variable that `name` means at the token `at` from others, if it has a value there.
+fn identity<'a>(outline: &Outline, name: &'a str, at: usize) -> Option<(&'a str, usize)> {
+    Some((name, outline.variable(name, at).filter(|it| it.has_value)?.declaration.start))
 }
 
 /// The opposite of `condition`, as a person would write it.

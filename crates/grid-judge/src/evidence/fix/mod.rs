@@ -3,6 +3,8 @@
 //! 1. List thousands of small `edits` and missing `guards`, the likeliest first.
 //! 2. `screen` them in one build: each must fix the counterexample, and then break next to nothing.
 //! 3. Build the best for real, and `confirm` it on other cases.
+//!
+//! An edit that helps but is no fix is usually on the faulty line, so that line is given as a lead.
 
 mod confirm;
 mod edits;
@@ -15,12 +17,14 @@ use grid_core::message;
 use itertools::{Itertools, chain};
 
 use self::confirm::{Effect, Unseen, confirm};
-use self::screen::Screen;
+use self::screen::{Score, Screen};
 use super::Bench;
 use crate::budget::Budget;
 use crate::case::Case;
 use crate::executor::Halt;
+use crate::plan::Plan;
 use crate::probes::{self, Edit, Prober};
+use crate::problem::{Cases, Problem};
 use crate::ranking::{Evidence, Rank, joined};
 use crate::report::{Failure, Fix};
 use crate::runner::Runner;
@@ -40,6 +44,10 @@ const PUZZLE_CASES: usize = 160;
 const OTHER_CASES: usize = 40;
 /// How many of the best edits may get a build of their own.
 const BUILDS: usize = 2;
+/// A rarer edit than this is offered only if it fixes every case. If it fixes some, that is likely luck.
+const MOST_PARTIAL_RARITY: usize = 2;
+/// The line of an edit is a lead if it makes this many more cases pass.
+const LEAST_GAIN: usize = 2;
 
 /// An edit, and how seldom an edit of its kind is the right one, from 0 up.
 struct Candidate {
@@ -54,29 +62,43 @@ pub(super) fn find<P: Submission>(
     if !failure.is_worth_editing() {
         return Ok(Vec::new());
     }
-    let Bench { program, draft, outline, runner } = bench;
-    let edits = likeliest_edits(draft, outline, failure);
+    let Bench { program, draft, outline, runner, seed } = bench;
+    let candidates = likeliest(draft, outline, failure);
+    let edits = candidates.iter().map(|it| it.edit.clone()).collect_vec();
     let Some(probed) = probes::build(*program, draft, outline, &edits)? else { return Ok(Vec::new()) };
-    let (screening, unseen) = divide_cases(runner, failure)?;
+    let (screening, unseen) = divide_cases(runner.problem, *seed, failure)?;
 
     let (problem, options) = (runner.problem, runner.options);
     let Budget { time_limit, .. } = Budget::by_count(0, &failure.runs, options.time_limit);
     let executor = &mut probed.program.executor()?;
     let mut screen = Screen::new(problem, options, Prober { executor, edits: &edits, time_limit });
-    let best = screen.best(&probed.edits, &failure.shrunk.case, &screening)?;
+    let scores = screen.best(&probed.edits, &failure.shrunk.case, &screening)?;
     failure.diagnosis_runs += screen.runs_made;
 
-    for edit in best.into_iter().take(BUILDS).map(|at| &edits[at]) {
-        let (fix, text) = apply(outline, edit);
+    let line = |score: &Score| line_of(&draft.text, edits[score.edit].range.start);
+    // If edits to other lines do nearly as well, they all only make up for a bug that is elsewhere.
+    let may_be_partial = |score: &Score| {
+        let mut elsewhere = scores.iter().filter(|it| line(it) != line(score));
+        candidates[score.edit].rarity <= MOST_PARTIAL_RARITY
+            && is_fair_share(score.gain(), score.failed)
+            && elsewhere.all(|it| 2 * it.gain() <= score.gain())
+    };
+    for score in scores.iter().filter(|it| it.is_perfect() || may_be_partial(it)).take(BUILDS) {
+        let (fix, text) = apply(outline, &edits[score.edit]);
         let Some(variant) = program.variant(Some(draft.with_text(text)))? else { continue };
         let mut edited = Runner { problem, executor: &mut variant.executor()?, options };
-        if let Some(effect) = confirm(runner, &mut edited, failure, &unseen)? {
+        let effect = confirm(runner, &mut edited, failure, &unseen)?;
+        if let Some(effect) = effect.filter(|it| matches!(it, Effect::FixesAll(_)) || may_be_partial(score)) {
             let evidence = evidence(&fix, &effect);
             failure.fix = Some(fix);
             return Ok(vec![evidence]);
         }
     }
-    Ok(Vec::new())
+    let lead = |score: &Score| {
+        let sentence = message!("lead", fixed = score.fixed, failed = score.failed);
+        Evidence::new(Rank::Lead, sentence).at(&draft.original, Some(line(score)))
+    };
+    Ok(Vec::from_iter(scores.first().filter(|it| it.gain() >= LEAST_GAIN).map(lead)))
 }
 
 /// Whether an edit that fixes this many of the `failed` cases does more than chance would.
@@ -85,7 +107,7 @@ fn is_fair_share(fixed: usize, failed: usize) -> bool {
 }
 
 /// The edits to try, in order. They start near the line that the other evidence points at.
-fn likeliest_edits(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<Edit> {
+fn likeliest(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<Candidate> {
     let lines = outline.sites.iter().map(|site| outline.line(site)).collect_vec();
     let suspects = failure.lines();
     let sites_on = |line| outline.sites.iter().zip(&lines).filter(move |(_, it)| **it == line);
@@ -106,13 +128,17 @@ fn likeliest_edits(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<E
     let all = (0..outline.sites.len()).flat_map(|site| edits::of(outline, site));
     let all = all.chain(guards::all(outline)).sorted_by_key(|it| 2 * it.rarity + distance(it.edit.site));
     let most = if draft.language == Language::Python { PYTHON_EDITS } else { COMPILED_EDITS };
-    all.filter(is_editable).map(|it| it.edit).unique().take(most).collect()
+    all.filter(is_editable).unique_by(|it| it.edit.clone()).take(most).collect()
 }
 
 /// The cases to choose an edit on, and those to confirm it on.
-fn divide_cases(runner: &Runner, failure: &Failure) -> Result<(Vec<Case>, Unseen), Halt> {
-    let count = if runner.problem.puzzle().is_some() { PUZZLE_CASES } else { OTHER_CASES };
-    let cases = runner.problem.cases(failure.shrunk.case.layout).map_err(Halt::Trouble)?;
+fn divide_cases(problem: &dyn Problem, seed: u64, failure: &Failure) -> Result<(Vec<Case>, Unseen), Halt> {
+    let layout = failure.shrunk.case.layout;
+    // The user's own cases may be few, so a puzzle generates some.
+    let (cases, count): (Cases, _) = match problem.puzzle().map(|it| Plan::new(it, seed.wrapping_add(1))) {
+        Some(plan) => (Box::new((0..).map(move |index| plan.case(index, layout))), PUZZLE_CASES),
+        None => (problem.cases(layout).map_err(Halt::Trouble)?, OTHER_CASES),
+    };
     let mut fresh: Vec<Case> = cases.take(SCREENING_CASES + count).try_collect().map_err(Halt::Trouble)?;
     let is_other = |case: &Case| case.input != failure.shrunk.case.input;
     let known = |failed: bool| {
@@ -131,7 +157,8 @@ fn divide_cases(runner: &Runner, failure: &Failure) -> Result<(Vec<Case>, Unseen
     let screening = screening.filter(|it| is_other(it) && it.input.len() <= LONGEST_INPUT);
     let screening = screening.unique_by(|case| case.input.clone()).collect_vec();
     let is_unseen = |case: &Case| is_other(case) && screening.iter().all(|it| it.input != case.input);
-    fresh.retain(is_unseen);
+    // A puzzle's long inputs add much time, and little that its short ones lack.
+    fresh.retain(|case| is_unseen(case) && (case.instances.is_empty() || case.input.len() <= LONGEST_INPUT));
     failed.retain(is_unseen);
     failed.truncate(count / 4);
     Ok((screening, Unseen { fresh, failed }))
@@ -161,7 +188,7 @@ fn evidence(fix: &Fix, effect: &Effect) -> Evidence {
     Evidence {
         line: Some((line, joined("\n", lines))),
         replaces: match effect {
-            Effect::FixesAll(_) => &[Rank::RightToTheEnd, Rank::Remark, Rank::WeakSituation, Rank::SecondBug, Rank::Limit],
+            Effect::FixesAll(_) => &[Rank::Hint, Rank::Limit, Rank::RightToTheEnd, Rank::Remark, Rank::WeakSituation, Rank::SecondBug, Rank::NotCompared],
             Effect::FixesSome { .. } => &[Rank::RightToTheEnd, Rank::Remark, Rank::WeakSituation],
         },
         ..Evidence::new(Rank::Fix, effect.message())

@@ -15,17 +15,20 @@ use crate::runner::{RunOptions, judge};
 
 /// The edits are tried in rounds of this many, so that an early success spares the rest.
 const ROUND: usize = 400;
-/// The budget for all rounds, in runs.
-const RUNS: usize = 4000;
+/// No round begins after this many runs, and the last is given up after the most.
+const RUNS: usize = 3600;
+const MOST_RUNS: usize = 4800;
+/// The budget is checked after each batch of this many runs.
+const BATCH: usize = 50;
 /// A slower run is charged as one run for each such time that it takes.
-const ORDINARY_RUN: Duration = Duration::from_millis(5);
+const ORDINARY_RUN: Duration = Duration::from_millis(3);
 /// An edit may make a run this many times longer before it is taken for an endless loop.
 const SLACK: u64 = 6;
 const LEAST_STEPS: u64 = 512;
 /// The steps that the unedited program is given on each case.
 const MOST_STEPS: u64 = 1 << 17;
-/// Two bugs can cancel out, so a true fix of one may break this many cases.
-const MOST_BROKEN: usize = 1;
+/// An edit that breaks more cases than this says little, and is dropped.
+const MOST_BROKEN: usize = 3;
 
 /// A case, and what the unedited program does with it.
 struct Check<'a> {
@@ -36,10 +39,24 @@ struct Check<'a> {
 
 /// An edit that fixes the counterexample, and how it does on the other cases.
 #[derive(Clone, Copy)]
-struct Score {
-    edit: usize,
-    still_failed: usize,
-    broken: usize,
+pub(super) struct Score {
+    pub edit: usize,
+    /// How many of them the unedited program fails, and how many of those the edit fixes.
+    pub failed: usize,
+    pub fixed: usize,
+    /// How many of them pass only without the edit.
+    pub broken: usize,
+}
+
+impl Score {
+    pub(super) fn is_perfect(&self) -> bool {
+        self.fixed == self.failed && self.broken == 0
+    }
+
+    /// How many more cases pass with the edit than without it.
+    pub(super) fn gain(&self) -> usize {
+        self.fixed.saturating_sub(self.broken)
+    }
 }
 
 pub(super) struct Screen<'a> {
@@ -57,13 +74,13 @@ impl<'a> Screen<'a> {
         Self { problem, options, prober, verdicts: HashMap::new(), spent: 0, runs_made: 0 }
     }
 
-    /// Those of `edits` that fix `counterexample` and a fair share of the `others`, best first.
+    /// The scores on the `others` of those `edits` that fix `counterexample`, best first.
     pub(super) fn best(
         &mut self,
         edits: &[usize],
         counterexample: &Case,
         others: &[Case],
-    ) -> Result<Vec<usize>, Halt> {
+    ) -> Result<Vec<Score>, Halt> {
         let checks = self.checks(chain!([counterexample], others).collect())?;
         // With probes in it, a program with undefined behaviour may not fail at all.
         let Some((first, others)) = checks.split_first().filter(|(it, _)| !it.passes) else {
@@ -71,23 +88,27 @@ impl<'a> Screen<'a> {
         };
         // Longer games break more wrong edits, and so end their trial sooner.
         let others = others.iter().sorted_by_key(|it| (!it.passes, Reverse(it.most_steps))).collect_vec();
-        let failures = others.iter().filter(|it| !it.passes).count();
         let mut scores = Vec::new();
         for round in edits.chunks(ROUND) {
-            let mut alive = round.iter().map(|&edit| Score { edit, still_failed: 0, broken: 0 }).collect_vec();
-            self.score(&mut alive, first)?;
-            alive.retain(|it| it.still_failed == 0);
+            let passed = self.try_edits(round, first)?;
+            let hopeful = round.iter().zip(passed).filter(|&(_, passes)| passes);
+            let mut alive = hopeful.map(|(&edit, _)| Score { edit, failed: 0, fixed: 0, broken: 0 }).collect_vec();
             for check in &others {
-                self.score(&mut alive, check)?;
+                let passed = self.try_edits(&alive.iter().map(|it| it.edit).collect_vec(), check)?;
+                for (score, passes) in alive.iter_mut().zip(passed) {
+                    score.failed += usize::from(!check.passes);
+                    score.fixed += usize::from(!check.passes && passes);
+                    score.broken += usize::from(check.passes && !passes);
+                }
                 alive.retain(|it| it.broken <= MOST_BROKEN);
             }
-            scores.extend(alive.into_iter().filter(|it| super::is_fair_share(failures - it.still_failed, failures)));
-            if self.spent >= RUNS || scores.iter().any(|it| it.still_failed + it.broken == 0) {
+            scores.extend(alive);
+            if self.spent >= RUNS || scores.iter().any(Score::is_perfect) {
                 break;
             }
         }
-        scores.sort_by_key(|it| it.still_failed + 3 * it.broken);
-        Ok(scores.into_iter().map(|it| it.edit).collect())
+        scores.sort_by_key(|it| (Reverse(it.gain()), it.broken));
+        Ok(scores)
     }
 
     fn checks<'b>(&mut self, cases: Vec<&'b Case>) -> Result<Vec<Check<'b>>, Halt> {
@@ -103,13 +124,18 @@ impl<'a> Screen<'a> {
         Ok(cases.into_iter().zip(&results).map(check).collect())
     }
 
-    fn score(&mut self, scores: &mut [Score], check: &Check) -> Result<(), Halt> {
-        let setting = |it: &Score| Setting { edit: Some(it.edit), most_steps: check.most_steps, measures: false };
-        let results = self.run(&scores.iter().map(|it| (check.case, setting(it))).collect_vec())?;
-        for (score, _) in scores.iter_mut().zip(results).filter(|(_, (passes, _))| !passes) {
-            *if check.passes { &mut score.broken } else { &mut score.still_failed } += 1;
+    /// Whether `check` passes with each of `edits`. What the budget leaves untried does not.
+    fn try_edits(&mut self, edits: &[usize], check: &Check) -> Result<Vec<bool>, Halt> {
+        let setting = |&edit| Setting { edit: Some(edit), most_steps: check.most_steps, measures: false };
+        let mut passed = Vec::new();
+        for batch in edits.chunks(BATCH) {
+            if self.spent < MOST_RUNS {
+                let trials = batch.iter().map(|edit| (check.case, setting(edit))).collect_vec();
+                passed.extend(self.run(&trials)?.into_iter().map(|(passes, _)| passes));
+            }
         }
-        Ok(())
+        passed.resize(edits.len(), false);
+        Ok(passed)
     }
 
     /// Whether each run passes, and its execution.

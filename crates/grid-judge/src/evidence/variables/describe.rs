@@ -17,14 +17,15 @@ pub(super) struct Description {
     pub right: Value,
     pub grids: Option<[Grid<Option<i64>>; 2]>,
     pub sentence: Message,
-    /// The wrong element, in the form of [`Batch::watched`](crate::Batch::watched).
-    pub watched: String,
+    /// The element that the step changed, in the form of [`Batch::watched`](crate::Batch::watched).
+    /// There is none if the program left the whole entry as it was.
+    pub watched: Option<String>,
     /// The index of the wrong element in the fact.
     pub index: Vec<usize>,
 }
 
-/// The first entry in which `found` disagrees with the end of `game`.
-pub(super) fn describe(found: &Match, game: &Game) -> Option<Description> {
+/// The first entry in which `found` disagrees with the end of `game`. `before` is one step shorter.
+pub(super) fn describe(found: &Match, before: Option<&Game>, game: &Game) -> Option<Description> {
     let (fact, readings) = (game.fact(found.fact), &found.readings);
     let right = |entry: &Entry| {
         bundle(readings.iter().zip(&entry.numbers).map(|(it, &number)| it.as_held(number).into()))
@@ -42,9 +43,18 @@ pub(super) fn describe(found: &Match, game: &Game) -> Option<Description> {
 
     let expression = |path: &Path| path.expression(readings[0].indexes(&index));
     let variable = printable(&paths.iter().map(expression).dedup().join(", "));
-    let wrong = (0..paths.len()).find(|&at| yours.get(at) != right.get(at)).unwrap_or_default();
-    let function = paths[wrong].root().1;
-    let watched = format!("{}@{}", expression(&paths[wrong]), function.unwrap_or_default());
+    // Of a row and a column, follow one that was changed, and if possible one that is wrong too.
+    let is_changed = |&at: &usize| {
+        let value = |game: &Game| readings[at].held(&game.variables, &index);
+        fact.shape == Shape::Bag || before.is_none_or(|before| value(before) != value(game))
+    };
+    let is_right = |&at: &usize| match fact.shape {
+        Shape::Bag => readings[at].agrees(&game.variables, fact, at),
+        _ => yours.get(at) == right.get(at),
+    };
+    let followed = (0..paths.len()).filter(is_changed).min_by_key(is_right).map(|at| &paths[at]);
+    let function = followed.unwrap_or(&paths[0]).root().1;
+    let watched = followed.map(|it| format!("{}@{}", expression(it), function.unwrap_or_default()));
     let (when, subject) = (game.states[game.steps()].when.clone(), (fact.subject)(&index));
     let name = match function {
         Some(function) => {
@@ -68,7 +78,7 @@ pub(super) fn describe(found: &Match, game: &Game) -> Option<Description> {
 }
 
 /// What the program holds for the entry at `index`, or null if it has none.
-pub(super) fn held(found: &Match, game: &Game, index: &[usize]) -> Value {
+fn held(found: &Match, game: &Game, index: &[usize]) -> Value {
     let numbers = found.readings.iter().map(|it| it.held(&game.variables, index).map(Value::from));
     numbers.collect::<Option<Vec<_>>>().map_or(Value::Null, bundle)
 }

@@ -53,7 +53,7 @@ pub(super) struct Observer<'a> {
 }
 
 impl Observer<'_> {
-    /// Runs `instances`, and gives the games in which the program finished. It stops early at a slow
+    /// Runs `instances`, and gives the games whose variables were copied. It stops early at a slow
     /// run, or at one whose variables were not copied.
     pub(super) fn play(&mut self, instances: Vec<Instance>) -> Result<Vec<Game>, Halt> {
         let case = |instance| Case::new("".into(), self.layout, vec![instance]).ok();
@@ -64,7 +64,6 @@ impl Observer<'_> {
             let states = case.instances[0].steps(None).ok()?.map(|step| step.state());
             let states = states.collect::<Option<_>>()?;
             Some(Game { run: Run::new(case, &execution), variables, states })
-                .filter(|it| it.run.finished())
         };
         Ok(cases.into_iter().zip(executions).filter_map(game).collect())
     }

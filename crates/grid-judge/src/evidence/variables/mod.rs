@@ -12,18 +12,18 @@ mod snapshot;
 
 use std::iter;
 
-use grid_core::message;
 use grid_core::text::printable;
+use grid_core::{Message, message};
 use itertools::{Itertools, chain};
 
-use self::describe::{Description, describe, held};
+use self::describe::{Description, describe};
 use self::game::{Game, Observer};
 use self::recognise::{Match, SHORT, recognise};
 use super::lab::{Equipment, Lab};
 use crate::answer::unlabelled;
 use crate::diagnosis::Difference;
 use crate::executor::Halt;
-use crate::fact::{Rival, Shape};
+use crate::fact::{Fact, Rival, Shape};
 use crate::plan::Plan;
 use crate::ranking::{Evidence, Rank};
 use crate::source::excerpt;
@@ -38,8 +38,15 @@ const WHOLE: usize = usize::MAX;
 const LEAST_GAMES: usize = 6;
 
 pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
+    let is_comparable = lab.instance.cut_short(0).is_some() && !lab.counterexample.verdict.is_slow();
+    let excuse = is_comparable.then(|| Evidence::new(Rank::NotCompared, message!("not-compared")));
+    Ok(compare(lab)?.unwrap_or_else(|| Vec::from_iter(excuse)))
+}
+
+/// What the variables show, or `None` if none of them could be compared.
+fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
     let Equipment { observer: Some(executor), source, .. } = &mut lab.equipment else {
-        return Ok(Vec::new());
+        return Ok(None);
     };
     let (instance, counterexample) = (&lab.instance, &lab.counterexample);
     let (layout, time_limit) = (counterexample.case.layout, lab.budget.time_limit);
@@ -50,60 +57,76 @@ pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
     let stages = observer.play((0..=steps).map_while(|step| instance.cut_short(step)).collect())?;
     let whole = stages.iter().find(|game| game.steps() == steps);
     // The build that copies variables must fail as the real one does.
-    if stages.is_empty() || whole.is_some_and(|game| !game.run.agrees_with(counterexample)) {
-        return Ok(Vec::new());
+    if stages.is_empty() || whole.is_some_and(|game| game.run.finished() && !game.run.agrees_with(counterexample)) {
+        return Ok(None);
     }
     let plan = Plan::new(lab.puzzle, 0);
     let instances = (0..GAMES).zip(LENGTHS.into_iter().cycle()).filter_map(|(at, length)| {
         plan.instance(plan.small_style(at), at, &Sizes::default()).cut_short(length)
     });
-    let games = observer.play(instances.collect())?;
-    let matches = recognise(&games);
+    let mut games = observer.play(instances.collect())?;
+    // A crash leaves a step half done, unless the program crashes at the end of every game.
+    let always_crashes = !games.iter().any(|game| game.run.finished());
+    games.retain(|game| always_crashes || game.run.finished());
+    let matches = recognise(&games, source);
 
-    for (at, stage) in stages.iter().enumerate() {
+    for (at, stage) in stages.iter().enumerate().filter(|(_, it)| always_crashes || it.run.finished()) {
         let comparable = matches.iter().filter(|it| stage.steps() > 0 || it.is_set_at_start);
         let mut wrong = comparable.filter(|it| !it.agrees(stage) && matters(it, &games));
-        let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, stage)?)))
-        else {
+        let before = stages[..at].last().filter(|it| it.steps() + 1 == stage.steps() && it.run.finished());
+        let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, before, stage)?))) else {
             continue;
         };
         let Description { variable, yours, right, grids, sentence, watched, index } = description;
-        let (step, fact) = (stage.steps(), stage.fact(found.fact));
-        let before = stages[..at].last().filter(|it| it.steps() + 1 == step);
-        let is_untouched =
-            fact.shape != Shape::Bag && before.is_some_and(|it| held(found, it, &index) == yours);
         // If nothing wrote it in this step, the line of an earlier step would mislead.
-        let line = if is_untouched { None } else { observer.last_write(stage, &watched)? };
+        let line = watched.as_ref().map(|it| observer.last_write(stage, it)).transpose()?.flatten();
         let line = line.map(|line| (line, excerpt(source, line)));
-
+        let (step, fact) = (stage.steps(), stage.fact(found.fact));
         let counts_from_zero = fact.shape != Shape::Grid && found.readings[0].offset != 0;
+        let is_skipped = step > 0 && matches.iter().all(|it| it.agrees_with(&stage.variables, &stage.states[step - 1].facts[it.fact]));
         let sentences = chain!(
             [sentence],
             counts_from_zero.then(|| message!("counted-from-zero")),
-            is_untouched.then(|| message!("untouched")),
+            watched.is_none().then(|| if is_skipped { message!("step-skipped") } else { message!("untouched") }),
             (step == 0).then(|| message!("check-the-reading")),
         );
         let evidence = Evidence {
             rank: Rank::Difference,
             sentences: sentences.collect(),
-            guess: match rival(&matches, stage) {
-                _ if step == 0 => Vec::new(),
-                Some(Rival { story, rule, .. }) => vec![story, message!("cited-rule", rule)],
-                None => vec![message!("cited-rule", rule = fact.rule)],
-            },
+            guess: if step == 0 { Vec::new() } else { broken_rule(&matches, found, &index, stage) },
             line: line.clone().map(|(line, code)| (line, message!("last-written", line, code))),
             step: Some(step),
             replaces: &[Rank::Remark, Rank::WeakSituation],
         };
         lab.diagnosis.difference =
             Some(Difference { step, fact: fact.id, variable, yours, right, line, grids });
-        return Ok(vec![evidence]);
+        return Ok(Some(vec![evidence]));
     }
-    let holders = whole.and_then(|game| holders_of_answer(&matches, game));
-    Ok(Vec::from_iter(holders.map(|variables| Evidence {
+    let holders = whole.filter(|game| always_crashes || game.run.finished()).and_then(|game| holders_of_answer(&matches, game));
+    let evidence = holders.map(|variables| Evidence {
         replaces: &[Rank::Remark],
         ..Evidence::new(Rank::RightToTheEnd, message!("right-to-the-end", variables))
-    })))
+    });
+    Ok((!matches.is_empty()).then(|| Vec::from_iter(evidence)))
+}
+
+/// What the program did in the last step of `game`, and the rule, if the difference in the entry at
+/// `index` of what was `found` shows which rule was broken.
+fn broken_rule(matches: &[Match], found: &Match, index: &[usize], game: &Game) -> Vec<Message> {
+    if let Some(Rival { story, rule, .. }) = rival(matches, game) {
+        return vec![story, message!("cited-rule", rule)];
+    }
+    let [before, after] = [1, 0].map(|back| &game.states[game.steps() - back].facts);
+    let should_stay = |fact: usize| {
+        let entries = |facts: &[Fact]| facts[fact].entries.iter().filter(|it| it.index == index).cloned().collect_vec();
+        entries(before) == entries(after)
+    };
+    let should_all_stay = before.iter().zip(after).all(|(before, after)| before.entries == after.entries);
+    // What the rules decide earlier in the step is right, so this is where it went wrong.
+    let is_known_right = |fact: &Fact| matches.iter().any(|it| after[it.fact].id == fact.id && it.agrees(game));
+    let follows_right = found.fact > 0 && after[..found.fact].iter().all(|it| it.id == after[found.fact].id || is_known_right(it));
+    let is_shown = should_all_stay || follows_right || found.fact > 0 && should_stay(found.fact);
+    Vec::from_iter(is_shown.then(|| message!("cited-rule", rule = after[found.fact].rule)))
 }
 
 /// Whether games in which `found` differs fail more often than the others, as far as can be told.

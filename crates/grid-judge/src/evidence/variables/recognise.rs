@@ -11,6 +11,7 @@ use super::game::Game;
 use super::reading::Reading;
 use super::snapshot::{Path, Variable};
 use crate::fact::{Fact, Shape};
+use crate::source::pattern;
 
 /// In a game of more steps than this, a bug has usually made the variables wrong.
 pub(super) const SHORT: usize = 3;
@@ -45,12 +46,15 @@ impl Match {
 }
 
 /// The best match of each fact that has one, in the order of the rules.
-pub(super) fn recognise(games: &[Game]) -> Vec<Match> {
+pub(super) fn recognise(games: &[Game], source: &str) -> Vec<Match> {
     let Some(first) = games.first() else { return Vec::new() };
     let mut paths = BTreeSet::new();
     for game in games.iter().filter(|game| game.steps() > 0).take(GAMES_LISTED) {
         game.variables.list_paths(&mut Path(Vec::new()), &mut paths);
     }
+    // A counter is often left on the place that its loop looked for, but is not kept up to date.
+    let counters = loop_counters(source);
+    paths.retain(|path| path.0.len() > 1 || !counters.contains(path.root().0));
     let matches = (0..first.states[0].facts.len()).filter_map(|fact| {
         let components = games.iter().find_map(|it| it.fact(fact).entries.first())?.numbers.len();
         let candidates = (0..components).map(|at| Test::new(games, fact, at).best(&paths));
@@ -75,6 +79,13 @@ pub(super) fn recognise(games: &[Game]) -> Vec<Match> {
         }
     };
     matches.coalesce(better_form).collect()
+}
+
+/// The names that the `for` loops of `source` give values to.
+fn loop_counters(source: &str) -> BTreeSet<&str> {
+    let (head, name) = (pattern(r"\bfor\b([\w\s,()]*?)(?:\bin\b|=|:)"), pattern(r"\w+"));
+    let heads = head.captures_iter(source).filter_map(|found| found.get(1));
+    heads.flat_map(|head| name.find_iter(head.as_str())).map(|it| it.as_str()).collect()
 }
 
 fn share(games: &[&Game], holds: impl Fn(&Game) -> bool) -> Option<f64> {

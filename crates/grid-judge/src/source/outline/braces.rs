@@ -176,7 +176,30 @@ impl<'a> Reader<'a, '_> {
         if !self.local(rest.start..end, rest.end, place) && defines_type.is_none() && end > rest.start {
             self.outline.add_site(Role::Statement, rest.start..end + 1, place, "");
         }
+        (rest.start..end).for_each(|at| self.inner_parameters(at, end, place));
         end + 1
+    }
+
+    /// If the token `open` starts the parameters of a function inside a statement, as a comparator's
+    /// are, notes them until that statement's `end`.
+    fn inner_parameters(&mut self, open: usize, end: usize, place: Place) {
+        let is_branch = matches!(self.word(open - 1), "if" | "for" | "while" | "switch");
+        if self.word(open) != "(" || is_branch || !matches!(self.word(self.after(open)), "->" | "{") {
+            return;
+        }
+        let list = inside(&self.outline.tokens, open);
+        for parameter in split(&self.outline.tokens, list.clone(), &[","]).iter().filter(|it| !it.is_empty()) {
+            self.outline.variables.push(Variable {
+                name: self.outline.word(parameter.end - 1),
+                kind: "parameter".into(),
+                dimensions: 0,
+                declaration: list.clone(),
+                scope: list.end..end,
+                place,
+                has_value: true,
+                is_field: false,
+            });
+        }
     }
 
     /// Reads `statement` if it declares locals, which last until `end`, and returns whether it does.
@@ -203,7 +226,8 @@ impl<'a> Reader<'a, '_> {
         is_field: bool,
     ) -> Option<Vec<Declarator>> {
         let all = declarators(self.outline, declaration.clone())?;
-        for &Declarator { name, ref kind, dimensions, .. } in &all {
+        let is_java_local = self.outline.language == Language::Java && place.function.is_some() && self.word(declaration.end) == ";";
+        for &Declarator { name, ref kind, dimensions, ref value } in &all {
             self.outline.variables.push(Variable {
                 name: self.outline.word(name),
                 kind: kind.clone(),
@@ -211,6 +235,7 @@ impl<'a> Reader<'a, '_> {
                 declaration: declaration.clone(),
                 scope: scope.clone(),
                 place,
+                has_value: value.is_some() || !is_java_local,
                 is_field,
             });
         }

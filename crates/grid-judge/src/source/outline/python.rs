@@ -124,6 +124,7 @@ fn bind(outline: &mut Outline, targets: Range<usize>, declaration: &Range<usize>
                     declaration: declaration.clone(),
                     scope: 0..outline.tokens.len(),
                     place,
+                    has_value: true,
                     is_field: false,
                 });
             }
@@ -131,14 +132,18 @@ fn bind(outline: &mut Outline, targets: Range<usize>, declaration: &Range<usize>
     }
 }
 
-/// Gives each local its scope, and takes a variable for a list if it is ever indexed or has members.
+/// Gives each local its scope, and guesses each variable's type from how it is used.
 fn complete_variables(Outline { tokens, functions, variables, .. }: &mut Outline) {
     for variable in variables {
         if let Some(function) = variable.place.function {
             variable.scope = functions[function].body.clone();
         }
-        let mut pairs = tokens[variable.scope.clone()].iter().tuple_windows();
-        let is_list = pairs.any(|(a, b)| a.text == variable.name && matches!(b.text, "[" | "."));
-        variable.kind = if is_list { "list" } else { "int" }.into();
+        let uses = tokens[variable.scope.clone()].iter().map(|it| it.text).tuple_windows();
+        let kind = uses.filter(|&(name, _, _)| name == variable.name).find_map(|it| match it {
+            (_, "[" | ".", _) | (_, "=", "[" | "{") => Some("list"),
+            (_, "=", "True" | "False") => Some("bool"),
+            _ => None,
+        });
+        variable.kind = kind.unwrap_or("int").into();
     }
 }

@@ -13,6 +13,8 @@
  * @property {string} output
  * @property {string} stderr
  * @property {string[]} reasons
+ * @property {[string, string, string] | null} listing The source before, on and after the line to
+ *   look at.
  * @property {number | null} step The one that goes wrong, if that is known.
  * @property {Comparison | null} comparison
  */
@@ -45,6 +47,7 @@ function drawReport(report, goToFrame) {
   element("errors", HTMLElement).hidden = report.stderr.trim() === "";
   setList("reasons", report.reasons);
   element("why", HTMLElement).hidden = report.reasons.length === 0;
+  if (report.listing) drawListing(report.listing);
   if (report.comparison) drawComparison(report.comparison);
 
   const index = wrongFrame();
@@ -60,6 +63,14 @@ function drawReport(report, goToFrame) {
     // The button is now hidden, so move the keyboard's focus before it is lost.
     element("account", HTMLElement).focus({ preventScroll: true });
   });
+}
+
+/** @param {[string, string, string]} listing */
+function drawListing([before, line, after]) {
+  const [listing, mark] = [element("listing", HTMLElement), document.createElement("mark")];
+  mark.textContent = line;
+  listing.replaceChildren(before, mark, after);
+  listing.hidden = false;
 }
 
 /**

@@ -81,6 +81,10 @@ impl Problem for PuzzleCases {
         Ok(Box::new(cases.into_iter().map(Ok)))
     }
 
+    fn names_cases(&self) -> bool {
+        matches!(self.inputs, Inputs::Folder(_))
+    }
+
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
         Some(self.puzzle)
     }

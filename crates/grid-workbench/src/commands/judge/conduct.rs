@@ -71,7 +71,7 @@ impl Judging<'_> {
                 Event::Retried(fixed) => write(&[Section::Retried(fixed)]),
                 Event::Counterexample(outcome) => {
                     let report = sections(outcome, program, Some(&extras));
-                    let known = report.iter().take_while(|it| !matches!(it, Section::Replay(_)));
+                    let known = report.iter().take_while(|it| !matches!(it, Section::Advice(_)));
                     write(&report[..known.count()])
                 }
             };

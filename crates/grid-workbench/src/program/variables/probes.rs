@@ -72,7 +72,7 @@ pub(super) fn added_to(draft: &Draft) -> Option<String> {
     }
     for (number, local) in locals.iter().enumerate() {
         let kept = match draft.language {
-            Language::Java if !is_given_value(outline, local, &local.declaration) => continue,
+            Language::Java if !local.has_value => continue,
             Language::Java => kept_in_java(local),
             _ => kept_in_c(local, number),
         };
@@ -101,13 +101,12 @@ fn may_write(outline: &Outline, site: &Site) -> bool {
 
 /// Whether `code` gives `local` a new value.
 fn is_given_value(outline: &Outline, local: &Variable, code: &Range<usize>) -> bool {
-    let is_visible = *code == local.declaration || local.scope.contains(&code.start);
-    let is_target = |at: usize| {
-        let sign = (0..local.dimensions).fold(at + 1, |at, _| if *code == local.declaration { outline.tokens[at].next } else { at });
-        let before = outline.word(at - 1);
-        before != "." && (outline.tokens[sign].assigns() || matches!(before, "++" | "--"))
+    let is_target = |at: usize| match outline.word(at - 1) {
+        "." => false,
+        "++" | "--" => true,
+        _ => outline.tokens[at + 1].assigns(),
     };
-    is_visible && code.clone().any(|at| outline.word(at) == local.name && is_target(at))
+    local.scope.contains(&code.start) && code.clone().any(|at| outline.word(at) == local.name && is_target(at))
 }
 
 fn kept_in_java(Variable { name, .. }: &Variable) -> String {
