@@ -142,12 +142,12 @@ lead =
 
 ## Where the time goes. $state is the code for a state, such as `row, col`.
 
-slow-line = That line took { $percent }% of the first { $seconds } s, in only { $count } runs of it.
+slow-line = That line took { $percent }% of the time before we stopped it, in only { $count } runs.
 searches-list =
     It goes through a list from the start each time. Use a set, or an array with a place for each state.
 busy-line =
-    That line ran { $count } times in the first { $seconds } s, and none ran much more often. See why its loop
-    or its function repeats so often.
+    That line had run { $count } times when we stopped it, after under a second. See what should end this
+    loop or recursion, and whether it handles the same thing again and again.
 queues-again =
     That line added a state { $count } times before we stopped it, but `{ $state }` had only { $different }
     different values. The same states are handled again and again, so see what should keep a state

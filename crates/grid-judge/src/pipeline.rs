@@ -158,7 +158,11 @@ impl Judge {
             if !failure.unmuted.insert(run).failed() {
                 // A muted line prints the answer to this case, so it was no debug print.
                 habits.retain(|habit| habit.kind != HabitKind::DebugPrints);
-                return self.judge(problem, Prepared { program, unmuted: None, layout, habits }, tell);
+                return self.judge(
+                    problem,
+                    Prepared { program, unmuted: None, layout, habits },
+                    tell,
+                );
             }
         }
 
@@ -204,7 +208,12 @@ impl Judge {
         // Experiments on a slow program take long, and say less than its profile does.
         let is_slow = failure.shrunk.verdict.is_slow();
         if is_slow {
-            evidence::examine_source(program, Runner { problem, executor, options }, seed, failure)?;
+            evidence::examine_source(
+                program,
+                Runner { problem, executor, options },
+                seed,
+                failure,
+            )?;
         }
         if failure.needs_experiments() && failure.evidence.is_empty() {
             let mut observer = if observes { program.observer()? } else { None };
@@ -215,7 +224,12 @@ impl Judge {
         }
         // The fix is looked for last, since the other evidence says where to start.
         if !is_slow {
-            evidence::examine_source(program, Runner { problem, executor, options }, seed, failure)?;
+            evidence::examine_source(
+                program,
+                Runner { problem, executor, options },
+                seed,
+                failure,
+            )?;
         }
         Ok(())
     }

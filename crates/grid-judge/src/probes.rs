@@ -93,7 +93,8 @@ impl Prober<'_> {
             return Ok(Vec::new());
         }
         let settings = trials.iter().map(|&(_, Setting { edit, most_steps, measures })| {
-            let [site, edit] = edit.map_or([-1, -1], |at| [self.edits[at].site, at].map(usize::cast_signed));
+            let [site, edit] =
+                edit.map_or([-1, -1], |at| [self.edits[at].site, at].map(usize::cast_signed));
             format!("{site} {edit} {most_steps} {}", u8::from(measures))
         });
         self.executor.execute(&Batch {
@@ -119,4 +120,9 @@ pub(crate) fn readings<const N: usize>(execution: &Execution, name: &str) -> Vec
 /// The steps that `execution` took, rounded down to a power of two.
 pub(crate) fn steps(execution: &Execution) -> u64 {
     readings(execution, "steps").last().map_or(0, |&[steps]| steps)
+}
+
+/// Whether the probes stopped `execution`.
+pub(crate) fn was_stopped(execution: &Execution) -> bool {
+    !readings::<2>(execution, "noted").is_empty()
 }

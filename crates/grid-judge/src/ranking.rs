@@ -96,7 +96,8 @@ pub(crate) fn paragraphs(all: impl Iterator<Item = Evidence>) -> Vec<Message> {
     let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
     // A line or a wrong value says where to look, and needs what follows to say what to look for.
     let opens = shown.first().is_some_and(|it| it.line.is_some() || it.rank == Rank::Difference);
-    let mut paragraphs = shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect_vec();
+    let mut paragraphs =
+        shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect_vec();
     if opens && paragraphs.len() > 1 {
         let first = joined("\n", paragraphs.drain(..2));
         paragraphs.insert(0, first);
@@ -113,7 +114,9 @@ fn worth_showing(all: impl Iterator<Item = Evidence>) -> Vec<Evidence> {
     let mut shown: Vec<Evidence> = Vec::new();
     for mut evidence in all.sorted_by_key(|it| it.rank) {
         // The line that wrote a wrong value is often right, so an edit's line replaces it.
-        if evidence.rank == Rank::Difference && shown.first().is_some_and(|it| it.rank <= Rank::Lead) {
+        if evidence.rank == Rank::Difference
+            && shown.first().is_some_and(|it| it.rank <= Rank::Lead)
+        {
             evidence.line = None;
         }
         if !shown.iter().any(|better| better.makes_redundant(&evidence)) {

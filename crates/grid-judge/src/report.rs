@@ -156,7 +156,10 @@ impl Failure {
     /// Whether a small edit could be shown to fix the program. That needs quick, repeatable runs.
     pub(crate) fn is_worth_editing(&self) -> bool {
         let has_other_cause = self.hints.iter().any(|hint| {
-            !matches!(hint, Hint::Fault { .. } | Hint::DeepRecursion | Hint::TwoAnswers | Hint::StateNotReset)
+            !matches!(
+                hint,
+                Hint::Fault { .. } | Hint::DeepRecursion | Hint::TwoAnswers | Hint::StateNotReset
+            )
         });
         !has_other_cause && (!self.shrunk.verdict.is_slow() || self.is_stuck())
     }

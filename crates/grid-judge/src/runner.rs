@@ -58,7 +58,8 @@ impl Runner<'_> {
                         .map_or(true, |it| stops(&it))
             };
             let allows_warm = options.allows_warm;
-            let batch = Batch { inputs, time_limit, allows_warm, watched: None, settings: &[], ends_with };
+            let batch =
+                Batch { inputs, time_limit, allows_warm, watched: None, settings: &[], ends_with };
             let executions = self.executor.execute(&batch)?;
             if !(1..=cases.len()).contains(&executions.len()) {
                 return Err(Halt::Trouble(message!("miscounted-batch")));

@@ -24,6 +24,8 @@ const REPEATS: usize = 3;
 const SPOT_CHECKS: usize = 4;
 /// How many further cases may be tried for a wrong answer, before a program is called slow.
 const LOOK_AHEAD: usize = 96;
+/// If no run has ended yet, the look ends after this many more that do not.
+const LEAST_LOOKS: usize = 5;
 
 /// The runs of a search, in order.
 pub struct Search {
@@ -55,7 +57,15 @@ pub(crate) fn search(
     shrink_runs: usize,
 ) -> Result<Search, Halt> {
     let (queue, passed) = (VecDeque::new(), Vec::new());
-    let mut searcher = Searcher { runner, cases, queue, passed, batch: FIRST_BATCH, shrink_runs, looked_ahead: None };
+    let mut searcher = Searcher {
+        runner,
+        cases,
+        queue,
+        passed,
+        batch: FIRST_BATCH,
+        shrink_runs,
+        looked_ahead: None,
+    };
     let mut failure = searcher.first_failure()?;
     let Searcher { mut runner, mut passed, looked_ahead, .. } = searcher;
     if failure.is_some() {
@@ -151,7 +161,8 @@ impl Searcher<'_, '_> {
         let more = self.cases.take(LOOK_AHEAD.saturating_sub(self.queue.len()));
         self.queue.extend(more.try_collect::<_, Vec<_>, _>().map_err(Halt::Trouble)?);
         let cases = self.queue.iter().sorted_by_key(|case| case.input.len()).cloned().collect_vec();
-        let mut budget = Budget::by_time(LOOK_AHEAD, &self.passed, suspect, self.runner.options.time_limit);
+        let mut budget =
+            Budget::by_time(LOOK_AHEAD, &self.passed, suspect, self.runner.options.time_limit);
         let tried = self.looked_ahead.insert(Vec::new());
         while tried.len() < cases.len() && budget.runs > 0 {
             let rest = &cases[tried.len()..cases.len().min(tried.len() + budget.runs)];
@@ -165,6 +176,10 @@ impl Searcher<'_, '_> {
             }
             budget.spend(&runs);
             tried.extend(runs);
+            if self.passed.is_empty() && tried.len() >= LEAST_LOOKS && tried.iter().all(Run::failed)
+            {
+                break;
+            }
         }
         Ok(None)
     }

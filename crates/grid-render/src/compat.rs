@@ -119,8 +119,10 @@ pub mod report {
         number: Option<usize>,
         reproduce: &str,
     ) -> Result<()> {
-        screen(out)
-            .report(&sections::counterexample(program, failure, number, true, Some(reproduce)), None)
+        screen(out).report(
+            &sections::counterexample(program, failure, number, true, Some(reproduce)),
+            None,
+        )
     }
 
     /// The rest of a failure's report.

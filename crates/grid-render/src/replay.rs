@@ -59,7 +59,8 @@ impl Screen<'_> {
         }
         write_legend(self, puzzle.legend)?;
         let own = frames.iter().filter(|(at, _)| *at == told).map(|(_, it)| it).collect_vec();
-        let sentences = own.iter().flat_map(|frame| &frame.sentences).map(|it| it.render(self.locale));
+        let sentences =
+            own.iter().flat_map(|frame| &frame.sentences).map(|it| it.render(self.locale));
         self.paragraph(&sentences.collect_vec().join(" ").into())?;
         Ok(own.last().map_or(Ok(()), |frame| write_status(self, frame))?)
     }

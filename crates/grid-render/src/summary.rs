@@ -118,14 +118,18 @@ pub fn outputs(run: &Run) -> Vec<(Message, &str)> {
 /// The [`outputs`] of a counterexample, and then all else that the learner's program printed on it.
 #[doc(hidden)]
 pub fn all_outputs(failure: &Failure) -> Vec<(Message, &str)> {
-    let (run, mut outputs) = (failure.unmuted.as_ref().unwrap_or(&failure.shrunk), outputs(&failure.shrunk));
+    let (run, mut outputs) =
+        (failure.unmuted.as_ref().unwrap_or(&failure.shrunk), outputs(&failure.shrunk));
     outputs.truncate(2);
     if run.crash.is_some() && run.stdout.trim().is_empty() {
         outputs.truncate(1);
     }
     let has_more = run.verdict != Verdict::TimeLimit && run.stdout != failure.shrunk.answer;
-    let others = [(message!("prints-heading"), &*run.stdout), (message!("stderr-heading"), &run.stderr)];
-    outputs.extend(others.into_iter().skip(usize::from(!has_more)).filter(|(_, text)| !text.trim().is_empty()));
+    let others =
+        [(message!("prints-heading"), &*run.stdout), (message!("stderr-heading"), &run.stderr)];
+    outputs.extend(
+        others.into_iter().skip(usize::from(!has_more)).filter(|(_, text)| !text.trim().is_empty()),
+    );
     outputs
 }
 

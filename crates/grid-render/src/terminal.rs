@@ -1,8 +1,8 @@
 //! Lays out a report's sections for a terminal. The report is meant to fit one screen.
 
 use anyhow::Result;
-use grid_core::text::printable;
 use grid_core::Message;
+use grid_core::text::printable;
 use grid_judge::erased::PuzzleInfo;
 use grid_judge::{Failure, Habit, Verdict};
 use itertools::Itertools;
@@ -61,8 +61,12 @@ impl Screen<'_> {
         let run = &failure.shrunk;
         self.line(BOLD, &summary::input_heading(number))?;
         self.block(&run.case.input, if is_long(run) { MAX_OUTPUT_LINES } else { MAX_INPUT_LINES })?;
-        let is_short = |text: &str| text.len() <= SHORT_ANSWER && text.contains(|ch: char| ch.is_ascii_digit());
-        for (is_short, outputs) in &summary::all_outputs(failure).into_iter().chunk_by(|(_, text)| is_short(text)) {
+        let is_short = |text: &str| {
+            text.len() <= SHORT_ANSWER && text.contains(|ch: char| ch.is_ascii_digit())
+        };
+        for (is_short, outputs) in
+            &summary::all_outputs(failure).into_iter().chunk_by(|(_, text)| is_short(text))
+        {
             if is_short {
                 // Short answers share a line, each after its heading.
                 let locale = self.locale;

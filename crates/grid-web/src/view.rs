@@ -50,8 +50,9 @@ fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
         }
         Section::CompilerOutput(said) => json!({ "kind": "compiler", "text": said.render(locale) }),
         Section::Counterexample(failure, number) => {
-            let outputs =
-                summary::all_outputs(failure).into_iter().map(|(heading, text)| (tr(heading), text));
+            let outputs = summary::all_outputs(failure)
+                .into_iter()
+                .map(|(heading, text)| (tr(heading), text));
             json!({
                 "kind": "counterexample",
                 "heading": tr(summary::input_heading(*number)),

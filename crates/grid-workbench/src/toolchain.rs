@@ -72,11 +72,14 @@ impl Built<'_> {
 
     /// The line on which a C or C++ program crashes in `run`, from the build that follows its lines.
     fn crash_line(&self, run: &Run) -> Option<(Fault, usize)> {
-        let is_native = self.draft().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
+        let is_native =
+            self.draft().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
         let crash = run.crash.filter(|_| is_native)?;
         let stderr = self.copying()?.run_once(&run.case.input).ok()??.stderr;
-        let line = stderr.rsplit_once("@@crash ").and_then(|(_, rest)| rest.lines().next()?.parse().ok());
-        let fault = if crash == Crash::DivisionByZero { Fault::DivisionByZero } else { Fault::Other };
+        let line =
+            stderr.rsplit_once("@@crash ").and_then(|(_, rest)| rest.lines().next()?.parse().ok());
+        let fault =
+            if crash == Crash::DivisionByZero { Fault::DivisionByZero } else { Fault::Other };
         line.filter(|&line| line > 0).map(|line| (fault, line))
     }
 }

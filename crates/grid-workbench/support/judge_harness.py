@@ -79,7 +79,9 @@ def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     except SystemExit as leaving:
         status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except BaseException as error:
-        sys.excepthook(type(error), error, error.__traceback__)
+        # Nobody reads the traceback of a program with probes, and quoting so long a source is slow.
+        if "judge_at" not in vars(module):
+            sys.excepthook(type(error), error, error.__traceback__)
         status = 1
     on_exit()
     if recorder:

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::Edit;
-use crate::source::{Language, pattern};
 use crate::source::outline::{Outline, Role, Site};
+use crate::source::{Language, pattern};
 
 /// How a site is written: what comes first, each edit, and what comes last. `$code` is the site's code,
 /// with the edit if there is one. Each edit starts a line, so that an error names it.
@@ -17,7 +17,9 @@ fn template(language: Language, role: Role) -> Template {
     const STATEMENT: &str = "\n{ if (!judge_at($site)) { $code }";
     const BRANCH: &str = "\nelse if (judge_edit == $edit) { $code }";
     match (language, role) {
-        (Language::Python, Role::Gap) => ["if not judge_at($site): pass", PYTHON_BRANCH, "\n$indent"],
+        (Language::Python, Role::Gap) => {
+            ["if not judge_at($site): pass", PYTHON_BRANCH, "\n$indent"]
+        }
         (Language::Python, Role::Statement) => {
             ["\n$indentif not judge_at($site): $code", PYTHON_BRANCH, ""]
         }
@@ -41,7 +43,9 @@ fn template(language: Language, role: Role) -> Template {
 /// What declares the names that the probes use. Java needs nothing, since they are given their class.
 fn prelude(language: Language) -> &'static str {
     match language {
-        Language::Python => "judge_at, judge_edit, judge_note = __import__('judge_probe').start()\n",
+        Language::Python => {
+            "judge_at, judge_edit, judge_note = __import__('judge_probe').start()\n"
+        }
         Language::Cpp => concat!(
             "extern int judge_edit; int judge_at(int); void judge_note_state(const long long *, int);\n",
             "template <class... T> void judge_note(T... parts) {\n",
@@ -78,7 +82,9 @@ impl<'a> Schema<'a> {
     pub(super) fn edits(&self) -> Vec<usize> {
         let is_kept = |part| !self.left_out.contains(&part);
         let edits = self.edits.iter().enumerate();
-        edits.positions(|(at, it)| is_kept(Part::Edit(at)) && is_kept(Part::Site(it.site))).collect()
+        edits
+            .positions(|(at, it)| is_kept(Part::Edit(at)) && is_kept(Part::Site(it.site)))
+            .collect()
     }
 
     /// Leaves out the parts on these `lines`, and returns whether there were any.
@@ -104,7 +110,8 @@ impl<'a> Schema<'a> {
                 bytes.end = bytes.start;
             }
             let [first, each, last] = template(language, site.role);
-            let own = |form| (Some(Part::Site(index)), fill(form, site, index, &text[bytes.clone()]));
+            let own =
+                |form| (Some(Part::Site(index)), fill(form, site, index, &text[bytes.clone()]));
             pieces.extend([(None, text[copied..bytes.start].to_owned()), own(first)]);
             for &at in edits {
                 let Edit { range, text: new, .. } = &self.edits[at];
@@ -121,7 +128,9 @@ impl<'a> Schema<'a> {
         if language != Language::Java {
             return schema;
         }
-        pattern(r"\bjudge_(at|edit|note)\b").replace_all(&schema, "judgeharness.JudgeProbe.$1").into()
+        pattern(r"\bjudge_(at|edit|note)\b")
+            .replace_all(&schema, "judgeharness.JudgeProbe.$1")
+            .into()
     }
 }
 

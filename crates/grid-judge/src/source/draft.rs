@@ -80,7 +80,9 @@ impl Draft {
     /// The lines of this file at which a compiler that `said` this found errors.
     pub(crate) fn lines_of_errors(&self, said: &str) -> Vec<usize> {
         let file = regex_lite::escape(&self.file_name());
-        let error = pattern(&format!(r#"{file}(?:", line (\d+)|:(\d+):.*(?:error|from here|requested here))"#));
+        let error = pattern(&format!(
+            r#"{file}(?:", line (\d+)|:(\d+):.*(?:error|from here|requested here))"#
+        ));
         let lines = error.captures_iter(said).filter_map(|it| it.get(1).or(it.get(2)));
         lines.filter_map(|line| line.as_str().parse().ok()).collect()
     }

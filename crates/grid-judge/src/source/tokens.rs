@@ -79,7 +79,11 @@ pub(crate) fn outermost(
 }
 
 /// The parts of `range` between its outermost `separators`.
-pub(crate) fn split(tokens: &[Token], range: Range<usize>, separators: &[&str]) -> Vec<Range<usize>> {
+pub(crate) fn split(
+    tokens: &[Token],
+    range: Range<usize>,
+    separators: &[&str],
+) -> Vec<Range<usize>> {
     let ends = outermost(tokens, range.clone()).filter(|&at| separators.contains(&tokens[at].text));
     let mut start = range.start;
     ends.chain([range.end]).map(|end| std::mem::replace(&mut start, end + 1)..end).collect()

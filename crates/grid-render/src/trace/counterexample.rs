@@ -100,6 +100,9 @@ fn listing(source: &str, line: usize) -> [String; 3] {
     let lines = (1..).zip(source.lines());
     [line.saturating_sub(CONTEXT)..line, line..line + 1, line + 1..line + 1 + CONTEXT].map(|part| {
         let own = lines.clone().filter(|(number, _)| part.contains(number));
-        own.map(|(number, code)| format!("{number:>4}  {}\n", printable(&code.replace('\t', "    ")))).join("")
+        own.map(|(number, code)| {
+            format!("{number:>4}  {}\n", printable(&code.replace('\t', "    ")))
+        })
+        .join("")
     })
 }

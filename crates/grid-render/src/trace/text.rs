@@ -55,13 +55,19 @@ impl Sink for Text<'_> {
     }
 }
 
-pub(crate) fn write_legend(Screen { out, locale }: &mut Screen, legend: &[LegendEntry]) -> io::Result<()> {
+pub(crate) fn write_legend(
+    Screen { out, locale }: &mut Screen,
+    legend: &[LegendEntry],
+) -> io::Result<()> {
     let shown = legend.iter().filter(|entry| !entry.in_text.is_empty());
     let items = shown.map(|it| format!("{} = {}", it.in_text, locale.phrase(it.meaning)));
     pack(items, " | ").try_for_each(|line| writeln!(out, "{}", styled(DIM, line)))
 }
 
-pub(crate) fn write_status(Screen { out, locale }: &mut Screen, frame: &Frame<Message>) -> io::Result<()> {
+pub(crate) fn write_status(
+    Screen { out, locale }: &mut Screen,
+    frame: &Frame<Message>,
+) -> io::Result<()> {
     let status = frame.status.iter().map(|item| item.render(*locale));
     pack(status, " | ").try_for_each(|line| writeln!(out, "  {line}"))
 }

@@ -32,7 +32,8 @@ pub(super) fn prepare(folder: &Path, watched: Option<&str>) -> io::Result<()> {
 pub(super) fn collect(folder: &Path, watched: Option<&str>, execution: Execution) -> Execution {
     // If a file cannot be removed, it may be left over from an earlier run, so it is not trusted.
     let take = |file: &Path| fs::read(file).ok().filter(|_| fs::remove_file(file).is_ok());
-    let execution = execution.with_variables(&take(&folder.join(VARIABLES_FILE)).unwrap_or_default());
+    let execution =
+        execution.with_variables(&take(&folder.join(VARIABLES_FILE)).unwrap_or_default());
     let logged = watched.and_then(|watched| {
         last_write(&String::from_utf8_lossy(&take(&folder.join(HISTORY_FILE))?), watched)
     });
@@ -56,10 +57,13 @@ fn element(copy: &Map<String, Value>, watched: &str) -> Option<Value> {
     let accessor = pattern(r"\.[^.\[]+|\[(\d*)[^\]]*\]");
     let value = copy.iter().find_map(|(key, value)| {
         let (name, owner) = key.split_once('@').unwrap_or((key, ""));
-        let rest = measured.unwrap_or(expression).strip_prefix(name).filter(|_| owner == function)?;
+        let rest =
+            measured.unwrap_or(expression).strip_prefix(name).filter(|_| owner == function)?;
         let is_whole_name = rest.is_empty() || rest.starts_with(['.', '[']);
         accessor.captures_iter(rest).try_fold(is_whole_name.then_some(value)?, |outer, access| {
-            outer.get(&access[0]).or_else(|| outer.get(access.get(1)?.as_str().parse::<usize>().ok()?))
+            outer
+                .get(&access[0])
+                .or_else(|| outer.get(access.get(1)?.as_str().parse::<usize>().ok()?))
         })
     })?;
     if measured.is_some() { Some(value.as_array()?.len().into()) } else { Some(value.clone()) }

@@ -55,7 +55,13 @@ pub struct CompilerOptions {
 }
 
 impl CompilerOptions {
-    pub(super) const USUAL: &Self = &Self { standard: None, flags: &[], headers: Vec::new(), has_probes: false, earlier_build: None };
+    pub(super) const USUAL: &Self = &Self {
+        standard: None,
+        flags: &[],
+        headers: Vec::new(),
+        has_probes: false,
+        earlier_build: None,
+    };
 }
 
 /// How to start a program that has been built.

@@ -25,7 +25,9 @@ const HARNESS: [(&str, &str); 4] = [
 const HARNESS_PACKAGE: &str = "judgeharness";
 const HARNESS_CLASS: &str = "judgeharness.JudgeHarness";
 
-const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -nowarn -Xmaxerrs 1000 -d classes";
+/// The `stringConcat` flag spares each warm run the linking of every `+` on strings.
+const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -proc:none -encoding UTF-8 \
+                           -nowarn -Xmaxerrs 1000 -d classes";
 /// Flags that make a JVM print UTF-8, not the system's code page. The last two are for JDK 19 on.
 const UTF_8_FLAGS: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
@@ -44,8 +46,11 @@ const JVM_FLAGS: [&str; 9] = [
     "-DONLINE_JUDGE=true",
 ];
 /// A program with probes is loaded afresh for each of many short runs, so loading is what counts.
-const QUICK_FLAGS: [&str; 3] =
-    ["-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+const QUICK_FLAGS: [&str; 3] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
 
 pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> {
     // Without `public` on its types, a source may have any file name.

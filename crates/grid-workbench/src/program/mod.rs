@@ -46,7 +46,11 @@ impl Program {
         Self::build_with(origin, CompilerOptions::USUAL, limits)
     }
 
-    fn build_with(origin: Origin, options: &CompilerOptions, limits: Limits) -> Result<Self, BuildError> {
+    fn build_with(
+        origin: Origin,
+        options: &CompilerOptions,
+        limits: Limits,
+    ) -> Result<Self, BuildError> {
         let (launch, build_folder) = in_build_folder(|folder| match &origin {
             Origin::Command(command) => Ok(command::launch(command)?),
             Origin::File(draft) => compile(draft, options, folder, limits),
@@ -55,8 +59,13 @@ impl Program {
     }
 
     /// Builds another program with the limits, the files and the language standard of this one.
-    pub(crate) fn rebuild(&self, origin: Origin, options: CompilerOptions) -> Result<Self, BuildError> {
-        let (standard, earlier_build) = (native::standard_of(&self.launch), Some(self.build_folder().into()));
+    pub(crate) fn rebuild(
+        &self,
+        origin: Origin,
+        options: CompilerOptions,
+    ) -> Result<Self, BuildError> {
+        let (standard, earlier_build) =
+            (native::standard_of(&self.launch), Some(self.build_folder().into()));
         let options = &CompilerOptions { standard, earlier_build, ..options };
         Ok(Self { files: self.files.clone(), ..Self::build_with(origin, options, self.limits)? })
     }
@@ -65,7 +74,8 @@ impl Program {
     pub(crate) fn build_probed(&self, draft: Draft) -> Result<Self, BuildError> {
         // Its runs are short, so optimising would cost more time than it saves.
         let (flags, headers) = (&["-O0", "spare/probe.c"], vec![("probe.c", PROBE.into())]);
-        let options = CompilerOptions { flags, headers, has_probes: true, ..CompilerOptions::default() };
+        let options =
+            CompilerOptions { flags, headers, has_probes: true, ..CompilerOptions::default() };
         self.rebuild(Origin::File(draft), options)
     }
 
@@ -158,7 +168,8 @@ impl Program {
     pub(crate) fn run_once(&self, input: &str) -> io::Result<Option<Execution>> {
         let folder = self.build_folder();
         self.supply(folder, input)?;
-        Streams::new(folder)?.execute(self.command(folder), input.as_bytes(), self.limits, &|| false)
+        Streams::new(folder)?
+            .execute(self.command(folder), input.as_bytes(), self.limits, &|| false)
     }
 
     /// Finds the fault in a failed `run` and its line, from the traceback or with sanitizers.

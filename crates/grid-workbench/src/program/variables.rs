@@ -50,7 +50,9 @@ pub(super) fn drafts_that_copy(draft: &Draft) -> Result<Vec<Draft>, BuildError> 
                 Language::C => text,
                 _ => with_public_fields(&text, &lex(&text, draft.language).code),
             };
-            texts.map(|text| format!("{DECLARATIONS}#line 1\n{}\n\n{ending}", opened(text))).collect()
+            texts
+                .map(|text| format!("{DECLARATIONS}#line 1\n{}\n\n{ending}", opened(text)))
+                .collect()
         }
         Language::Python | Language::Rust => Vec::new(),
     };
@@ -118,7 +120,9 @@ impl Copier<'_> {
     fn copy_each(&self, value: impl Fn(&Variable) -> String) -> String {
         let mut statements = self.found.globals.iter().map(|global| {
             let (key, value) = (self.spelling(&global.name), value(global));
-            format!(r#"if (judge_begin(judge_out, "{key}", "")) {{ {value} judge_end(judge_out); }}"#)
+            format!(
+                r#"if (judge_begin(judge_out, "{key}", "")) {{ {value} judge_end(judge_out); }}"#
+            )
         });
         let body = statements.join("\n");
         format!("void judge_copy(struct judge_json *judge_out) {{\n{body}\n}}\nJUDGE_AT_EXIT\n")

@@ -14,7 +14,10 @@ fn a_python_local_is_found_with_the_line_that_wrote_it() {
         explain(*KNIGHTS, KNIGHTS_PY, &[("damage[i] += count", "damage[i] = count")]);
     assert_eq!((&difference["fact"], &difference["line"]), (&json!("damage"), &json!(line)));
     assert!(difference["yours"].as_i64() < difference["right"].as_i64(), "{difference}");
-    assert!(reasons.contains("After order 2, your `damage[") && reasons.contains("`main()`"), "{reasons}");
+    assert!(
+        reasons.contains("After order 2, your `damage[") && reasons.contains("`main()`"),
+        "{reasons}"
+    );
 }
 
 #[test]
@@ -27,7 +30,8 @@ fn a_variable_that_nothing_wrote_has_no_line() {
 
 #[test]
 fn an_order_that_changed_nothing_is_called_skipped_and_blamed_on_no_rule() {
-    let slip = ("r, c, h, w, _ = knights[i]", "r, c, h, w, _ = knights[i]; w += d == 1 and w // 2 * 50");
+    let slip =
+        ("r, c, h, w, _ = knights[i]", "r, c, h, w, _ = knights[i]; w += d == 1 and w // 2 * 50");
     let Explained { reasons, .. } = explain(*KNIGHTS, KNIGHTS_PY, &[slip]);
     let paragraph = reasons.lines().find(|it| it.contains("skipped this whole step"));
     assert!(paragraph.is_some_and(|it| !it.contains("Rule")), "{reasons}");
@@ -57,7 +61,10 @@ fn a_flag_is_not_taken_for_a_total() {
 
 #[test]
 fn a_variable_that_is_wrong_in_most_games_is_still_recognised() {
-    let slip = ("maze[nr][nc] = max(0, old[r][c] - 1)", "maze[nr][nc] = old[r][c] - 1 if old[r][c] else maze[nr][nc]");
+    let slip = (
+        "maze[nr][nc] = max(0, old[r][c] - 1)",
+        "maze[nr][nc] = old[r][c] - 1 if old[r][c] else maze[nr][nc]",
+    );
     let Explained { difference, line, .. } = explain(*MAZE_RUNNER, MAZE_PY, &[slip]);
     assert_eq!(difference["fact"], "maze");
     assert!(difference["line"].is_null() || difference["line"] == line, "{difference}");
@@ -76,7 +83,8 @@ fn a_wrong_square_is_not_blamed_on_turning() {
 
 #[test]
 fn a_list_that_runners_leave_is_compared_in_any_order() {
-    let slip = ("runners = [turn(*p) for p in runners]", "runners = list({turn(*p) for p in runners})");
+    let slip =
+        ("runners = [turn(*p) for p in runners]", "runners = list({turn(*p) for p in runners})");
     let Explained { difference, line, .. } = explain(*MAZE_RUNNER, MAZE_PY, &[slip]);
     assert_eq!((&difference["variable"], &difference["line"]), (&json!("runners"), &json!(line)));
     let lengths = ["yours", "right"].map(|side| difference[side].as_array().unwrap().len());
@@ -85,7 +93,10 @@ fn a_list_that_runners_leave_is_compared_in_any_order() {
 
 #[test]
 fn the_member_of_a_pair_that_went_wrong_is_followed_in_java_fields_even_after_an_exit() {
-    let slips = [("k.c += DC[d];", "k.c += DC[d] * k.h;"), ("println(answer);", "println(answer); System.exit(0);")];
+    let slips = [
+        ("k.c += DC[d];", "k.c += DC[d] * k.h;"),
+        ("println(answer);", "println(answer); System.exit(0);"),
+    ];
     let Explained { difference, line, .. } = explain(*KNIGHTS, KNIGHTS_JAVA, &slips);
     assert_eq!((&difference["fact"], &difference["line"]), (&json!("position"), &json!(line)));
     assert!(difference["variable"].as_str().unwrap().starts_with("knights["), "{difference}");
@@ -112,7 +123,8 @@ fn the_locals_of_main_are_compared_with_the_line_that_wrote_them() {
 #[test]
 fn cpp_globals_are_compared_even_with_korean_names() {
     let slip = ("before[r][c] - 1", "before[r][c] - 2");
-    let Explained { difference, line, .. } = explain(*MAZE_RUNNER, "maze-runner/correct/globals.cpp", &[slip]);
+    let Explained { difference, line, .. } =
+        explain(*MAZE_RUNNER, "maze-runner/correct/globals.cpp", &[slip]);
     assert!(difference["variable"].as_str().unwrap().starts_with("미로["), "{difference}");
     assert_eq!((&difference["fact"], &difference["line"]), (&json!("maze"), &json!(line)));
 }
@@ -120,9 +132,16 @@ fn cpp_globals_are_compared_even_with_korean_names() {
 #[test]
 fn a_program_that_always_crashes_at_its_end_keeps_its_variables() {
     let slip = ("cout << answer << '\\n';", "cout << answer / (q + 1);");
-    let Explained { reasons, report, line, .. } = explain(*KNIGHTS, "knights/correct/solution.cpp", &[("k.damage += traps;", "k.damage += 2 * traps;"), slip]);
+    let Explained { reasons, report, line, .. } = explain(
+        *KNIGHTS,
+        "knights/correct/solution.cpp",
+        &[("k.damage += traps;", "k.damage += 2 * traps;"), slip],
+    );
     assert_eq!(report["verdict"], "runtime-error");
-    assert!(reasons.contains("divides by zero") && !reasons.contains("could not be compared"), "{reasons} {line}");
+    assert!(
+        reasons.contains("divides by zero") && !reasons.contains("could not be compared"),
+        "{reasons} {line}"
+    );
 }
 
 #[test]
@@ -134,23 +153,35 @@ fn the_report_says_when_variables_cannot_be_compared() {
 
 #[test]
 fn a_size_is_not_blamed_on_a_rule() {
-    let Explained { report, reasons, .. } =
-        explain(*MAZE_RUNNER, MAZE_PY, &[("print(steps)", "print(steps + (len(maze[0]) * 0 or m // 9))")]);
+    let Explained { report, reasons, .. } = explain(
+        *MAZE_RUNNER,
+        MAZE_PY,
+        &[("print(steps)", "print(steps + (len(maze[0]) * 0 or m // 9))")],
+    );
     assert!(!reasons.contains("Rule"), "{reasons}");
     assert!(report["diagnosis"]["second_bug"].is_null());
 }
 
 #[test]
 fn a_traceback_gives_the_line() {
-    let Explained { reasons, line, .. } =
-        explain(*MAZE_RUNNER, MAZE_PY, &[("if not runners:", "if runners[0] is None:"), ("[p for p in after if p != goal]", "list(filter(goal.__ne__, after))")]);
-    let expected = format!("Line {line}: if runners[0] is None: On this input, your program stops on that line with `IndexError");
+    let Explained { reasons, line, .. } = explain(
+        *MAZE_RUNNER,
+        MAZE_PY,
+        &[
+            ("if not runners:", "if runners[0] is None:"),
+            ("[p for p in after if p != goal]", "list(filter(goal.__ne__, after))"),
+        ],
+    );
+    let expected = format!(
+        "Line {line}: if runners[0] is None: On this input, your program stops on that line with `IndexError"
+    );
     assert!(reasons.contains(&expected), "{reasons}");
 }
 
 #[test]
 fn an_answer_that_is_always_one_short_is_shown_to_be_impossible() {
     let short = "import builtins\nprint = lambda moves: builtins.print(max(moves - 1, min(moves, 0)) * 1)\nimport";
-    let Explained { reasons, .. } = explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[("import", short)]);
+    let Explained { reasons, .. } =
+        explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[("import", short)]);
     assert!(reasons.contains("distance") || reasons.contains("Change it to"), "{reasons}");
 }

@@ -32,14 +32,20 @@ fn a_slip_is_undone_on_its_own_line_in_every_language() {
 
 #[test]
 fn a_missing_check_is_added_above_the_line_that_needs_it() {
-    let explained = explain(*MAZE_RUNNER, MAZE_PY, &[("        if not runners:\n            break\n", "")]);
-    assert!(explained.reasons.contains("Add above it: if not runners: break"), "{}", explained.reasons);
+    let explained =
+        explain(*MAZE_RUNNER, MAZE_PY, &[("        if not runners:\n            break\n", "")]);
+    assert!(
+        explained.reasons.contains("Add above it: if not runners: break"),
+        "{}",
+        explained.reasons
+    );
     assert_eq!(judge(*MAZE_RUNNER, MAZE_PY, &fixed(&explained), &[])["verdict"], "accepted");
 }
 
 #[test]
 fn a_fix_of_one_of_two_bugs_says_that_another_remains() {
-    let slips = [("damage[i] += count", "damage[i] = count"), ("if lost < knight", "if lost <= knight")];
+    let slips =
+        [("damage[i] += count", "damage[i] = count"), ("if lost < knight", "if lost <= knight")];
     let explained = explain(*KNIGHTS, KNIGHTS_PY, &slips);
     assert!(explained.reasons.contains("Another bug remains"), "{}", explained.reasons);
     let fixed = fixed(&explained);
@@ -49,13 +55,22 @@ fn a_fix_of_one_of_two_bugs_says_that_another_remains() {
 #[test]
 fn no_fix_is_offered_for_a_rule_that_was_never_written() {
     let slip = ("damage[j] < k2 and ", "");
-    let Explained { report, .. } = explain(*KNIGHTS, KNIGHTS_PY, &[slip, ("(r2, c2, h2, w2, k2)", "(r2, c2, h2, w2, _)"), ("damage[first] >= knights[first][4]", "first < 0")]);
+    let Explained { report, .. } = explain(
+        *KNIGHTS,
+        KNIGHTS_PY,
+        &[
+            slip,
+            ("(r2, c2, h2, w2, k2)", "(r2, c2, h2, w2, _)"),
+            ("damage[first] >= knights[first][4]", "first < 0"),
+        ],
+    );
     assert_eq!((&report["verdict"], &report["fix"]), (&"wrong-answer".into(), &Value::Null));
 }
 
 #[test]
 fn a_line_keeps_its_tabs_and_comment_in_a_file_from_windows() {
-    let slip = ("damage[i] += count(1, *knights[i][:4])", "damage[i] = count(1, *knights[i][:4])  # 함정");
+    let slip =
+        ("damage[i] += count(1, *knights[i][:4])", "damage[i] = count(1, *knights[i][:4])  # 함정");
     let Explained { source, line, .. } = explain(*KNIGHTS, KNIGHTS_PY, &[slip]);
     let source = source.replace("    ", "\t").replace('\n', "\r\n");
     let fix = judge(*KNIGHTS, KNIGHTS_PY, &source, &[])["fix"].take();

@@ -33,7 +33,8 @@ pub(crate) fn explain(binary: Binary, file: &str, slips: &[(&str, &str)]) -> Exp
     }
     let report = judge(binary, file, &source, &[]);
     let reasons = report["reasons"].as_array().unwrap_or_else(|| panic!("{report:#}"));
-    let reasons: Vec<_> = reasons.iter().map(|it| it.as_str().unwrap().replace('\n', " ")).collect();
+    let reasons: Vec<_> =
+        reasons.iter().map(|it| it.as_str().unwrap().replace('\n', " ")).collect();
     let difference = report["diagnosis"]["difference"].clone();
     Explained { difference, reasons: reasons.join("\n"), line, source, report }
 }

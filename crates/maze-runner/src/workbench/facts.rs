@@ -36,13 +36,15 @@ pub(super) fn facts(state: &State, square: Option<Rect>) -> Vec<Fact> {
     let place = |pos: Pos| Entry::new(&[], pos.one_based());
     let cell = |pos: Pos, number: i64| Entry::new(&[pos.row as usize, pos.col as usize], [number]);
     let crowd = |pos: Pos| state.positions().filter(|&it| it == pos).count() as i64;
-    // Skip the exit's cell, since many programs mark the exit and the runners in the maze itself.
+    // Many programs mark the exit and the runners in the maze itself, so one form of it skips their cells.
     let cells = || state.maze.bounds().cells().filter(|&pos| pos != state.exit);
 
     let steps = vec![Entry::new(&[], [state.steps as i64])];
     let side = square.iter().map(|it| Entry::new(&[], [it.height])).collect();
     let corner = square.iter().map(|it| place(it.corner)).collect();
-    let walls = cells().filter(|&pos| crowd(pos) == 0).map(|pos| cell(pos, state.maze[pos].into()));
+    let wall = |pos: Pos| cell(pos, state.maze[pos].into());
+    let maze =
+        |walls| fact("maze", Shape::Grid, walls, |at| message!("fact-wall", pos = position(at)));
     let inside = state.runners.iter().enumerate();
     let listed = inside.filter_map(|(at, pos)| Some(Entry::new(&[at], (*pos)?.one_based())));
     let counted = cells().filter(|&pos| state.maze[pos] == 0).map(|pos| cell(pos, crowd(pos)));
@@ -66,7 +68,8 @@ pub(super) fn facts(state: &State, square: Option<Rect>) -> Vec<Fact> {
                 message!("fact-exit")
             }))
         },
-        fact("maze", Shape::Grid, walls.collect(), |at| message!("fact-wall", pos = position(at))),
+        maze(state.maze.bounds().cells().map(wall).collect()),
+        maze(cells().filter(|&pos| crowd(pos) == 0).map(wall).collect()),
         ordinal(fact("runners", Shape::List, listed.collect(), |at| {
             message!("fact-runner", runner = at[0] + 1)
         })),

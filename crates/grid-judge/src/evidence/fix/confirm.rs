@@ -4,12 +4,12 @@ use grid_core::{Message, message};
 use itertools::{Itertools, chain};
 
 use super::is_fair_share;
-use crate::budget::Budget;
 use crate::case::Case;
 use crate::executor::Halt;
 use crate::report::Failure;
 use crate::run::{Run, Verdict};
 use crate::runner::Runner;
+use crate::time_out::short_wait;
 
 /// A claim that some failures are fixed needs at least this many of them.
 const LEAST_FIXED: usize = 4;
@@ -69,13 +69,15 @@ pub(super) fn confirm(
     let count = |change| counts.get(&change).copied().unwrap_or_default();
     let (fixed, broken) = (count((true, false)), count((false, true)));
     let failed = fixed + count((true, true));
-    let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN) && is_fair_share(fixed, failed) && fixed < failed + broken;
+    let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN)
+        && is_fair_share(fixed, failed)
+        && fixed < failed + broken;
     Ok(is_clear.then_some(Effect::FixesSome { fixed, failed }))
 }
 
-/// Runs `cases` up to the first that is slow. 
+/// Runs `cases` up to the first that is slow.
 fn run_all(runner: &mut Runner, failure: &mut Failure, cases: &[Case]) -> Result<Vec<Run>, Halt> {
-    let Budget { time_limit, .. } = Budget::by_count(0, &failure.runs, runner.options.time_limit);
+    let time_limit = short_wait(runner.options.time_limit);
     let runs = runner.run_until(cases, time_limit, &|run| run.verdict == Verdict::TimeLimit)?;
     failure.diagnosis_runs += runs.len();
     Ok(runs)

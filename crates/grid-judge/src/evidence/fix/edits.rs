@@ -98,7 +98,8 @@ impl<'a> Editor<'a> {
 
     fn add(&mut self, rarity: usize, range: Range<usize>, text: String) {
         if !self.outline.text[range.clone()].contains('\n') {
-            self.candidates.push(Candidate { edit: Edit { site: self.index, range, text }, rarity });
+            self.candidates
+                .push(Candidate { edit: Edit { site: self.index, range, text }, rarity });
         }
     }
 
@@ -121,7 +122,9 @@ impl<'a> Editor<'a> {
         let fits = match word {
             "=" | "+=" | "-=" => self.is_only_assignment(at),
             "<" | ">" => !self.has_template(),
-            "==" | "!=" => !self.neighbours(at).iter().any(|it| ["null", "true", "false"].contains(it)),
+            "==" | "!=" => {
+                !self.neighbours(at).iter().any(|it| ["null", "true", "false"].contains(it))
+            }
             "+" => !self.outline.tokens[self.site.tokens.clone()].iter().any(|it| it.is_string()),
             "&" => self.ends_operand(at - 1),
             "/" => self.is_python(),
@@ -135,7 +138,10 @@ impl<'a> Editor<'a> {
         let terms = all.iter().copied().filter(is_term).collect_vec();
         for (rank, &other) in others.iter().enumerate().filter(|_| fits) {
             self.replace(rank + usize::from(word == "="), &[(at, other)]);
-            for group in [&all, &terms].into_iter().filter(|it| it.first() == Some(&at) && !self.outline.tokens[at].assigns()) {
+            for group in [&all, &terms]
+                .into_iter()
+                .filter(|it| it.first() == Some(&at) && !self.outline.tokens[at].assigns())
+            {
                 self.replace(rank, &group.iter().map(|&it| (it, other)).collect_vec());
             }
         }
@@ -157,7 +163,8 @@ impl<'a> Editor<'a> {
         let indexes = parts.iter().rev().take_while(|&&at| self.outline.word(at) == "[").count();
         let variable = parts.iter().rev().nth(indexes).and_then(|&at| self.variable(at));
         variable.is_some_and(|Variable { kind, has_value, .. }| {
-            let holds_integers = (kind.contains("int") || kind.contains("long")) && !kind.contains([',', '*']);
+            let holds_integers =
+                (kind.contains("int") || kind.contains("long")) && !kind.contains([',', '*']);
             *has_value && holds_integers && kind.matches(['[', '<']).count() == indexes
         })
     }
@@ -176,7 +183,11 @@ impl<'a> Editor<'a> {
     fn miscount(&mut self, at: usize) {
         let ([before, after], token) = (self.neighbours(at), self.outline.tokens[at]);
         if let Ok(number) = token.text.parse::<u32>().map(u64::from) {
-            if matches!(before, "+" | "-") && at >= self.site.tokens.start + 2 && self.ends_operand(at - 2) && !matches!(after, "*" | "/" | "//" | "%") {
+            if matches!(before, "+" | "-")
+                && at >= self.site.tokens.start + 2
+                && self.ends_operand(at - 2)
+                && !matches!(after, "*" | "/" | "//" | "%")
+            {
                 self.add(1, self.outline.tokens[at - 2].end()..token.end(), String::new());
             }
             let is_term = number == 1 && matches!(before, "+" | "-");
@@ -203,7 +214,8 @@ impl<'a> Editor<'a> {
     /// The variable or the field that the token `at` this index names.
     fn variable(&self, at: usize) -> Option<&'a Variable<'a>> {
         let ([before, after], name) = (self.neighbours(at), self.outline.word(at));
-        let is_keyword_argument = self.is_python() && after == "=" && !self.outline.tokens[at].binds;
+        let is_keyword_argument =
+            self.is_python() && after == "=" && !self.outline.tokens[at].binds;
         match before {
             _ if after == "(" || is_keyword_argument => None,
             "." | "->" => self.outline.variables.iter().find(|it| it.is_field && it.name == name),
@@ -245,22 +257,33 @@ impl<'a> Editor<'a> {
 
     /// The variables that could be meant in the place of `variable`, each after the number of its
     /// likenesses to it. The likeliest come first.
-    fn stand_ins(&self, at: usize, variable: &Variable) -> impl Iterator<Item = (usize, &'a Variable<'a>)> {
+    fn stand_ins(
+        &self,
+        at: usize,
+        variable: &Variable,
+    ) -> impl Iterator<Item = (usize, &'a Variable<'a>)> {
         let is_member = matches!(self.neighbours(at)[0], "." | "->");
         let fits = |other: &&Variable| {
             let is_reachable = match is_member {
                 true => other.is_field && other.scope.end == variable.scope.end,
-                false => self.outline.variable(other.name, at).is_some_and(|it| ptr::eq(it, *other)),
+                false => {
+                    self.outline.variable(other.name, at).is_some_and(|it| ptr::eq(it, *other))
+                }
             };
-            other.name != variable.name && other.kind == variable.kind && other.has_value && is_reachable
+            other.name != variable.name
+                && other.kind == variable.kind
+                && other.has_value
+                && is_reachable
         };
         let rated = self.outline.variables.iter().filter(fits).map(|other| {
             let is_sibling = other.declaration == variable.declaration;
             let is_on_line = self.site.tokens.clone().any(|it| self.outline.word(it) == other.name);
-            let is_alike = other.name.len() > 1 && strsim::levenshtein(other.name, variable.name) == 1;
+            let is_alike =
+                other.name.len() > 1 && strsim::levenshtein(other.name, variable.name) == 1;
             ([is_sibling, is_on_line, is_alike].iter().filter(|&&it| it).count(), other)
         });
-        rated.sorted_by_key(|(likeness, it)| (Reverse(*likeness), it.declaration.start.abs_diff(at)))
+        rated
+            .sorted_by_key(|(likeness, it)| (Reverse(*likeness), it.declaration.start.abs_diff(at)))
     }
 
     /// Each two neighbours swapped in the list that opens `at` this index, if they look alike.
@@ -269,9 +292,13 @@ impl<'a> Editor<'a> {
         if outline.tokens[at].next == at + 1 {
             return;
         }
-        let kinds = |code: &Range<usize>| code.clone().map(|it| self.variable(it).map(|it| &it.kind)).collect_vec();
+        let kinds = |code: &Range<usize>| {
+            code.clone().map(|it| self.variable(it).map(|it| &it.kind)).collect_vec()
+        };
         let parts = split(&outline.tokens, inside(&outline.tokens, at), &[","]).into_iter();
-        let alike = parts.tuple_windows().filter(|(a, b)| a.len() > 1 && kinds(a) == kinds(b) && outline.word(a.start + 1) != "=");
+        let alike = parts.tuple_windows().filter(|(a, b)| {
+            a.len() > 1 && kinds(a) == kinds(b) && outline.word(a.start + 1) != "="
+        });
         for (a, b) in alike.collect_vec() {
             let swapped = format!("{}, {}", outline.code(b.clone()), outline.code(a.clone()));
             self.add(2, outline.bytes(a.start..b.end), swapped);
@@ -282,7 +309,8 @@ impl<'a> Editor<'a> {
     fn drop_clauses(&mut self, code: Range<usize>) {
         let tokens = &self.outline.tokens;
         let clauses = split(tokens, code, &CONNECTIVES);
-        for (a, b) in clauses.iter().tuple_windows().filter(|(a, b)| !a.is_empty() && !b.is_empty()) {
+        for (a, b) in clauses.iter().tuple_windows().filter(|(a, b)| !a.is_empty() && !b.is_empty())
+        {
             if self.site.role == Role::Condition {
                 self.add(2, tokens[a.start].start..tokens[b.start].start, String::new());
             }

@@ -19,7 +19,6 @@ use itertools::{Itertools, chain};
 use self::confirm::{Effect, Unseen, confirm};
 use self::screen::{Score, Screen};
 use super::Bench;
-use crate::budget::Budget;
 use crate::case::Case;
 use crate::executor::Halt;
 use crate::plan::Plan;
@@ -31,10 +30,11 @@ use crate::runner::Runner;
 use crate::source::outline::{Outline, Role};
 use crate::source::{Draft, Language, edited, excerpt, line_of};
 use crate::submission::Submission;
+use crate::time_out::short_wait;
 
 /// How many edits a build holds. Each costs a compiler far more time than it costs Python.
 const PYTHON_EDITS: usize = 3200;
-const COMPILED_EDITS: usize = 800;
+const COMPILED_EDITS: usize = 600;
 /// How many cases of each kind an edit is chosen on: fresh, known to pass, and known to fail.
 const SCREENING_CASES: usize = 14;
 /// An input of more bytes than this takes too long to run with many edits.
@@ -65,11 +65,13 @@ pub(super) fn find<P: Submission>(
     let Bench { program, draft, outline, runner, seed } = bench;
     let candidates = likeliest(draft, outline, failure);
     let edits = candidates.iter().map(|it| it.edit.clone()).collect_vec();
-    let Some(probed) = probes::build(*program, draft, outline, &edits)? else { return Ok(Vec::new()) };
+    let Some(probed) = probes::build(*program, draft, outline, &edits)? else {
+        return Ok(Vec::new());
+    };
     let (screening, unseen) = divide_cases(runner.problem, *seed, failure)?;
 
     let (problem, options) = (runner.problem, runner.options);
-    let Budget { time_limit, .. } = Budget::by_count(0, &failure.runs, options.time_limit);
+    let time_limit = short_wait(options.time_limit);
     let executor = &mut probed.program.executor()?;
     let mut screen = Screen::new(problem, options, Prober { executor, edits: &edits, time_limit });
     let scores = screen.best(&probed.edits, &failure.shrunk.case, &screening)?;
@@ -88,7 +90,9 @@ pub(super) fn find<P: Submission>(
         let Some(variant) = program.variant(Some(draft.with_text(text)))? else { continue };
         let mut edited = Runner { problem, executor: &mut variant.executor()?, options };
         let effect = confirm(runner, &mut edited, failure, &unseen)?;
-        if let Some(effect) = effect.filter(|it| matches!(it, Effect::FixesAll(_)) || may_be_partial(score)) {
+        if let Some(effect) =
+            effect.filter(|it| matches!(it, Effect::FixesAll(_)) || may_be_partial(score))
+        {
             let evidence = evidence(&fix, &effect);
             failure.fix = Some(fix);
             return Ok(vec![evidence]);
@@ -111,7 +115,8 @@ fn likeliest(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<Candida
     let lines = outline.sites.iter().map(|site| outline.line(site)).collect_vec();
     let suspects = failure.lines();
     let sites_on = |line| outline.sites.iter().zip(&lines).filter(move |(_, it)| **it == line);
-    let functions: HashSet<_> = suspects.iter().flat_map(|&it| sites_on(it)).map(|(site, _)| site.place.function).collect();
+    let functions: HashSet<_> =
+        suspects.iter().flat_map(|&it| sites_on(it)).map(|(site, _)| site.place.function).collect();
     let distance = |site: usize| match suspects.iter().map(|it| it.abs_diff(lines[site])).min() {
         Some(0..=2) => 0,
         _ if functions.contains(&outline.sites[site].place.function) => 1,
@@ -126,24 +131,37 @@ fn likeliest(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<Candida
             && (starts_line || outline.sites[it.edit.site].role != Role::Gap)
     };
     let all = (0..outline.sites.len()).flat_map(|site| edits::of(outline, site));
-    let all = all.chain(guards::all(outline)).sorted_by_key(|it| 2 * it.rarity + distance(it.edit.site));
+    let all =
+        all.chain(guards::all(outline)).sorted_by_key(|it| 2 * it.rarity + distance(it.edit.site));
     let most = if draft.language == Language::Python { PYTHON_EDITS } else { COMPILED_EDITS };
     all.filter(is_editable).unique_by(|it| it.edit.clone()).take(most).collect()
 }
 
 /// The cases to choose an edit on, and those to confirm it on.
-fn divide_cases(problem: &dyn Problem, seed: u64, failure: &Failure) -> Result<(Vec<Case>, Unseen), Halt> {
+fn divide_cases(
+    problem: &dyn Problem,
+    seed: u64,
+    failure: &Failure,
+) -> Result<(Vec<Case>, Unseen), Halt> {
     let layout = failure.shrunk.case.layout;
     // The user's own cases may be few, so a puzzle generates some.
-    let (cases, count): (Cases, _) = match problem.puzzle().map(|it| Plan::new(it, seed.wrapping_add(1))) {
+    let (cases, count): (Cases, _) = match problem
+        .puzzle()
+        .map(|it| Plan::new(it, seed.wrapping_add(1)))
+    {
         Some(plan) => (Box::new((0..).map(move |index| plan.case(index, layout))), PUZZLE_CASES),
         None => (problem.cases(layout).map_err(Halt::Trouble)?, OTHER_CASES),
     };
-    let mut fresh: Vec<Case> = cases.take(SCREENING_CASES + count).try_collect().map_err(Halt::Trouble)?;
+    let mut fresh: Vec<Case> =
+        cases.take(SCREENING_CASES + count).try_collect().map_err(Halt::Trouble)?;
     let is_other = |case: &Case| case.input != failure.shrunk.case.input;
     let known = |failed: bool| {
-        let runs = failure.runs.iter().filter(|it| it.failed() == failed && !it.is_void && !it.verdict.is_slow());
-        let cases = runs.map(|run| &run.case).filter(|it| is_other(it) && it.input.len() <= LONGEST_INPUT);
+        let runs = failure
+            .runs
+            .iter()
+            .filter(|it| it.failed() == failed && !it.is_void && !it.verdict.is_slow());
+        let cases =
+            runs.map(|run| &run.case).filter(|it| is_other(it) && it.input.len() <= LONGEST_INPUT);
         cases.unique_by(|case| &case.input).cloned().collect_vec()
     };
     // Every other one of a few cases, so that some are always left.
@@ -156,9 +174,12 @@ fn divide_cases(problem: &dyn Problem, seed: u64, failure: &Failure) -> Result<(
     let screening = chain!(first, spread(&known(false)), spread(&failed));
     let screening = screening.filter(|it| is_other(it) && it.input.len() <= LONGEST_INPUT);
     let screening = screening.unique_by(|case| case.input.clone()).collect_vec();
-    let is_unseen = |case: &Case| is_other(case) && screening.iter().all(|it| it.input != case.input);
+    let is_unseen =
+        |case: &Case| is_other(case) && screening.iter().all(|it| it.input != case.input);
     // A puzzle's long inputs add much time, and little that its short ones lack.
-    fresh.retain(|case| is_unseen(case) && (case.instances.is_empty() || case.input.len() <= LONGEST_INPUT));
+    fresh.retain(|case| {
+        is_unseen(case) && (case.instances.is_empty() || case.input.len() <= LONGEST_INPUT)
+    });
     failed.retain(is_unseen);
     failed.truncate(count / 4);
     Ok((screening, Unseen { fresh, failed }))
@@ -188,7 +209,15 @@ fn evidence(fix: &Fix, effect: &Effect) -> Evidence {
     Evidence {
         line: Some((line, joined("\n", lines))),
         replaces: match effect {
-            Effect::FixesAll(_) => &[Rank::Hint, Rank::Limit, Rank::RightToTheEnd, Rank::Remark, Rank::WeakSituation, Rank::SecondBug, Rank::NotCompared],
+            Effect::FixesAll(_) => &[
+                Rank::Hint,
+                Rank::Limit,
+                Rank::RightToTheEnd,
+                Rank::Remark,
+                Rank::WeakSituation,
+                Rank::SecondBug,
+                Rank::NotCompared,
+            ],
             Effect::FixesSome { .. } => &[Rank::RightToTheEnd, Rank::Remark, Rank::WeakSituation],
         },
         ..Evidence::new(Rank::Fix, effect.message())

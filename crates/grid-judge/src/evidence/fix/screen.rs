@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use crate::case::Case;
 use crate::executor::{End, Execution, Halt};
-use crate::probes::{Prober, Setting, steps};
+use crate::probes::{Prober, Setting, steps, was_stopped};
 use crate::problem::Problem;
 use crate::runner::{RunOptions, judge};
 
@@ -25,8 +25,10 @@ const ORDINARY_RUN: Duration = Duration::from_millis(3);
 /// An edit may make a run this many times longer before it is taken for an endless loop.
 const SLACK: u64 = 6;
 const LEAST_STEPS: u64 = 512;
-/// The steps that the unedited program is given on each case.
-const MOST_STEPS: u64 = 1 << 17;
+/// The steps that the unedited program is given on the counterexample.
+const MOST_STEPS: u64 = 1 << 18;
+/// Another case is left out if it takes this many times more steps than the counterexample.
+const LONGER: u64 = 24;
 /// An edit that breaks more cases than this says little, and is dropped.
 const MOST_BROKEN: usize = 3;
 
@@ -81,20 +83,24 @@ impl<'a> Screen<'a> {
         counterexample: &Case,
         others: &[Case],
     ) -> Result<Vec<Score>, Halt> {
-        let checks = self.checks(chain!([counterexample], others).collect())?;
+        let (first, others) = self.checks(counterexample, others)?;
         // With probes in it, a program with undefined behaviour may not fail at all.
-        let Some((first, others)) = checks.split_first().filter(|(it, _)| !it.passes) else {
+        if first.passes {
             return Ok(Vec::new());
-        };
+        }
         // Longer games break more wrong edits, and so end their trial sooner.
-        let others = others.iter().sorted_by_key(|it| (!it.passes, Reverse(it.most_steps))).collect_vec();
+        let others =
+            others.iter().sorted_by_key(|it| (!it.passes, Reverse(it.most_steps))).collect_vec();
         let mut scores = Vec::new();
         for round in edits.chunks(ROUND) {
-            let passed = self.try_edits(round, first)?;
+            let passed = self.try_edits(round, &first)?;
             let hopeful = round.iter().zip(passed).filter(|&(_, passes)| passes);
-            let mut alive = hopeful.map(|(&edit, _)| Score { edit, failed: 0, fixed: 0, broken: 0 }).collect_vec();
+            let mut alive = hopeful
+                .map(|(&edit, _)| Score { edit, failed: 0, fixed: 0, broken: 0 })
+                .collect_vec();
             for check in &others {
-                let passed = self.try_edits(&alive.iter().map(|it| it.edit).collect_vec(), check)?;
+                let passed =
+                    self.try_edits(&alive.iter().map(|it| it.edit).collect_vec(), check)?;
                 for (score, passes) in alive.iter_mut().zip(passed) {
                     score.failed += usize::from(!check.passes);
                     score.fixed += usize::from(!check.passes && passes);
@@ -111,22 +117,37 @@ impl<'a> Screen<'a> {
         Ok(scores)
     }
 
-    fn checks<'b>(&mut self, cases: Vec<&'b Case>) -> Result<Vec<Check<'b>>, Halt> {
-        let unedited = Setting { edit: None, most_steps: MOST_STEPS, measures: false };
-        let results = self.run(&cases.iter().map(|&case| (case, unedited)).collect_vec())?;
+    /// The checks of `counterexample` and the `others`, but for those that take far more steps.
+    fn checks<'b>(
+        &mut self,
+        counterexample: &'b Case,
+        others: &'b [Case],
+    ) -> Result<(Check<'b>, Vec<Check<'b>>), Halt> {
+        let unedited = |most_steps| Setting { edit: None, most_steps, measures: false };
+        let (passes, first) = self.run(&[(counterexample, unedited(MOST_STEPS))])?.remove(0);
+        let is_stuck = was_stopped(&first);
+        let most_steps =
+            LONGER * if is_stuck { LEAST_STEPS } else { steps(&first).max(LEAST_STEPS) };
+        let results =
+            self.run(&others.iter().map(|case| (case, unedited(most_steps))).collect_vec())?;
+
+        // A run that crashed, or never ended, says nothing of how long the right one would be.
         let finished = |it: &Execution| (it.end == End::Finished).then(|| steps(it));
         let lengths = results.iter().filter_map(|(_, it)| finished(it)).sorted().collect_vec();
         let typical = lengths.get(lengths.len() / 2).copied().unwrap_or_default();
-        let check = |(case, (passes, execution)): (&'b Case, &(bool, Execution))| {
+        let check = |case, passes, execution: &Execution| {
             let steps = finished(execution).unwrap_or(typical);
-            Check { case, passes: *passes, most_steps: SLACK * steps.max(LEAST_STEPS) }
+            Check { case, passes, most_steps: SLACK * steps.max(LEAST_STEPS) }
         };
-        Ok(cases.into_iter().zip(&results).map(check).collect())
+        let short = others.iter().zip(&results).filter(|(_, (_, it))| is_stuck || !was_stopped(it));
+        let others = short.map(|(case, (passes, execution))| check(case, *passes, execution));
+        Ok((check(counterexample, passes, &first), others.collect()))
     }
 
     /// Whether `check` passes with each of `edits`. What the budget leaves untried does not.
     fn try_edits(&mut self, edits: &[usize], check: &Check) -> Result<Vec<bool>, Halt> {
-        let setting = |&edit| Setting { edit: Some(edit), most_steps: check.most_steps, measures: false };
+        let setting =
+            |&edit| Setting { edit: Some(edit), most_steps: check.most_steps, measures: false };
         let mut passed = Vec::new();
         for batch in edits.chunks(BATCH) {
             if self.spent < MOST_RUNS {
@@ -145,7 +166,10 @@ impl<'a> Screen<'a> {
         let mut results = Vec::new();
         for ((case, _), execution) in trials.iter().zip(executions) {
             self.spent += execution.time.div_duration_f64(ORDINARY_RUN).max(1.0) as usize;
-            results.push((execution.end == End::Finished && self.is_right(case, &execution)?, execution));
+            results.push((
+                execution.end == End::Finished && self.is_right(case, &execution)?,
+                execution,
+            ));
         }
         Ok(results)
     }

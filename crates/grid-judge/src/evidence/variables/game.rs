@@ -89,7 +89,8 @@ impl Observer<'_> {
             run.verdict.is_slow() || run.finished() && execution.variables.is_none()
         };
         let (inputs, time_limit) = (cases.iter().map(|it| &*it.input).collect(), self.time_limit);
-        let batch = Batch { inputs, time_limit, allows_warm: true, watched, settings: &[], ends_with };
+        let batch =
+            Batch { inputs, time_limit, allows_warm: true, watched, settings: &[], ends_with };
         let executions = self.executor.execute(&batch)?;
         *self.runs_made += executions.len();
         Ok(executions)

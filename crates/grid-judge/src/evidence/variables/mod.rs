@@ -38,7 +38,8 @@ const WHOLE: usize = usize::MAX;
 const LEAST_GAMES: usize = 6;
 
 pub(crate) fn find(lab: &mut Lab) -> Result<Vec<Evidence>, Halt> {
-    let is_comparable = lab.instance.cut_short(0).is_some() && !lab.counterexample.verdict.is_slow();
+    let is_comparable =
+        lab.instance.cut_short(0).is_some() && !lab.counterexample.verdict.is_slow();
     let excuse = is_comparable.then(|| Evidence::new(Rank::NotCompared, message!("not-compared")));
     Ok(compare(lab)?.unwrap_or_else(|| Vec::from_iter(excuse)))
 }
@@ -57,7 +58,9 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
     let stages = observer.play((0..=steps).map_while(|step| instance.cut_short(step)).collect())?;
     let whole = stages.iter().find(|game| game.steps() == steps);
     // The build that copies variables must fail as the real one does.
-    if stages.is_empty() || whole.is_some_and(|game| game.run.finished() && !game.run.agrees_with(counterexample)) {
+    if stages.is_empty()
+        || whole.is_some_and(|game| game.run.finished() && !game.run.agrees_with(counterexample))
+    {
         return Ok(None);
     }
     let plan = Plan::new(lab.puzzle, 0);
@@ -70,11 +73,16 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
     games.retain(|game| always_crashes || game.run.finished());
     let matches = recognise(&games, source);
 
-    for (at, stage) in stages.iter().enumerate().filter(|(_, it)| always_crashes || it.run.finished()) {
+    for (at, stage) in
+        stages.iter().enumerate().filter(|(_, it)| always_crashes || it.run.finished())
+    {
         let comparable = matches.iter().filter(|it| stage.steps() > 0 || it.is_set_at_start);
         let mut wrong = comparable.filter(|it| !it.agrees(stage) && matters(it, &games));
-        let before = stages[..at].last().filter(|it| it.steps() + 1 == stage.steps() && it.run.finished());
-        let Some((found, description)) = wrong.find_map(|it| Some((it, describe(it, before, stage)?))) else {
+        let before =
+            stages[..at].last().filter(|it| it.steps() + 1 == stage.steps() && it.run.finished());
+        let Some((found, description)) =
+            wrong.find_map(|it| Some((it, describe(it, before, stage)?)))
+        else {
             continue;
         };
         let Description { variable, yours, right, grids, sentence, watched, index } = description;
@@ -83,11 +91,18 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
         let line = line.map(|line| (line, excerpt(source, line)));
         let (step, fact) = (stage.steps(), stage.fact(found.fact));
         let counts_from_zero = fact.shape != Shape::Grid && found.readings[0].offset != 0;
-        let is_skipped = step > 0 && matches.iter().all(|it| it.agrees_with(&stage.variables, &stage.states[step - 1].facts[it.fact]));
+        let is_skipped = step > 0
+            && matches
+                .iter()
+                .all(|it| it.agrees_with(&stage.variables, &stage.states[step - 1].facts[it.fact]));
         let sentences = chain!(
             [sentence],
             counts_from_zero.then(|| message!("counted-from-zero")),
-            watched.is_none().then(|| if is_skipped { message!("step-skipped") } else { message!("untouched") }),
+            watched.is_none().then(|| if is_skipped {
+                message!("step-skipped")
+            } else {
+                message!("untouched")
+            }),
             (step == 0).then(|| message!("check-the-reading")),
         );
         let evidence = Evidence {
@@ -102,7 +117,9 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
             Some(Difference { step, fact: fact.id, variable, yours, right, line, grids });
         return Ok(Some(vec![evidence]));
     }
-    let holders = whole.filter(|game| always_crashes || game.run.finished()).and_then(|game| holders_of_answer(&matches, game));
+    let holders = whole
+        .filter(|game| always_crashes || game.run.finished())
+        .and_then(|game| holders_of_answer(&matches, game));
     let evidence = holders.map(|variables| Evidence {
         replaces: &[Rank::Remark],
         ..Evidence::new(Rank::RightToTheEnd, message!("right-to-the-end", variables))
@@ -118,13 +135,18 @@ fn broken_rule(matches: &[Match], found: &Match, index: &[usize], game: &Game) -
     }
     let [before, after] = [1, 0].map(|back| &game.states[game.steps() - back].facts);
     let should_stay = |fact: usize| {
-        let entries = |facts: &[Fact]| facts[fact].entries.iter().filter(|it| it.index == index).cloned().collect_vec();
+        let entries = |facts: &[Fact]| {
+            facts[fact].entries.iter().filter(|it| it.index == index).cloned().collect_vec()
+        };
         entries(before) == entries(after)
     };
-    let should_all_stay = before.iter().zip(after).all(|(before, after)| before.entries == after.entries);
+    let should_all_stay =
+        before.iter().zip(after).all(|(before, after)| before.entries == after.entries);
     // What the rules decide earlier in the step is right, so this is where it went wrong.
-    let is_known_right = |fact: &Fact| matches.iter().any(|it| after[it.fact].id == fact.id && it.agrees(game));
-    let follows_right = found.fact > 0 && after[..found.fact].iter().all(|it| it.id == after[found.fact].id || is_known_right(it));
+    let is_known_right =
+        |fact: &Fact| matches.iter().any(|it| after[it.fact].id == fact.id && it.agrees(game));
+    let follows_right = found.fact > 0
+        && after[..found.fact].iter().all(|it| it.id == after[found.fact].id || is_known_right(it));
     let is_shown = should_all_stay || follows_right || found.fact > 0 && should_stay(found.fact);
     Vec::from_iter(is_shown.then(|| message!("cited-rule", rule = after[found.fact].rule)))
 }

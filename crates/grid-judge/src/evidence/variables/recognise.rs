@@ -72,8 +72,11 @@ pub(super) fn recognise(games: &[Game], source: &str) -> Vec<Match> {
     });
     // Facts with one id are ways to store the same thing, and a program has at most one of them.
     let better_form = |a: Match, b: Match| {
-        if first.fact(a.fact).id == first.fact(b.fact).id {
-            Ok(if b.score > a.score { b } else { a })
+        let (fact, other) = (first.fact(a.fact), first.fact(b.fact));
+        if fact.id == other.id {
+            // Of two forms with one shape the first has more entries, so a bug lowers its score more.
+            let share = if fact.shape == other.shape { USUALLY } else { 1.0 };
+            Ok(if b.score * share > a.score { b } else { a })
         } else {
             Err((a, b))
         }

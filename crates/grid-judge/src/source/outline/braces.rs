@@ -53,7 +53,9 @@ impl<'a> Reader<'a, '_> {
                     self.declare(head, scope, Place::default(), is_field);
                 }
                 (":", _) if matches!(self.word(start), "public" | "protected" | "private") => {}
-                ("{", Some(open)) if !is_value && keyword != Some("record") => self.function(open, at),
+                ("{", Some(open)) if !is_value && keyword != Some("record") => {
+                    self.function(open, at)
+                }
                 ("{", _) if !is_value && keyword.is_some() && self.depth < MOST_DEPTH => {
                     self.depth += 1;
                     self.members(inside(&self.outline.tokens, at), keyword != Some("namespace"));
@@ -70,7 +72,8 @@ impl<'a> Reader<'a, '_> {
     fn function(&mut self, parameters: usize, body: usize) {
         let place = Place { function: Some(self.outline.functions.len()), loops: 0 };
         let [name, result] = [1, 2].map(|back| self.word(parameters.wrapping_sub(back)));
-        let (list, body) = (inside(&self.outline.tokens, parameters), inside(&self.outline.tokens, body));
+        let (list, body) =
+            (inside(&self.outline.tokens, parameters), inside(&self.outline.tokens, body));
         self.outline.functions.push(Function { name, result, body: body.clone() });
         let first = self.outline.variables.len();
         for parameter in split(&self.outline.tokens, list.clone(), &[","]) {
@@ -137,7 +140,13 @@ impl<'a> Reader<'a, '_> {
             "for" if has_head => self.for_loop(head, body, place),
             "switch" | "try" | "catch" | "finally" | "synchronized" => self.statement(body, place),
             // A macro that stands for the head of a loop, as in `rep(i, n) total += i;`.
-            _ if has_head && self.outline.tokens.get(body.start).is_some_and(|it| it.is_name() || it.text == "{") => {
+            _ if has_head
+                && self
+                    .outline
+                    .tokens
+                    .get(body.start)
+                    .is_some_and(|it| it.is_name() || it.text == "{") =>
+            {
                 self.statement(body, in_loop)
             }
             _ => return None,
@@ -145,7 +154,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn for_loop(&mut self, head: Range<usize>, body: Range<usize>, place: Place) -> usize {
-        let (first, in_loop) = (self.outline.variables.len(), Place { loops: place.loops + 1, ..place });
+        let (first, in_loop) =
+            (self.outline.variables.len(), Place { loops: place.loops + 1, ..place });
         if let [start, condition, _] = &split(&self.outline.tokens, head.clone(), &[";"])[..] {
             self.local(start.clone(), body.end, place);
             self.condition(condition.clone(), place);
@@ -172,8 +182,12 @@ impl<'a> Reader<'a, '_> {
 
     fn simple(&mut self, rest: Range<usize>, place: Place) -> usize {
         let Some(end) = self.find(rest.clone(), &[";"]) else { return rest.end };
-        let defines_type = self.find(rest.start..end, &["using", "typedef", "struct", "class", "enum"]);
-        if !self.local(rest.start..end, rest.end, place) && defines_type.is_none() && end > rest.start {
+        let defines_type =
+            self.find(rest.start..end, &["using", "typedef", "struct", "class", "enum"]);
+        if !self.local(rest.start..end, rest.end, place)
+            && defines_type.is_none()
+            && end > rest.start
+        {
             self.outline.add_site(Role::Statement, rest.start..end + 1, place, "");
         }
         (rest.start..end).for_each(|at| self.inner_parameters(at, end, place));
@@ -184,11 +198,14 @@ impl<'a> Reader<'a, '_> {
     /// are, notes them until that statement's `end`.
     fn inner_parameters(&mut self, open: usize, end: usize, place: Place) {
         let is_branch = matches!(self.word(open - 1), "if" | "for" | "while" | "switch");
-        if self.word(open) != "(" || is_branch || !matches!(self.word(self.after(open)), "->" | "{") {
+        if self.word(open) != "(" || is_branch || !matches!(self.word(self.after(open)), "->" | "{")
+        {
             return;
         }
         let list = inside(&self.outline.tokens, open);
-        for parameter in split(&self.outline.tokens, list.clone(), &[","]).iter().filter(|it| !it.is_empty()) {
+        for parameter in
+            split(&self.outline.tokens, list.clone(), &[","]).iter().filter(|it| !it.is_empty())
+        {
             self.outline.variables.push(Variable {
                 name: self.outline.word(parameter.end - 1),
                 kind: "parameter".into(),
@@ -210,7 +227,11 @@ impl<'a> Reader<'a, '_> {
         };
         for value in all.into_iter().filter_map(|it| it.value).filter(|_| is_constant.is_none()) {
             // A list in braces is not an expression, and each lambda has a type of its own.
-            if !matches!(self.word(value.start), "{" | "[") && self.find(value.clone(), &["->"]).is_none_or(|_| self.outline.language != Language::Java) {
+            if !matches!(self.word(value.start), "{" | "[")
+                && self
+                    .find(value.clone(), &["->"])
+                    .is_none_or(|_| self.outline.language != Language::Java)
+            {
                 self.outline.add_site(Role::Value, value, place, "");
             }
         }
@@ -226,7 +247,9 @@ impl<'a> Reader<'a, '_> {
         is_field: bool,
     ) -> Option<Vec<Declarator>> {
         let all = declarators(self.outline, declaration.clone())?;
-        let is_java_local = self.outline.language == Language::Java && place.function.is_some() && self.word(declaration.end) == ";";
+        let is_java_local = self.outline.language == Language::Java
+            && place.function.is_some()
+            && self.word(declaration.end) == ";";
         for &Declarator { name, ref kind, dimensions, ref value } in &all {
             self.outline.variables.push(Variable {
                 name: self.outline.word(name),

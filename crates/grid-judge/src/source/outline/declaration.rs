@@ -33,9 +33,10 @@ pub(super) fn declarators(outline: &Outline, statement: Range<usize>) -> Option<
     let words = (statement.start..first).map(|at| outline.word(at));
     let kind: String = words.filter(|word| !MODIFIERS.contains(word)).collect();
     // A comma may also part the arguments of a template, as in `new HashMap<Key, Value>()`.
-    let parts = split(&outline.tokens, first..statement.end, &[","]).into_iter().coalesce(|a, b| {
-        if name_in(outline, b.clone()).is_some() { Err((a, b)) } else { Ok(a.start..b.end) }
-    });
+    let parts =
+        split(&outline.tokens, first..statement.end, &[","]).into_iter().coalesce(|a, b| {
+            if name_in(outline, b.clone()).is_some() { Err((a, b)) } else { Ok(a.start..b.end) }
+        });
     let declarator = |part: Range<usize>| {
         let name = name_in(outline, part.clone())?;
         let rest = outermost(&outline.tokens, name + 1..part.end).collect_vec();
@@ -54,7 +55,9 @@ fn first_name(outline: &Outline, statement: Range<usize>) -> Option<usize> {
         let (token, is_first) = (outline.tokens[at], at == statement.start);
         let is_qualified = !is_first && matches!(outline.word(at - 1), "::" | ".");
         match token.text {
-            word if is_first && (!token.is_name() || OTHER_KEYWORDS.contains(&word)) => return None,
+            word if is_first && (!token.is_name() || OTHER_KEYWORDS.contains(&word)) => {
+                return None;
+            }
             "<" => depth += 1,
             ">" | ">>" if depth >= token.text.len() => depth -= token.text.len(),
             _ if depth > 0 => {}
@@ -76,9 +79,11 @@ fn first_name(outline: &Outline, statement: Range<usize>) -> Option<usize> {
 fn name_in(outline: &Outline, part: Range<usize>) -> Option<usize> {
     let name = part.clone().find(|&at| !matches!(outline.word(at), "*" | "&"))?;
     let is_type = matches!(outline.word(name), "int" | "long" | "bool" | "char" | "double");
-    let ends = name + 1 == part.end || matches!(outline.word(name + 1), "=" | "," | "[" | "(" | "{");
+    let ends =
+        name + 1 == part.end || matches!(outline.word(name + 1), "=" | "," | "[" | "(" | "{");
     // In `static Knight[] knights`, the brackets belong to the type.
-    let past_brackets = outermost(&outline.tokens, name + 1..part.end).find(|&at| outline.word(at) != "[");
+    let past_brackets =
+        outermost(&outline.tokens, name + 1..part.end).find(|&at| outline.word(at) != "[");
     let is_array_type = past_brackets.is_some_and(|at| outline.tokens[at].is_name());
     (outline.tokens[name].is_name() && ends && !is_type && !is_array_type).then_some(name)
 }

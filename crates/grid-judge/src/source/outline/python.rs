@@ -71,7 +71,8 @@ fn read_head(outline: &mut Outline, head: Range<usize>, place: Place, indent: &s
             let place = Place { function: Some(outline.functions.len()), loops: 0 };
             let name = outline.word(head.start + 1);
             outline.functions.push(Function { name, result: "", body: head.end..head.end });
-            for parameter in split(&outline.tokens, inside(&outline.tokens, head.start + 2), &[","]) {
+            for parameter in split(&outline.tokens, inside(&outline.tokens, head.start + 2), &[","])
+            {
                 bind(outline, parameter.start..parameter.start + 1, &head, place);
             }
             return place;
@@ -115,7 +116,8 @@ fn bind(outline: &mut Outline, targets: Range<usize>, declaration: &Range<usize>
             bind(outline, inside(&outline.tokens, at), declaration, place);
         } else if starts_target && token.is_name() && !matches!(follows, "[" | "." | "(") {
             outline.tokens[at].binds = true;
-            let is_same = |it: &Variable| it.name == token.text && it.place.function == place.function;
+            let is_same =
+                |it: &Variable| it.name == token.text && it.place.function == place.function;
             if !outline.variables.iter().any(is_same) {
                 outline.variables.push(Variable {
                     name: token.text,

@@ -20,7 +20,8 @@ struct Probes {
     body: [&'static str; 2],
 }
 
-const C: Probes = Probes { step: "judge_step", start: "judge_start();", body: ["JUDGE_ENTER ", ""] };
+const C: Probes =
+    Probes { step: "judge_step", start: "judge_start();", body: ["JUDGE_ENTER ", ""] };
 const JAVA: Probes = Probes {
     step: "judgeharness.JudgeVariables.step",
     start: "",
@@ -45,7 +46,8 @@ pub(super) fn added_to(draft: &Draft) -> Option<String> {
 
     for (index, function) in outline.functions.iter().enumerate() {
         // Nothing may come before a constructor's call of another.
-        let is_chained = matches!(outline.word(function.body.start), "super" | "this") && outline.word(function.body.start + 1) == "(";
+        let is_chained = matches!(outline.word(function.body.start), "super" | "this")
+            && outline.word(function.body.start + 1) == "(";
         if !is_chained {
             let start = if index == main { probes.start } else { "" };
             let bytes = outline.bytes(function.body.start - 1..function.body.end + 1);
@@ -59,7 +61,10 @@ pub(super) fn added_to(draft: &Draft) -> Option<String> {
         let Range { start, end } = outline.bytes(site.tokens.clone());
         let (before, after) = match site.role {
             Role::Gap => (format!("{step}; "), String::new()),
-            Role::Statement if draft.language == Language::Java && outline.word(site.tokens.start) != "return" => {
+            Role::Statement
+                if draft.language == Language::Java
+                    && outline.word(site.tokens.start) != "return" =>
+            {
                 let given = locals.iter().filter(|it| is_given_value(outline, it, &site.tokens));
                 (format!("{{ {step}; "), given.map(|it| kept_in_java(it)).join("") + "}")
             }
@@ -88,7 +93,9 @@ fn locals<'a>(outline: &'a Outline, main: usize) -> Vec<&'a Variable<'a>> {
         outline.sites.iter().any(|it| it.role == Role::Gap && it.tokens.start == tokens.start)
     };
     let own = outline.variables.iter().filter(|it| it.place.function == Some(main));
-    own.filter(|it| it.place.loops <= 1 && is_statement(&it.declaration)).take(MOST_LOCALS).collect()
+    own.filter(|it| it.place.loops <= 1 && is_statement(&it.declaration))
+        .take(MOST_LOCALS)
+        .collect()
 }
 
 /// Whether the code at `site` assigns or calls anything.
@@ -106,7 +113,8 @@ fn is_given_value(outline: &Outline, local: &Variable, code: &Range<usize>) -> b
         "++" | "--" => true,
         _ => outline.tokens[at + 1].assigns(),
     };
-    local.scope.contains(&code.start) && code.clone().any(|at| outline.word(at) == local.name && is_target(at))
+    local.scope.contains(&code.start)
+        && code.clone().any(|at| outline.word(at) == local.name && is_target(at))
 }
 
 fn kept_in_java(Variable { name, .. }: &Variable) -> String {
