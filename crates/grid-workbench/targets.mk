@@ -21,7 +21,7 @@ lint-support: target/python-tools ## Lint and type-check what runs beside a lear
 	MYPYPATH=$(SUPPORT) target/python-tools/bin/mypy --strict --cache-dir target/mypy \
 		--python-version 3.14 crates/grid-web/site/worker
 	javac -Xlint:all,-options -Werror --release 8 -d target/support $(SUPPORT)/*.java
-	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.h || exit; done
+	for language in c c++; do gcc -x $$language -Wall -Wextra -Werror -fsyntax-only $(SUPPORT)/*.[ch] || exit; done
 	for standard in 11 20; do g++ -std=c++$$standard -Wall -Wextra -Werror -fsyntax-only \
 		-include $(SUPPORT)/variables.h '-DJUDGE_FIELDS=JUDGE_FIELD(hp, ".hp")' $(SUPPORT)/*.hpp || exit; done
 

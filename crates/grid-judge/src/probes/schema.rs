@@ -91,7 +91,16 @@ impl<'a> Schema<'a> {
     pub(super) fn leave_out(&mut self, lines: &[usize]) -> bool {
         let before = self.left_out.len();
         let parts = lines.iter().filter_map(|line| *self.lines.get(line.checked_sub(1)?)?);
-        self.left_out.extend(parts);
+        for part in parts.collect_vec() {
+            self.left_out.insert(part);
+            // One guard is tried in many gaps, and Python would object to them one at a time.
+            if let Part::Edit(at) = part
+                && self.edits[at].range.is_empty()
+            {
+                let same = self.edits.iter().positions(|it| it.text == self.edits[at].text);
+                self.left_out.extend(same.map(Part::Edit));
+            }
+        }
         self.left_out.len() > before
     }
 

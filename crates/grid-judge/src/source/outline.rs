@@ -86,7 +86,7 @@ pub struct Variable<'a> {
     pub scope: Range<usize>,
     /// Where it is declared.
     pub place: Place,
-    /// Whether it has a value from its declaration on. Only a Java local may not.
+    /// Whether it has a value from its declaration on. It cannot safely be used otherwise.
     pub has_value: bool,
     /// Whether it is declared in a struct or a class, and is not static.
     pub is_field: bool,
@@ -171,7 +171,7 @@ mod tests {
             "0 return (1,\n2)",
         ];
         assert_eq!(sites(&outline), expected);
-        assert_eq!(variables(&outline), "n:int a:int b:int p:list q:int i:int r:int j:int");
+        assert_eq!(variables(&outline), "n:int a:int b:int p:list q:int i:int r:list j:int");
     }
 
     #[test]

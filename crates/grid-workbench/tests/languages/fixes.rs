@@ -77,3 +77,27 @@ fn a_line_keeps_its_tabs_and_comment_in_a_file_from_windows() {
     assert_eq!(fix["line"], line);
     assert_eq!(fix["after"], "\t\t\t\tdamage[i] += count(1, *knights[i][:4])  # 함정");
 }
+
+#[test]
+fn a_global_that_is_declared_late_does_not_stop_the_search() {
+    let slips = [
+        ("c2 < c + w:", "c2 < c + h:"),
+        ("import sys\n", "import sys\nfirst2 = calls = 0\n"),
+        (
+            "        group = [first]\n",
+            "        group = [first]\n        global first2, calls\n        calls += 1\n",
+        ),
+    ];
+    let explained = explain(*KNIGHTS, KNIGHTS_PY, &slips);
+    assert!(fixed(&explained).contains("c2 < c + w:"), "{}", explained.reasons);
+}
+
+#[test]
+fn an_item_that_is_listed_twice_gets_a_check() {
+    let slip = (
+        "                    if j not in group:\n",
+        "                    if j != i and j != first:\n",
+    );
+    let explained = explain(*KNIGHTS, KNIGHTS_PY, &[slip]);
+    assert_eq!(judge(*KNIGHTS, KNIGHTS_PY, &fixed(&explained), &[])["verdict"], "accepted");
+}

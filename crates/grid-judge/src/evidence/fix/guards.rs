@@ -128,9 +128,9 @@ fn generalised<'a>(outline: &Outline<'a>, code: Range<usize>) -> Option<Conditio
     };
     let is_item = |&at: &usize| {
         let (before, after) = (outline.word(at.wrapping_sub(1)), outline.word(at + 1));
-        before == "["
-            || before == "(" && outline.word(at.wrapping_sub(2)) != "len" && after == ")"
-            || matches!(after, "in" | "not")
+        let is_argument =
+            before == "(" && after == ")" && outline.word(at.wrapping_sub(2)) != "len";
+        before == "[" && !matches!(after, "." | "[") || is_argument || matches!(after, "in" | "not")
     };
     let (items, others): (Vec<_>, Vec<_>) = code.clone().filter(is_variable).partition(is_item);
     // The counter of a loop that is written with a macro is not known, and may be missing elsewhere.
@@ -139,7 +139,7 @@ fn generalised<'a>(outline: &Outline<'a>, code: Range<usize>) -> Option<Conditio
     };
     let is_odd = outline.tokens[code.clone()]
         .iter()
-        .any(|it| it.assigns() || [ITEM, ":", ","].contains(&it.text));
+        .any(|it| it.assigns() || [ITEM, ":", ",", "for"].contains(&it.text));
     let is_constant = others.is_empty() && !calls_own_function(outline, code.clone());
     if is_constant
         || items.len() > 1

@@ -1,11 +1,12 @@
 //! Looks for a change to one line that fixes the program, and offers it only if runs prove it.
 //!
-//! 1. List thousands of small `edits` and missing `guards`, the likeliest first.
+//! 1. List thousands of small `edits`, missing `guards` and slips with `collections`, the likeliest first.
 //! 2. `screen` them in one build: each must fix the counterexample, and then break next to nothing.
 //! 3. Build the best for real, and `confirm` it on other cases.
 //!
 //! An edit that helps but is no fix is usually on the faulty line, so that line is given as a lead.
 
+mod collections;
 mod confirm;
 mod edits;
 mod guards;
@@ -73,7 +74,12 @@ pub(super) fn find<P: Submission>(
     let (problem, options) = (runner.problem, runner.options);
     let time_limit = short_wait(options.time_limit);
     let executor = &mut probed.program.executor()?;
-    let mut screen = Screen::new(problem, options, Prober { executor, edits: &edits, time_limit });
+    let mut screen = Screen::new(
+        problem,
+        options,
+        Prober { executor, edits: &edits, time_limit },
+        draft.language,
+    );
     let scores = screen.best(&probed.edits, &failure.shrunk.case, &screening)?;
     failure.diagnosis_runs += screen.runs_made;
 
@@ -130,7 +136,8 @@ fn likeliest(draft: &Draft, outline: &Outline, failure: &Failure) -> Vec<Candida
         is_own.get(line_of(&draft.text, start) - 1) == Some(&true)
             && (starts_line || outline.sites[it.edit.site].role != Role::Gap)
     };
-    let all = (0..outline.sites.len()).flat_map(|site| edits::of(outline, site));
+    let all = (0..outline.sites.len())
+        .flat_map(|site| chain!(edits::of(outline, site), collections::of(outline, site)));
     let all =
         all.chain(guards::all(outline)).sorted_by_key(|it| 2 * it.rarity + distance(it.edit.site));
     let most = if draft.language == Language::Python { PYTHON_EDITS } else { COMPILED_EDITS };

@@ -12,6 +12,7 @@ use crate::executor::{End, Execution, Halt};
 use crate::probes::{Prober, Setting, steps, was_stopped};
 use crate::problem::Problem;
 use crate::runner::{RunOptions, judge};
+use crate::source::Language;
 
 /// The edits are tried in rounds of this many, so that an early success spares the rest.
 const ROUND: usize = 400;
@@ -20,8 +21,8 @@ const RUNS: usize = 3600;
 const MOST_RUNS: usize = 4800;
 /// The budget is checked after each batch of this many runs.
 const BATCH: usize = 50;
-/// A slower run is charged as one run for each such time that it takes.
-const ORDINARY_RUN: Duration = Duration::from_millis(3);
+/// A run costs more for each such time that it takes. Few do, so noise seldom changes what is tried.
+const SLOW_RUN: (Duration, usize) = (Duration::from_millis(40), 16);
 /// An edit may make a run this many times longer before it is taken for an endless loop.
 const SLACK: u64 = 6;
 const LEAST_STEPS: u64 = 512;
@@ -67,13 +68,29 @@ pub(super) struct Screen<'a> {
     prober: Prober<'a>,
     /// Whether each output is right for its input. Asking may mean running a checker.
     verdicts: HashMap<(Arc<str>, String), bool>,
+    /// The steps that take about as long as starting a run does.
+    steps_per_run: u64,
     spent: usize,
     pub runs_made: usize,
 }
 
 impl<'a> Screen<'a> {
-    pub(super) fn new(problem: &'a dyn Problem, options: RunOptions, prober: Prober<'a>) -> Self {
-        Self { problem, options, prober, verdicts: HashMap::new(), spent: 0, runs_made: 0 }
+    pub(super) fn new(
+        problem: &'a dyn Problem,
+        options: RunOptions,
+        prober: Prober<'a>,
+        language: Language,
+    ) -> Self {
+        let steps_per_run = if language == Language::Python { 1 << 13 } else { 1 << 17 };
+        Self {
+            problem,
+            options,
+            prober,
+            verdicts: HashMap::new(),
+            steps_per_run,
+            spent: 0,
+            runs_made: 0,
+        }
     }
 
     /// The scores on the `others` of those `edits` that fix `counterexample`, best first.
@@ -98,7 +115,7 @@ impl<'a> Screen<'a> {
             let mut alive = hopeful
                 .map(|(&edit, _)| Score { edit, failed: 0, fixed: 0, broken: 0 })
                 .collect_vec();
-            for check in &others {
+            for (done, check) in others.iter().enumerate() {
                 let passed =
                     self.try_edits(&alive.iter().map(|it| it.edit).collect_vec(), check)?;
                 for (score, passes) in alive.iter_mut().zip(passed) {
@@ -106,7 +123,8 @@ impl<'a> Screen<'a> {
                     score.fixed += usize::from(!check.passes && passes);
                     score.broken += usize::from(check.passes && !passes);
                 }
-                alive.retain(|it| it.broken <= MOST_BROKEN);
+                // Most edits break nearly every case, and show it at once.
+                alive.retain(|it| it.broken <= MOST_BROKEN.min(1 + done / 3));
             }
             scores.extend(alive);
             if self.spent >= RUNS || scores.iter().any(Score::is_perfect) {
@@ -165,7 +183,9 @@ impl<'a> Screen<'a> {
         self.runs_made += executions.len();
         let mut results = Vec::new();
         for ((case, _), execution) in trials.iter().zip(executions) {
-            self.spent += execution.time.div_duration_f64(ORDINARY_RUN).max(1.0) as usize;
+            let slowness = execution.time.div_duration_f64(SLOW_RUN.0) as usize;
+            self.spent +=
+                1 + (steps(&execution) / self.steps_per_run) as usize + slowness * SLOW_RUN.1;
             results.push((
                 execution.end == End::Finished && self.is_right(case, &execution)?,
                 execution,

@@ -28,6 +28,9 @@ pub(super) fn read(outline: &mut Outline) {
                 read_statements(outline, colon + 1..line.end, inner, &format!("{indent} "));
             }
             None if outline.word(line.start) == "@" => {}
+            None if matches!(outline.word(line.start), "global" | "nonlocal") => {
+                read_statements(outline, line, place, indent);
+            }
             None => {
                 outline.add_site(Role::Gap, line.clone(), place, indent);
                 read_statements(outline, line, place, indent);
@@ -84,12 +87,31 @@ fn read_head(outline: &mut Outline, head: Range<usize>, place: Place, indent: &s
 
 fn read_statements(outline: &mut Outline, line: Range<usize>, place: Place, indent: &str) {
     for statement in split(&outline.tokens, line, &[";"]) {
+        if matches!(outline.word(statement.start), "global" | "nonlocal") {
+            declare_outer(outline, &statement, place);
+            continue;
+        }
         outline.add_site(Role::Statement, statement.clone(), place, indent);
         let signs = outermost(&outline.tokens, statement.clone());
         if let Some(sign) = signs.filter(|&at| outline.tokens[at].assigns()).last() {
             bind(outline, statement.start..sign, &statement, place);
         }
         bind_loop_targets(outline, statement, place);
+    }
+}
+
+/// Notes that the names in a `global` or `nonlocal` statement are not locals. Using one above that
+/// statement is a syntax error, so there a variable with no value hides it.
+fn declare_outer(outline: &mut Outline, statement: &Range<usize>, place: Place) {
+    let start = place.function.map_or(0, |it| outline.functions[it].body.start);
+    for at in (statement.start + 1..statement.end).step_by(2) {
+        let name = outline.word(at);
+        if outline.word(statement.start) == "global" {
+            add_variable(outline, name, statement, Place::default());
+        }
+        if let Some(hiding) = add_variable(outline, name, statement, place) {
+            (hiding.scope, hiding.has_value) = (start..statement.start, false);
+        }
     }
 }
 
@@ -116,27 +138,37 @@ fn bind(outline: &mut Outline, targets: Range<usize>, declaration: &Range<usize>
             bind(outline, inside(&outline.tokens, at), declaration, place);
         } else if starts_target && token.is_name() && !matches!(follows, "[" | "." | "(") {
             outline.tokens[at].binds = true;
-            let is_same =
-                |it: &Variable| it.name == token.text && it.place.function == place.function;
-            if !outline.variables.iter().any(is_same) {
-                outline.variables.push(Variable {
-                    name: token.text,
-                    kind: String::new(),
-                    dimensions: 0,
-                    declaration: declaration.clone(),
-                    scope: 0..outline.tokens.len(),
-                    place,
-                    has_value: true,
-                    is_field: false,
-                });
-            }
+            add_variable(outline, token.text, declaration, place);
         }
     }
 }
 
+/// Adds a variable, unless its function has one of that `name` already.
+fn add_variable<'a, 'b>(
+    outline: &'b mut Outline<'a>,
+    name: &'a str,
+    declaration: &Range<usize>,
+    place: Place,
+) -> Option<&'b mut Variable<'a>> {
+    if outline.variables.iter().any(|it| it.name == name && it.place.function == place.function) {
+        return None;
+    }
+    outline.variables.push(Variable {
+        name,
+        kind: String::new(),
+        dimensions: 0,
+        declaration: declaration.clone(),
+        scope: 0..outline.tokens.len(),
+        place,
+        has_value: true,
+        is_field: false,
+    });
+    outline.variables.last_mut()
+}
+
 /// Gives each local its scope, and guesses each variable's type from how it is used.
 fn complete_variables(Outline { tokens, functions, variables, .. }: &mut Outline) {
-    for variable in variables {
+    for variable in variables.iter_mut().filter(|it| it.has_value) {
         if let Some(function) = variable.place.function {
             variable.scope = functions[function].body.clone();
         }
