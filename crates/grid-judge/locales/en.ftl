@@ -138,7 +138,8 @@ fixes-some =
     Then your program passes this input, and { $fixed } of the { $failed } others that it failed. Another
     bug remains.
 lead =
-    No fix was found, but an edit here helped most ({ $fixed } of { $failed } failures), so this line is a lead.
+    The failures depend on this line: an edit here fixed { $fixed } of { $failed }, though none was a true fix. The bug may be
+    here, or in what leads here.
 
 ## Where the time goes. $state is the code for a state, such as `row, col`.
 

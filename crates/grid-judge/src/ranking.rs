@@ -95,14 +95,13 @@ pub(crate) fn paragraphs(all: impl Iterator<Item = Evidence>) -> Vec<Message> {
     let shown = worth_showing(all);
     let names_rule = shown.iter().any(|it| matches!(it.rank, Rank::Mistake | Rank::Situation));
     // A line or a wrong value says where to look, and needs what follows to say what to look for.
-    let opens = shown.first().is_some_and(|it| it.line.is_some() || it.rank == Rank::Difference);
-    let mut paragraphs =
-        shown.into_iter().map(|evidence| evidence.paragraph(!names_rule)).collect_vec();
-    if opens && paragraphs.len() > 1 {
-        let first = joined("\n", paragraphs.drain(..2));
-        paragraphs.insert(0, first);
-    }
-    paragraphs
+    let leading = shown
+        .iter()
+        .take_while_inclusive(|it| it.line.is_some() || it.rank == Rank::Difference)
+        .count();
+    let mut paragraphs = shown.into_iter().map(|evidence| evidence.paragraph(!names_rule));
+    let first = (leading > 0).then(|| joined("\n", paragraphs.by_ref().take(leading)));
+    chain!(first, paragraphs).collect()
 }
 
 /// The lines of the source that those paragraphs point at.

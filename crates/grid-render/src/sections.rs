@@ -111,12 +111,12 @@ pub(crate) fn explanation<'a>(
     habits: &'a [Habit],
     saved: Option<&[PathBuf]>,
 ) -> Vec<Section<'a>> {
-    let next = saved.and_then(|saved| match saved {
-        [] => summary::is_long(&failure.shrunk).then(|| message!("next-save-long")),
-        _ => {
-            let paths = saved.iter().map(|path| printable(&path.to_string_lossy()));
-            Some(message!("next-saved", paths = Arg::joined(", ", paths)))
+    let next = saved.and_then(|saved| {
+        if saved.is_empty() {
+            return summary::is_long(&failure.shrunk).then(|| message!("next-save-long"));
         }
+        let paths = saved.iter().map(|path| printable(&path.to_string_lossy()));
+        Some(message!("next-saved", paths = Arg::joined(", ", paths)))
     });
     let next = next.map(|next| Section::Advice((message!("next-heading"), vec![next])));
     let why = Section::Advice(summary::why(failure));

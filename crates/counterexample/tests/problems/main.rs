@@ -107,7 +107,7 @@ fn a_long_output_is_compared_and_a_crash_gets_its_line() {
     );
     let reasons = &judge(&desk, "count.py -d tests")["reasons"];
     assert_says(reasons, "line 3000, word 2: it has `7` where `2999`");
-    assert_says(&judge(&desk, "crash.py -d tests")["reasons"], "on line 2: print([][n])");
+    assert_says(&judge(&desk, "crash.py -d tests")["reasons"], "Line 2: print([][n])");
 }
 
 #[test]

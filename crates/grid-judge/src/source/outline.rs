@@ -206,9 +206,9 @@ mod tests {
     fn java_has_methods_only_inside_classes() {
         let text = "import java.util.*; class A extends B { static int[] d = {1}, e; A() { super(); }
             @Override public static void main(String[] args) throws X, Y {
-            Map<K, V> m = new HashMap<K, V>(); try { for (int x : d) m.put(x); } catch (E e) { e(); } } }";
+            Map<K, V> m = new HashMap<K, V>(); try { for (int x : d) m.put(x); } catch (E e) { return (int) e; } } }";
         let outline = Outline::of(text, Language::Java).unwrap();
-        assert_eq!(sites(&outline), ["0 new HashMap<K, V>()", "1 m.put(x);", "0 e();"]);
+        assert_eq!(sites(&outline), ["0 new HashMap<K, V>()", "1 m.put(x);", "0 return (int) e;"]);
         assert_eq!(variables(&outline), "d:int[] e:int[] args:String[] m:Map<K,V> x:int");
         assert_eq!(outline.functions.iter().map(|it| it.name).collect_vec(), ["A", "main"]);
     }

@@ -41,7 +41,7 @@ fn an_order_that_changed_nothing_is_called_skipped_and_blamed_on_no_rule() {
 fn a_right_state_points_at_the_final_sum() {
     let Explained { difference, reasons, .. } =
         explain(*KNIGHTS, KNIGHTS_PY, &[("print(sum(lost", "print(sum(min(lost, 2)")]);
-    assert!(difference.is_null() && reasons.starts_with("Your `damage` stayed right"), "{reasons}");
+    assert!(difference.is_null() && reasons.contains("Your `damage` stayed right"), "{reasons}");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_locals_of_main_are_compared_with_the_line_that_wrote_them() {
 
 #[test]
 fn cpp_globals_are_compared_even_with_korean_names() {
-    let slip = ("before[r][c] - 1", "before[r][c] - 2");
+    let slip = ("before[r][c] - 1", "before[r][c] * 1");
     let Explained { difference, line, .. } =
         explain(*MAZE_RUNNER, "maze-runner/correct/globals.cpp", &[slip]);
     assert!(difference["variable"].as_str().unwrap().starts_with("미로["), "{difference}");
@@ -132,7 +132,7 @@ fn cpp_globals_are_compared_even_with_korean_names() {
 #[test]
 fn a_program_that_always_crashes_at_its_end_keeps_its_variables() {
     let slip = ("cout << answer << '\\n';", "cout << answer / (q + 1);");
-    let Explained { reasons, report, line, .. } = explain(
+    let Explained { reasons, report, .. } = explain(
         *KNIGHTS,
         "knights/correct/solution.cpp",
         &[("k.damage += traps;", "k.damage += 2 * traps;"), slip],
@@ -140,7 +140,7 @@ fn a_program_that_always_crashes_at_its_end_keeps_its_variables() {
     assert_eq!(report["verdict"], "runtime-error");
     assert!(
         reasons.contains("divides by zero") && !reasons.contains("could not be compared"),
-        "{reasons} {line}"
+        "{reasons}"
     );
 }
 
@@ -153,11 +153,8 @@ fn the_report_says_when_variables_cannot_be_compared() {
 
 #[test]
 fn a_size_is_not_blamed_on_a_rule() {
-    let Explained { report, reasons, .. } = explain(
-        *MAZE_RUNNER,
-        MAZE_PY,
-        &[("print(steps)", "print(steps + (len(maze[0]) * 0 or m // 9))")],
-    );
+    let Explained { report, reasons, .. } =
+        explain(*MAZE_RUNNER, MAZE_PY, &[("print(steps)", "print(steps + m // 9)")]);
     assert!(!reasons.contains("Rule"), "{reasons}");
     assert!(report["diagnosis"]["second_bug"].is_null());
 }
@@ -180,8 +177,9 @@ fn a_traceback_gives_the_line() {
 
 #[test]
 fn an_answer_that_is_always_one_short_is_shown_to_be_impossible() {
-    let short = "import builtins\nprint = lambda moves: builtins.print(max(moves - 1, min(moves, 0)) * 1)\nimport";
+    let short =
+        "import builtins\nprint = lambda moves: builtins.print(sum([moves, -(moves > 0)]))\nimport";
     let Explained { reasons, .. } =
         explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[("import", short)]);
-    assert!(reasons.contains("distance") || reasons.contains("Change it to"), "{reasons}");
+    assert!(reasons.contains("distance"), "{reasons}");
 }

@@ -1,8 +1,8 @@
 //! Lists the small edits that might undo a slip of the pen, such as `<` for `<=` or `ej` for `sj`.
 
-use std::cmp::Reverse;
+mod names;
+
 use std::ops::Range;
-use std::ptr;
 
 use itertools::{Itertools, chain};
 
@@ -10,7 +10,7 @@ use super::Candidate;
 use crate::probes::Edit;
 use crate::source::Language;
 use crate::source::outline::{Outline, Role, Site, Variable};
-use crate::source::tokens::{inside, outermost, split};
+use crate::source::tokens::{Token, inside, outermost, split};
 
 /// Each word or operator, and what is often meant in its place, likeliest first.
 const CONFUSIONS: [(&str, &[&str]); 34] = [
@@ -53,8 +53,6 @@ pub(super) const CONNECTIVES: [&str; 4] = ["and", "or", "&&", "||"];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 /// A longer site holds a whole function, as a comparator does, and each edit would copy all of it.
 const MOST_TOKENS: usize = 150;
-/// How many other names are tried in the place of one.
-const NAMES: usize = 5;
 
 /// The edits of the site with this `index`.
 pub(super) fn of(outline: &Outline, index: usize) -> Vec<Candidate> {
@@ -65,6 +63,7 @@ pub(super) fn of(outline: &Outline, index: usize) -> Vec<Candidate> {
         for at in site.tokens.clone() {
             editor.confuse(at);
             editor.miscount(at);
+            editor.drop_term(at);
             editor.rename(at);
             editor.swap_arguments(at);
         }
@@ -125,7 +124,7 @@ impl<'a> Editor<'a> {
             "==" | "!=" => {
                 !self.neighbours(at).iter().any(|it| ["null", "true", "false"].contains(it))
             }
-            "+" => !self.outline.tokens[self.site.tokens.clone()].iter().any(|it| it.is_string()),
+            "+" => !self.outline.tokens[self.site.tokens.clone()].iter().any(Token::is_string),
             "&" => self.ends_operand(at - 1),
             "/" => self.is_python(),
             "pop" => self.is_python() && self.outline.word(at + 2) == ")",
@@ -183,13 +182,6 @@ impl<'a> Editor<'a> {
     fn miscount(&mut self, at: usize) {
         let ([before, after], token) = (self.neighbours(at), self.outline.tokens[at]);
         if let Ok(number) = token.text.parse::<u32>().map(u64::from) {
-            if matches!(before, "+" | "-")
-                && at >= self.site.tokens.start + 2
-                && self.ends_operand(at - 2)
-                && !matches!(after, "*" | "/" | "//" | "%")
-            {
-                self.add(1, self.outline.tokens[at - 2].end()..token.end(), String::new());
-            }
             let is_term = number == 1 && matches!(before, "+" | "-");
             for other in chain!([number + 1], number.checked_sub(1).filter(|_| !is_term)) {
                 self.replace(2, &[(at, &other.to_string())]);
@@ -203,6 +195,33 @@ impl<'a> Editor<'a> {
             for change in ["+ 1", "- 1"].into_iter().filter(|_| ends_term) {
                 self.replace(rarity, &[(at, &format!("{} {change}", token.text))]);
             }
+        }
+    }
+
+    /// The site without the operator `at` this index and the number or the variable that follows it.
+    fn drop_term(&mut self, at: usize) {
+        let Outline { tokens, .. } = self.outline;
+        if !matches!(tokens[at].text, "+" | "-" | "*")
+            || at == self.site.tokens.start
+            || !self.ends_operand(at - 1)
+        {
+            return;
+        }
+        let is_part =
+            |&it: &usize| matches!(tokens[it].text, "." | "[") || tokens[it - 1].text == ".";
+        let end = outermost(tokens, at + 2..self.site.tokens.end)
+            .take_while(is_part)
+            .last()
+            .map_or(at + 2, |it| tokens[it].next);
+        let is_number = self.outline.word(at + 1).parse::<u32>().is_ok();
+        if (is_number || self.variable(at + 1).is_some())
+            && !matches!(self.outline.word(end), "(" | "*" | "/" | "//" | "%")
+        {
+            self.add(
+                if is_number { 1 } else { 3 },
+                tokens[at - 1].end()..tokens[end - 1].end(),
+                String::new(),
+            );
         }
     }
 
@@ -221,69 +240,6 @@ impl<'a> Editor<'a> {
             "." | "->" => self.outline.variables.iter().find(|it| it.is_field && it.name == name),
             _ => self.outline.variable(name, at),
         }
-    }
-
-    /// Another name: at this token alone, all along the site, or swapped with it.
-    fn rename(&mut self, at: usize) {
-        let is_first_value = |it: &Variable| !it.has_value && self.neighbours(at)[1] == "=";
-        let Some(variable) = self.variable(at).filter(|it| !is_first_value(it)) else { return };
-        let uses = |variable: &Variable| {
-            let is_use = |&it: &usize| self.variable(it).is_some_and(|it| ptr::eq(it, variable));
-            self.site.tokens.clone().filter(is_use).collect_vec()
-        };
-        let (own_uses, mut edits) = (uses(variable), Vec::new());
-        for (rank, (likeness, other)) in self.stand_ins(at, variable).take(NAMES).enumerate() {
-            let everywhere = own_uses.iter().map(|&it| (it, other.name));
-            let binds = |uses: &[usize]| uses.iter().any(|&it| self.outline.tokens[it].binds);
-            // In Python, giving a global a value would make it local to the whole function.
-            let keeps_scopes = other.place.function == self.site.place.function;
-            let rarity = if likeness > 0 { 2 + rank / 3 } else { 4 };
-            if keeps_scopes || !binds(&[at]) {
-                edits.push((rarity, vec![(at, other.name)]));
-            }
-            if own_uses[0] == at && (keeps_scopes || !binds(&own_uses)) {
-                let other_uses = uses(other);
-                if own_uses.len() > 1 {
-                    edits.push((rarity, everywhere.clone().collect()));
-                }
-                if other_uses.first() > Some(&at) && !binds(&other_uses) || binds(&own_uses) {
-                    let back = other_uses.into_iter().map(|it| (it, variable.name));
-                    edits.push((rarity, everywhere.chain(back).sorted().collect()));
-                }
-            }
-        }
-        edits.into_iter().for_each(|(rarity, words)| self.replace(rarity, &words));
-    }
-
-    /// The variables that could be meant in the place of `variable`, each after the number of its
-    /// likenesses to it. The likeliest come first.
-    fn stand_ins(
-        &self,
-        at: usize,
-        variable: &Variable,
-    ) -> impl Iterator<Item = (usize, &'a Variable<'a>)> {
-        let is_member = matches!(self.neighbours(at)[0], "." | "->");
-        let fits = |other: &&Variable| {
-            let is_reachable = match is_member {
-                true => other.is_field && other.scope.end == variable.scope.end,
-                false => {
-                    self.outline.variable(other.name, at).is_some_and(|it| ptr::eq(it, *other))
-                }
-            };
-            other.name != variable.name
-                && other.kind == variable.kind
-                && other.has_value
-                && is_reachable
-        };
-        let rated = self.outline.variables.iter().filter(fits).map(|other| {
-            let is_sibling = other.declaration == variable.declaration;
-            let is_on_line = self.site.tokens.clone().any(|it| self.outline.word(it) == other.name);
-            let is_alike =
-                other.name.len() > 1 && strsim::levenshtein(other.name, variable.name) == 1;
-            ([is_sibling, is_on_line, is_alike].iter().filter(|&&it| it).count(), other)
-        });
-        rated
-            .sorted_by_key(|(likeness, it)| (Reverse(*likeness), it.declaration.start.abs_diff(at)))
     }
 
     /// Each two neighbours swapped in the list that opens `at` this index, if they look alike.

@@ -87,7 +87,10 @@ pub(super) fn find<P: Submission>(
     // If edits to other lines do nearly as well, they all only make up for a bug that is elsewhere.
     let may_be_partial = |score: &Score| {
         let mut elsewhere = scores.iter().filter(|it| line(it) != line(score));
-        candidates[score.edit].rarity <= MOST_PARTIAL_RARITY
+        let Candidate { edit, rarity } = &candidates[score.edit];
+        // Another number that does better may only be nearer to the right one.
+        *rarity <= MOST_PARTIAL_RARITY
+            && edit.text.parse::<u64>().is_err()
             && is_fair_share(score.gain(), score.failed)
             && elsewhere.all(|it| 2 * it.gain() <= score.gain())
     };
@@ -197,9 +200,10 @@ fn apply(outline: &Outline, Edit { range, text, .. }: &Edit) -> (Fix, String) {
     let (source, line) = (outline.text, line_of(outline.text, range.start));
     let start = source[..range.start].rfind('\n').map_or(0, |it| it + 1);
     let before = source[start..].lines().next().unwrap_or_default();
-    let text = match range.is_empty() {
-        true => format!("{text}\n{}", &source[start..range.start]),
-        false => text.clone(),
+    let text = if range.is_empty() {
+        format!("{text}\n{}", &source[start..range.start])
+    } else {
+        text.clone()
     };
     let after = edited(before, [(range.start - start..range.end - start, text.clone())]);
     (Fix { line, before: before.into(), after }, edited(source, [(range.clone(), text)]))
@@ -219,6 +223,8 @@ fn evidence(fix: &Fix, effect: &Effect) -> Evidence {
             Effect::FixesAll(_) => &[
                 Rank::Hint,
                 Rank::Limit,
+                Rank::Mistake,
+                Rank::Situation,
                 Rank::RightToTheEnd,
                 Rank::Remark,
                 Rank::WeakSituation,

@@ -17,8 +17,8 @@ use crate::source::Language;
 /// The edits are tried in rounds of this many, so that an early success spares the rest.
 const ROUND: usize = 400;
 /// No round begins after this many runs, and the last is given up after the most.
-const RUNS: usize = 3600;
-const MOST_RUNS: usize = 4800;
+const RUNS: usize = 4800;
+const MOST_RUNS: usize = 6400;
 /// The budget is checked after each batch of this many runs.
 const BATCH: usize = 50;
 /// A run costs more for each such time that it takes. Few do, so noise seldom changes what is tried.

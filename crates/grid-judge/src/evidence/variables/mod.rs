@@ -8,22 +8,23 @@ mod describe;
 mod game;
 mod reading;
 mod recognise;
+mod rule;
 mod snapshot;
 
 use std::iter;
 
+use grid_core::message;
 use grid_core::text::printable;
-use grid_core::{Message, message};
 use itertools::{Itertools, chain};
 
 use self::describe::{Description, describe};
 use self::game::{Game, Observer};
 use self::recognise::{Match, SHORT, recognise};
+use self::rule::broken_rule;
 use super::lab::{Equipment, Lab};
-use crate::answer::unlabelled;
 use crate::diagnosis::Difference;
 use crate::executor::Halt;
-use crate::fact::{Fact, Rival, Shape};
+use crate::fact::Shape;
 use crate::plan::Plan;
 use crate::ranking::{Evidence, Rank};
 use crate::source::excerpt;
@@ -127,30 +128,6 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
     Ok((!matches.is_empty()).then(|| Vec::from_iter(evidence)))
 }
 
-/// What the program did in the last step of `game`, and the rule, if the difference in the entry at
-/// `index` of what was `found` shows which rule was broken.
-fn broken_rule(matches: &[Match], found: &Match, index: &[usize], game: &Game) -> Vec<Message> {
-    if let Some(Rival { story, rule, .. }) = rival(matches, game) {
-        return vec![story, message!("cited-rule", rule)];
-    }
-    let [before, after] = [1, 0].map(|back| &game.states[game.steps() - back].facts);
-    let should_stay = |fact: usize| {
-        let entries = |facts: &[Fact]| {
-            facts[fact].entries.iter().filter(|it| it.index == index).cloned().collect_vec()
-        };
-        entries(before) == entries(after)
-    };
-    let should_all_stay =
-        before.iter().zip(after).all(|(before, after)| before.entries == after.entries);
-    // What the rules decide earlier in the step is right, so this is where it went wrong.
-    let is_known_right =
-        |fact: &Fact| matches.iter().any(|it| after[it.fact].id == fact.id && it.agrees(game));
-    let follows_right = found.fact > 0
-        && after[..found.fact].iter().all(|it| it.id == after[found.fact].id || is_known_right(it));
-    let is_shown = should_all_stay || follows_right || found.fact > 0 && should_stay(found.fact);
-    Vec::from_iter(is_shown.then(|| message!("cited-rule", rule = after[found.fact].rule)))
-}
-
 /// Whether games in which `found` differs fail more often than the others, as far as can be told.
 fn matters(found: &Match, games: &[Game]) -> bool {
     let played = games.iter().filter(|game| game.steps() > 0);
@@ -158,17 +135,6 @@ fn matters(found: &Match, games: &[Game]) -> bool {
     let failures = |games: &[&Game]| games.iter().filter(|game| game.run.failed()).count();
     different.len() < LEAST_GAMES
         || failures(&different) * same.len().max(1) > failures(&same) * different.len()
-}
-
-/// The one other way for the last step of `game` to go that would leave every variable as it is.
-fn rival(matches: &[Match], game: &Game) -> Option<Rival> {
-    let rivals = game.run.case.instances[0].steps(None).ok()?.last()?.rivals();
-    let fitting = rivals.into_iter().filter(|rival| {
-        let printed = unlabelled(&game.run.answer);
-        printed.eq(rival.answer.split_whitespace())
-            && matches.iter().all(|it| it.agrees_with(&game.variables, &rival.facts[it.fact]))
-    });
-    fitting.exactly_one().ok()
 }
 
 /// The variables from which the whole answer to `game` follows, if every variable is right.

@@ -54,7 +54,7 @@ impl<'a> Reader<'a, '_> {
                 }
                 (":", _) if matches!(self.word(start), "public" | "protected" | "private") => {}
                 ("{", Some(open)) if !is_value && keyword != Some("record") => {
-                    self.function(open, at)
+                    self.function(open, at);
                 }
                 ("{", _) if !is_value && keyword.is_some() && self.depth < MOST_DEPTH => {
                     self.depth += 1;
@@ -139,6 +139,7 @@ impl<'a> Reader<'a, '_> {
             }
             "for" if has_head => self.for_loop(head, body, place),
             "switch" | "try" | "catch" | "finally" | "synchronized" => self.statement(body, place),
+            "return" | "throw" | "assert" => return None,
             // A macro that stands for the head of a loop, as in `rep(i, n) total += i;`.
             _ if has_head
                 && self
