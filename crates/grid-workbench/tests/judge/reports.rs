@@ -58,12 +58,14 @@ fn no_pattern_is_claimed_where_there_is_none() {
 }
 
 #[test]
-fn the_report_shows_one_step() {
+fn a_short_game_is_shown_side_by_side_after_its_cause_and_fits_a_screen() {
     let report = run(&["judge"], TRIPS_ON_FALLEN).stdout;
     assert!(report.contains("Order 2") && report.contains("an order went to a fallen"), "{report}");
-    assert!(report.lines().count() <= 40 && !report.contains("Order 1"), "{report}");
-    let headings = report.lines().filter(|line| ["Why", "Next"].contains(line));
-    assert_eq!(headings.collect::<Vec<_>>(), ["Why", "Next"]);
+    assert!(report.lines().any(|it| it.contains("Order 1") && it.contains("Order 2")), "{report}");
+    assert!(report.lines().count() <= 32, "{report}");
+    let headings =
+        report.lines().filter(|line| ["Why", "What should happen", "Next"].contains(line));
+    assert_eq!(headings.collect::<Vec<_>>(), ["Why", "What should happen"]);
 }
 
 #[test]
@@ -85,6 +87,6 @@ fn what_a_program_prints_stays_text() {
     let steps = "print \"\x1b[2Jout\" warn \"\x1b]0;err\x07\" 1 exit 1";
     let report = run(&["judge", "--no-diagnosis"], steps).stdout;
     let shown = [r"\u{1b}[2Jout", r"\u{1b}]0;err\u{7}"];
-    assert!(shown.iter().all(|it| report.contains(&format!(" {it}\n"))), "{report}");
+    assert!(shown.iter().all(|it| report.contains(&format!(" {it}"))), "{report}");
     assert!(!report.contains(['\x1b', '\x07']), "{report}");
 }

@@ -1,5 +1,8 @@
 //! The tested fix.
 
+use std::fs;
+
+use grid_testkit::fixtures;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
@@ -50,6 +53,14 @@ fn a_fix_of_one_of_two_bugs_says_that_another_remains() {
     assert!(explained.reasons.contains("Another bug remains"), "{}", explained.reasons);
     let fixed = fixed(&explained);
     assert_eq!(slips.iter().filter(|(right, _)| fixed.contains(right)).count(), 1, "{fixed}");
+}
+
+#[test]
+fn an_edit_that_only_hides_a_bug_in_some_cases_is_not_offered() {
+    let source =
+        fs::read_to_string(fixtures::path("programs/knights/tuning/sums-all-damage.py")).unwrap();
+    let report = judge(*KNIGHTS, KNIGHTS_PY, &source, &[]);
+    assert_eq!((&report["verdict"], &report["fix"]), (&"wrong-answer".into(), &Value::Null));
 }
 
 #[test]

@@ -4,17 +4,21 @@ use grid_core::{Message, message};
 use itertools::{Itertools, chain};
 
 use super::is_fair_share;
+use crate::budget::Budget;
 use crate::case::Case;
 use crate::executor::Halt;
 use crate::report::Failure;
 use crate::run::{Run, Verdict};
 use crate::runner::Runner;
+use crate::shrink::failure::{Shrunk, shrink};
 use crate::time_out::short_wait;
 
 /// A claim that some failures are fixed needs at least this many of them.
 const LEAST_FIXED: usize = 4;
 /// For each case that a partial fix breaks, it must fix this many.
 const FIXED_PER_BROKEN: usize = 8;
+/// The runs for shrinking a failure that a partial fix leaves.
+const SHRINK_RUNS: usize = 120;
 
 /// The cases that were kept from the choice of an edit.
 pub(super) struct Unseen {
@@ -72,7 +76,26 @@ pub(super) fn confirm(
     let is_clear = fixed >= LEAST_FIXED.max(broken * FIXED_PER_BROKEN)
         && is_fair_share(fixed, failed)
         && fixed < failed + broken;
-    Ok(is_clear.then_some(Effect::FixesSome { fixed, failed }))
+    let is_offered = is_clear && !leaves_same_bug(edited, failure, &after)?;
+    Ok(is_offered.then_some(Effect::FixesSome { fixed, failed }))
+}
+
+/// Whether what the `edited` program still fails in these `runs` has the cause of the counterexample.
+/// The edit then only hides that bug in some cases.
+fn leaves_same_bug(edited: &mut Runner, failure: &Failure, runs: &[Run]) -> Result<bool, Halt> {
+    let Some(diagnosis) = &failure.diagnosis else { return Ok(false) };
+    let left = runs.iter().filter(|run| run.failed() && !run.verdict.is_slow());
+    let left = left.min_by_key(|run| run.case.size());
+    let (None, Some(cause), Some(left)) = (&diagnosis.mistake, diagnosis.findings.first(), left)
+    else {
+        // A known mistake explains every run by itself.
+        return Ok(diagnosis.mistake.is_some());
+    };
+    let budget = Budget::by_count(SHRINK_RUNS, runs, edited.options.time_limit);
+    let Shrunk { best, halt, .. } = shrink(edited, left, budget, &|_| true);
+    let mut sightings = best.case.instances.iter().flat_map(|it| it.sightings());
+    let is_same = sightings.any(|it| it.situation.id == cause.situation.id && it.step.is_some());
+    halt.map_or(Ok(is_same), Err)
 }
 
 /// Runs `cases` up to the first that is slow.

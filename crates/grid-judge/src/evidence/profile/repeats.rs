@@ -81,6 +81,13 @@ pub(super) fn note(outline: &Outline, index: usize) -> Option<(Edit, String)> {
     let call = tokens
         .clone()
         .find(|&at| PUSHES.contains(&outline.word(at)) && outline.word(at + 1) == "(")?;
+    // Adding the same thing to a set again is harmless.
+    let receiver = outline.variable(outline.word(call.wrapping_sub(2)), call);
+    let is_set =
+        outline.language == Language::Python || receiver.is_some_and(|it| it.kind.contains("Set"));
+    if outline.word(call) == "add" && is_set {
+        return None;
+    }
     let mut parts = arguments(outline, call + 1);
     // A tuple, a list or a constructor that holds the state is the last argument.
     while let Some(open) = parts.last().and_then(|last| wrapper(outline, last.clone())) {
