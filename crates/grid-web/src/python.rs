@@ -99,17 +99,19 @@ struct Runs<'a> {
 }
 
 impl Runs<'_> {
-    fn run(&self, input: &str, setting: Option<&String>, batch: &Batch) -> Result<Execution, Halt> {
+    fn run(&self, batch: &Batch, at: usize) -> Result<Execution, Halt> {
         let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
+        let input = batch.inputs[at];
         (python.on_run)();
         let run = json!({
-            "source": draft.text,
+            // A source with probes is long, so it is sent once for each batch.
+        "source": (at == 0).then_some(&draft.text),
             "file": draft.name,
             "input": input,
             "supplied": files.supplied,
             "reserved": files.reserved,
             "watched": self.copies_variables.then(|| batch.watched.unwrap_or_default()),
-            "setting": setting,
+            "setting": batch.settings.get(at),
             "seconds": batch.time_limit.as_secs_f64(),
             "memory": limits.memory,
             "output": limits.output,
@@ -139,7 +141,7 @@ impl Runs<'_> {
 
 impl Executor for Runs<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
-        let mut settings = batch.settings.iter();
-        (|input: &str, _| self.run(input, settings.next(), batch)).execute(batch)
+        let mut indexes = 0..;
+        (|_: &str, _| self.run(batch, indexes.next().unwrap_or_default())).execute(batch)
     }
 }

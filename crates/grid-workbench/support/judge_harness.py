@@ -79,9 +79,7 @@ def execute(code: CodeType, on_exit: Callable[[], None]) -> int:
     except SystemExit as leaving:
         status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except BaseException as error:
-        # Nobody reads the traceback of a program with probes, and quoting so long a source is slow.
-        if "judge_at" not in vars(module):
-            sys.excepthook(type(error), error, error.__traceback__)
+        sys.excepthook(type(error), error, error.__traceback__)
         status = 1
     on_exit()
     if recorder:
@@ -155,6 +153,9 @@ def serve(program: str, folder: str) -> None:
     requests, replies = open(os.dup(0), "rb", 0), open(os.dup(1), "wb", 0)
     with open(program, "rb") as source:
         code = compile(source.read(), program, "exec", dont_inherit=True)
+    if "judge_at" in code.co_names:
+        # Nobody reads the traceback of a program with probes, and quoting so long a source is slow.
+        sys.excepthook = lambda *_: None
     stage = Stage(folder, os.environ["SOURCE_FOLDER"])
 
     replies.write(b"ready\n")

@@ -10,6 +10,10 @@ FIRST_REPORT = 256
 MEASURED_SECONDS = 0.3
 
 
+class Stopped(BaseException):
+    """The run has used up its steps or its time."""
+
+
 class Probe:
     """Counts the steps of one run, and stops it when they or its time are used up."""
 
@@ -45,7 +49,7 @@ class Probe:
             for site, count in self.counts.items():
                 report("site", site, count, self.microseconds[site])
             report("noted", self.notes, len(self.states))
-        raise SystemExit(1)
+        raise Stopped
 
 
 def report(name: str, *numbers: int) -> None:

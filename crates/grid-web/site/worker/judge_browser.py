@@ -36,7 +36,8 @@ class Runner:
     def __init__(self, folder: str) -> None:
         self.stdin, self.stdout, self.stderr = (Path(folder, name) for name in STREAMS)
         self.stdin.touch()
-        self.running = self.lacked_module = ""
+        self.running = self.lacked_module = self.source = ""
+        self.has_probes = False
         sys.monitoring.use_tool_id(MONITOR, "judge")
         for event in ADVANCES:
             sys.monitoring.register_callback(MONITOR, event, self.unwind)
@@ -53,13 +54,15 @@ class Runner:
 
     def run(self, request: str) -> str:
         run = json.loads(request)
+        self.source = self.source if run["source"] is None else run["source"]
+        self.has_probes = run["setting"] is not None
         files_before = set(Path().iterdir())
         self.prepare(run)
         # The worker stops a run by raising SIGINT in Python.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
         self.running, self.lacked_module = run["file"], ""
         sys.excepthook = self.report
-        code = compiled(run["source"], run["file"])
+        code = compiled(self.source, run["file"])
         status, read_input = self.stage.run(code, atexit._run_exitfuncs)
         self.running = ""
         sys.monitoring.set_events(MONITOR, 0)
@@ -82,15 +85,16 @@ class Runner:
 
     def prepare(self, run: dict[str, Any]) -> None:
         files = {self.stdin: run["input"], self.stdout: "", self.stderr: ""}
-        # A traceback quotes its lines from the file.
-        files[Path(run["file"])] = run["source"]
+        if self.has_probes:
+            files[Path(SETTING_FILE)] = run["setting"]
+        else:
+            # A traceback quotes its lines from the file.
+            files[Path(run["file"])] = self.source
         files.update({Path(name): run["input"] for name in run["supplied"]})
         os.environ.pop("JUDGE_VARIABLES", None)
         if run["watched"] is not None:
             os.environ["JUDGE_VARIABLES"] = "true"
             files[Path(WATCHED_FILE)] = run["watched"]
-        if run["setting"] is not None:
-            files[Path(SETTING_FILE)] = run["setting"]
         for path, text in files.items():
             path.write_text(text, "utf-8", "replace")
 
@@ -99,7 +103,9 @@ class Runner:
     ) -> None:
         if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
             self.lacked_module = error.name
-        stand_ins.print_exception(error)
+        if not self.has_probes:
+            stand_ins.print_exception(error)
+        stand_ins.take_apart(error)
 
     def unwind(self, code: CodeType, *_: int) -> None:
         """Fails each line of the program, so that no `except` of its own can keep it going."""

@@ -74,7 +74,7 @@
 
 /**
  * @typedef {object} PythonRun
- * @property {string} source
+ * @property {string | null} source Null for the source of the run before.
  * @property {string} file
  * @property {string} input
  * @property {string[]} supplied Files that get a copy of the input.

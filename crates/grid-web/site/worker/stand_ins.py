@@ -32,6 +32,7 @@ def run_thread(thread: threading.Thread) -> None:
         thread.run()
     except Exception as error:
         print_exception(error)
+        take_apart(error)
     except SystemExit:
         pass
 
@@ -45,13 +46,14 @@ def use_python_caches() -> None:
 
 
 def print_exception(error: BaseException) -> None:
-    """Prints the end of a traceback, and takes it apart.
-
-    Python frees a chain by recursion, so the traceback of a runaway one would overflow that stack.
-    """
+    """Prints the end of a traceback."""
     shown = traceback.TracebackException.from_exception(error, limit=-FRAMES_SHOWN)
     shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(SUPPORT)]
     shown.print()
+
+
+def take_apart(error: BaseException) -> None:
+    """Python frees a chain by recursion, so a runaway one's traceback would overflow that stack."""
     trace = error.__traceback__
     frames: list[FrameType] = []
     while trace:

@@ -26,7 +26,8 @@ test("a wrong program is explained, mended, and accepted", () =>
     await finished(page);
     await sees(replay(page), "#wrong-here:visible", "first goes wrong here");
     const [marked] = await markedLines(page);
-    assert.equal(marked.trim(), await replay(page).locator("#line-code").textContent());
+    assert.equal(marked.trim(), "push_unit(idx, dr)");
+    await sees(page, ".report p", "Add above it: if units[idx][4] <= 0: continue");
 
     const input = await page.textContent(".streams .input pre");
     const position = await replay(page).locator("#position").textContent();

@@ -21,8 +21,10 @@ const RUNS: usize = 4800;
 const MOST_RUNS: usize = 6400;
 /// The budget is checked after each batch of this many runs.
 const BATCH: usize = 50;
-/// A run costs more for each such time that it takes. Few do, so noise seldom changes what is tried.
-const SLOW_RUN: (Duration, usize) = (Duration::from_millis(40), 16);
+/// A program whose quickest run takes this long, as one that cannot run warm does, pays this much more
+/// for each run. Single runs are not charged by their time, so noise does not change what is tried.
+const SLOW_RUN: (Duration, usize) = (Duration::from_millis(15), 12);
+const TIME_OUT_COST: usize = 400;
 /// An edit may make a run this many times longer before it is taken for an endless loop.
 const SLACK: u64 = 6;
 const LEAST_STEPS: u64 = 512;
@@ -70,6 +72,7 @@ pub(super) struct Screen<'a> {
     verdicts: HashMap<(Arc<str>, String), bool>,
     /// The steps that take about as long as starting a run does.
     steps_per_run: u64,
+    start_cost: usize,
     spent: usize,
     pub runs_made: usize,
 }
@@ -88,6 +91,7 @@ impl<'a> Screen<'a> {
             prober,
             verdicts: HashMap::new(),
             steps_per_run,
+            start_cost: 1,
             spent: 0,
             runs_made: 0,
         }
@@ -149,6 +153,9 @@ impl<'a> Screen<'a> {
         let results =
             self.run(&others.iter().map(|case| (case, unedited(most_steps))).collect_vec())?;
 
+        let quickest = results.iter().map(|(_, it)| it.time).min().unwrap_or_default();
+        self.start_cost += quickest.div_duration_f64(SLOW_RUN.0) as usize * SLOW_RUN.1;
+
         // A run that crashed, or never ended, says nothing of how long the right one would be.
         let finished = |it: &Execution| (it.end == End::Finished).then(|| steps(it));
         let lengths = results.iter().filter_map(|(_, it)| finished(it)).sorted().collect_vec();
@@ -183,9 +190,13 @@ impl<'a> Screen<'a> {
         self.runs_made += executions.len();
         let mut results = Vec::new();
         for ((case, _), execution) in trials.iter().zip(executions) {
-            let slowness = execution.time.div_duration_f64(SLOW_RUN.0) as usize;
-            self.spent +=
-                1 + (steps(&execution) / self.steps_per_run) as usize + slowness * SLOW_RUN.1;
+            let is_slow = matches!(execution.end, End::OutOfTime | End::OutOfMemory);
+            let length = if is_slow {
+                TIME_OUT_COST
+            } else {
+                (steps(&execution) / self.steps_per_run) as usize
+            };
+            self.spent += self.start_cost + length;
             results.push((
                 execution.end == End::Finished && self.is_right(case, &execution)?,
                 execution,
