@@ -91,7 +91,7 @@ class Python(unittest.TestCase):
         said = report("기사 대결.py", program("tuning/diamond-moves-twice.py"))
         self.assertIn("틀렸습니다: 기사 대결.py", said)
         self.assertIn("`knights[2].r, knights[2].c` 값이 틀렸습니다", said)
-        self.assertIn("32번째 줄입니다: k.r += dr", said)
+        self.assertIn("이렇게 고치세요: if other not in plan: plan.append(other)", said)
 
     def test_a_right_program_is_accepted_warm(self) -> None:
         log = "import os; print(os.getpid(), file=open(os.environ['TMP'] + '/../ids', 'a'))\n"
@@ -116,7 +116,7 @@ dive(20000 if sys.version_info < (3, 12) else 100)
     def test_a_crash_names_its_line(self) -> None:
         said = report("오류.py", "x = {}\nx['열쇠']\n", *BRIEFLY)
         self.assertIn("""File "오류.py", line 2""", said)
-        self.assertRegex(said, "2번째 줄.*KeyError: '열쇠'")
+        self.assertRegex(said, "2번 줄.*KeyError: '열쇠'")
 
     def test_an_interpreter_that_fails_is_passed_over(self) -> None:
         # A copy of the solver imitates the Microsoft Store's stub: both reject Python's arguments.
@@ -140,7 +140,7 @@ class Java(unittest.TestCase):
     def test_a_wrong_program_has_a_first_difference(self) -> None:
         result = judge("대결.java", program("tuning/diamond-damaged-twice.java"), [])
         self.assertEqual(result["verdict"], "wrong-answer")
-        self.assertIsNotNone(result["diagnosis"]["difference"], result)
+        self.assertIsNotNone(result["diagnosis"]["difference"]["line"], result)
 
     def test_a_compile_error_keeps_its_hangul(self) -> None:
         said = judge("오류.java", "class A { int x = 없는변수; }")["compiler_output"]
@@ -156,15 +156,17 @@ class Cpp(unittest.TestCase):
         result = judge("풀이.cpp", dive + program("correct/solution.cpp"))
         self.assertEqual(result["verdict"], "accepted", result)
 
-    def test_a_wrong_program_has_a_first_difference(self) -> None:
-        result = judge("대결.cpp", program("tuning/overlap-uses-wrong-width.cpp"), [])
-        self.assertEqual(result["verdict"], "wrong-answer")
-        self.assertIsNotNone(result["diagnosis"]["difference"], result)
+    def test_a_wrong_program_has_a_first_difference_and_a_fix(self) -> None:
+        right, wrong = "k.damage += traps;", "k.damage = traps;"
+        result = judge("대결.cpp", program("correct/solution.cpp").replace(right, wrong), [])
+        self.assertEqual(result["fix"]["after"].strip(), right, result)
+        self.assertEqual(result["diagnosis"]["difference"]["line"], result["line"], result)
 
     def test_a_crash_is_named_in_words(self) -> None:
-        save("널.c", "int *volatile nowhere; int main(void) { return *nowhere; }")
+        save("널.c", "int *volatile nowhere; int main(void) {\nreturn *nowhere; }")
         said = run("knights", "--lang=en", "judge", "널.c", AMPLE_TIME, *BRIEFLY)
         self.assertIn("crashed with a segmentation fault", said)
+        self.assertIn("Line 2: return *nowhere;", said)
 
     def test_visual_studios_habits_are_worked_around(self) -> None:
         source = '#include "pch.h"\n#include <conio.h>\n' + program("correct/solution.c")

@@ -15,7 +15,7 @@ said-of = { $owner }: { $fault }
 
 case-count = 테스트 케이스의 수 T
 header = 첫 줄
-row = { $rows }개 행 중 { $row }번째 행
+row = { $rows }개 행 중 { $row }번 행
 first-row = 첫 행
 
 ## What a line should hold.
@@ -28,7 +28,7 @@ named-numbers = { numbers }({ $names })
 ## Errors. $part is a part of the input, and $word is quoted from it.
 
 help = 도움말: { $help }
-located = { $line }번째 줄 { $column }번째 글자: { $fault }
+located = { $line }번 줄 { $column }번 글자: { $fault }
 not-text = 텍스트가 아니라 바이너리 데이터입니다.
 not-text-help = UTF-8, UTF-16, CP949 중 하나로 저장한 텍스트 파일을 쓰세요.
 empty-input = 입력이 비어 있습니다. 필요한 내용은 { $expected }입니다.
@@ -40,7 +40,7 @@ line-too-long = { $part }: 줄이 너무 깁니다. 필요한 내용은 { $expec
 no-spaces-help = 수와 수 사이를 띄어 쓰세요.
 empty-cell = 이 칸에 값이 없습니다.
 empty-cell-help = 모든 칸을 채우거나, 비어 있는 행이나 열을 지우세요.
-line-numbers = { $first }번째 줄부터 { $last }번째 줄까지 앞에 줄 번호가 붙어 있습니다.
+line-numbers = { $first }번 줄부터 { $last }번 줄까지 앞에 줄 번호가 붙어 있습니다.
 line-numbers-help = 왼쪽의 줄 번호를 지우거나, 줄 번호를 빼고 다시 복사하세요.
 
 expected-number = { $name } 값은 { $min } 이상 { $max } 이하여야 합니다.
@@ -64,7 +64,7 @@ number-or-cell = 이 숫자가 줄 번호인지 격자의 칸인지 알 수 없�
 list-or-line = 행을 리스트로 나눈 곳과 줄로 나눈 곳이 섞여 있어서, 이 부분이 한 행인지 행의 일부인지 알 수 없습니다.
 list-or-line-help = 한 줄에 한 행씩 쓰세요.
 read-without-sizes =
-    크기를 적은 줄이 없어서 { $first }번째 줄의 { $top }부터 { $last }번째 줄의 { $bottom }까지를
+    크기를 적은 줄이 없어서 { $first }번 줄의 { $top }부터 { $last }번 줄의 { $bottom }까지를
     { $rows }행 { $cols }열 격자로 읽었습니다.
 add-sizes-help = 첫 행 위에 행의 수와 열의 수를 적은 줄을 넣으세요.
 

@@ -10,10 +10,10 @@ unknown-language =
 ## The stages of a judging.
 
 preparing = 프로그램 준비 중
-judging = 채점 중: { $total }개 중 { $runs }번째
-shrinking = 반례 줄이는 중: { $runs }번째 실행
+judging = 채점 중: { $runs } / { $total }
+shrinking = 반례 줄이는 중: { $runs }회 실행
 inspecting = 반례를 자세히 살펴보는 중
-diagnosing = 원인 찾는 중: { $runs }번째 실행
+diagnosing = 원인 찾는 중: { $runs }회 실행
 
 ## How a program crashed.
 
@@ -78,7 +78,7 @@ hint-missing-module =
 
 ## Habits, which the judge works around. Each is followed by its lines of the source.
 
-habit-line = { $line }번째 줄: { $code }
+habit-line = { $line }번 줄: { $code }
 habit-input-file = 입력을 파일에서 읽고 있습니다. 채점할 때는 입력이 표준 입력으로 주어집니다.
 habit-output-file = 답을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 확인합니다.
 habit-debug-prints = 답 말고도 출력하는 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
@@ -112,7 +112,7 @@ habit-exam-format =
 
 ## What happens on a line of the source.
 
-quoted-line = { $line }행: { $code }
+quoted-line = { $line }번 줄: { $code }
 fault-out-of-range = 이 입력을 넣으면 이 줄에서 범위를 벗어난 원소에 접근합니다.
 fault-missing-return =
     이 입력을 넣으면 이 함수가 `return` 없이 끝납니다. 최적화해서 빌드하면 어떻게 동작할지 알 수 없습니다. 무언가를
@@ -195,6 +195,6 @@ untouched = 내 코드는 이 단계에서 이 값을 바꾸지 않았습니다.
 step-skipped = 비교한 값이 하나도 바뀌지 않았습니다. 이 단계를 통째로 건너뛴 것과 같은 상태입니다.
 not-compared = 내 코드의 변수는 올바른 진행 과정과 비교하지 못했습니다.
 check-the-reading = 입력을 읽어서 저장하는 부분을 확인하세요.
-last-written = 틀린 값을 마지막으로 쓴 곳은 { $line }행입니다: { $code }
+last-written = 틀린 값을 마지막으로 쓴 곳은 { $line }번 줄입니다: { $code }
 cited-rule = { $rule }
 sentences = { $all }

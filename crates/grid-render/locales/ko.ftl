@@ -38,10 +38,10 @@ wrong-output = { $program } 프로그램의 출력이 정답과 다릅니다.
 out-of-time = { $program } 프로그램이 { $seconds }초 안에 끝나지 않았습니다.
 out-of-memory = { $program } 프로그램이 메모리 제한({ $size })을 넘었습니다.
 too-much-output = { $program } 프로그램이 출력 제한({ $size })을 넘었습니다.
-found = { $case }번째 케이스({ $origin })에서 찾은 반례입니다.
+found = { $case }번 케이스({ $origin })에서 찾은 반례입니다.
 found-in = { $origin }에서 찾은 반례입니다.
 found-and-shrunk =
-    { $case }번째 케이스({ $origin })에서 반례를 찾은 뒤, { $runs }번 더 실행하며 입력을 간추렸습니다({ $before }줄 →
+    { $case }번 케이스({ $origin })에서 반례를 찾은 뒤, { $runs }번 더 실행하며 입력을 줄였습니다({ $before }줄 →
     { $after }줄).
 best-so-far = 도중에 중단되어, 지금까지 찾은 가장 작은 반례를 보여 드립니다.
 reproduce = 다시 실행하려면: { $command }

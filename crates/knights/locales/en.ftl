@@ -119,7 +119,7 @@ style-uniform = Everything at random
 
 ## The legend of a trace.
 
-legend-still = a knight
+legend-still = a knight, by number
 legend-active = the ordered knight
 legend-carried = a pushed knight
 legend-blocked = a knight that cannot move

@@ -13,7 +13,7 @@ knight-number = 기사 번호 i
 direction = 방향 d(0 위, 1 오른쪽, 2 아래, 3 왼쪽)
 knight = { $number }번 기사
 knight-of = 기사 { $count }명 중 { $number }번 기사의 정보
-order-of = { $number }번째 명령(총 { $count }개)
+order-of = { $number }번 명령(총 { $count }개)
 knight-sticks-out =
     { $number }번 기사가 체스판을 벗어납니다. 체스판의 크기는 { $side }인데 기사는 { $last } 칸까지 차지합니다.
 knights-overlap =
@@ -21,7 +21,7 @@ knights-overlap =
 knight-on-wall = { $number }번 기사가 { $pos } 칸의 벽과 겹칩니다. 처음 위치는 벽과 겹칠 수 없습니다.
 knight-off-board = { $number }번 기사의 영역이 체스판 안의 직사각형이 아닙니다.
 not-square = 체스판이 { $rows }행 { $cols }열입니다. 정사각형이어야 합니다.
-order-to-nobody = { $number }번째 명령을 받을 기사가 존재하지 않습니다.
+order-to-nobody = { $number }번 명령을 받을 기사가 존재하지 않습니다.
 
 ## The puzzle and its rules, numbered as in the manual.
 
@@ -69,7 +69,7 @@ when-ordered-onto-trap = 명령을 받은 기사가 함정 위로 이동한 경�
 when-stays-on-trap = 밀려난 기사가 원래 밟고 있던 함정을 계속 밟는 경우
 when-several-traps = 밀려난 기사가 함정을 두 개 이상 밟은 경우
 when-hurt-down-the-chain = 연쇄적으로 밀려난 뒤쪽 기사가 대미지를 입은 경우
-when-enters-vacated-cells = 앞서 비워진 자리로 기사를 보낸 경우
+when-enters-vacated-cells = 다른 기사가 있다가 떠난 칸으로 기사가 들어간 경우
 when-last-row-or-column = 기사가 마지막 행이나 열로 들어가거나 그곳을 따라 움직인 경우
 when-move-up = 기사를 위로 보낸 경우
 when-move-right = 기사를 오른쪽으로 보낸 경우
@@ -121,7 +121,7 @@ style-uniform = 모든 값이 무작위인 입력
 
 ## The legend of a trace.
 
-legend-still = 기사
+legend-still = 기사(숫자는 번호)
 legend-active = 명령을 받은 기사
 legend-carried = 밀려난 기사
 legend-blocked = 움직일 수 없는 기사
@@ -133,7 +133,7 @@ legend-obstacle = 이동을 막은 벽
 ## The trace.
 
 start = 처음 상태
-order = { $number }번째 명령: { $knight }번 기사를 { $dir }
+order = { $number }번 명령: { $knight }번 기사를 { $dir }
 status-unhurt = { $number }번 기사: 체력 { $health }
 status-hurt = { $number }번 기사: 체력 { $health }, 대미지 { $damage }
 status-fallen = { $number }번 기사: 사라짐
@@ -166,7 +166,7 @@ fallen-damage = 사라진 기사가 받은 대미지는 { $list }이지만, 정�
 ## The facts of a state, which a program's variables are held against. Each fact is a noun phrase.
 
 at-start = 첫 명령을 수행하기 전
-after-order = { $order }번째 명령을 수행한 뒤
+after-order = { $order }번 명령을 수행한 뒤
 fact-position = { $knight }번 기사의 좌상단 좌표
 fact-health = { $knight }번 기사의 체력
 fact-damage = { $knight }번 기사가 받은 대미지

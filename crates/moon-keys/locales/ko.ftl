@@ -107,9 +107,9 @@ legend-obstacle = 열쇠가 없어 열 수 없는 문
 ## The trace.
 
 start = 처음 상태
-leg-to-key = { $number }번째 구간: 열쇠 { $key }까지
-leg-to-exit = { $number }번째 구간: 출구까지
-round = { $number }번째 탐색: 갈 수 있는 곳
+leg-to-key = { $number }번 구간: 열쇠 { $key }까지
+leg-to-exit = { $number }번 구간: 출구까지
+round = { $number }번 탐색: 갈 수 있는 곳
 status-no-keys = 가진 열쇠 없음
 status-keys = 가진 열쇠 { $keys }
 status-found = 찾은 열쇠 { $keys }

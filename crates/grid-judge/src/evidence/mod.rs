@@ -46,8 +46,12 @@ pub(crate) fn examine_source<P: Submission>(
     seed: u64,
     failure: &mut Failure,
 ) -> Result<(), Halt> {
+    /// A source with more tokens than this is mostly a table or a library, and slow to go through.
+    const MOST_TOKENS: usize = 10_000;
     let Some(draft) = program.draft() else { return Ok(()) };
-    let Some(outline) = &Outline::of(&draft.text, draft.language) else { return Ok(()) };
+    let outline =
+        Outline::of(&draft.text, draft.language).filter(|it| it.tokens.len() <= MOST_TOKENS);
+    let Some(outline) = &outline else { return Ok(()) };
     let mut bench = Bench { program, draft, outline, runner, seed };
     for find in [profile::find, fix::find] {
         let evidence = find(&mut bench, failure)?;

@@ -12,7 +12,7 @@ use crate::rules::{Event, Hit, KnightState, Push, Step, traps_under};
 use crate::{Cell, Instance};
 
 pub(crate) const LEGEND: &[LegendEntry] = &[
-    Symbol::Piece(Role::Still).means("1", phrase!("legend-still")),
+    Symbol::Piece(Role::Still).means("1, 2", phrase!("legend-still")),
     Symbol::Piece(Role::Active).means("", phrase!("legend-active")),
     Symbol::Piece(Role::Carried).means("", phrase!("legend-carried")),
     Symbol::Piece(Role::Blocked).means("", phrase!("legend-blocked")),
