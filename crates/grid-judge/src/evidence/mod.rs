@@ -54,8 +54,12 @@ pub(crate) fn examine_source<P: Submission>(
     let Some(outline) = &outline else { return Ok(()) };
     let mut bench = Bench { program, draft, outline, runner, seed };
     for find in [profile::find, fix::find] {
-        let evidence = find(&mut bench, failure)?;
-        failure.evidence.extend(evidence);
+        match find(&mut bench, failure) {
+            Ok(evidence) => failure.evidence.extend(evidence),
+            // The report holds without this evidence, so one failed start in thousands must not cost it.
+            Err(Halt::Trouble(_)) => {}
+            Err(halt) => return Err(halt),
+        }
     }
     Ok(())
 }
