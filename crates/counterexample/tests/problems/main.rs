@@ -50,6 +50,13 @@ fn assert_says(texts: &Value, part: &str) {
 }
 
 #[test]
+fn a_fix_is_found_and_tested_with_only_a_reference_and_a_generator() {
+    let report = judge(&rising(), "my.py --reference blog.cpp --generator gen.py --runs 40");
+    assert_eq!(report["fix"]["after"], "    elif a[i] <= a[i - 1]:", "{report}");
+    assert_eq!(report["line"], 7);
+}
+
+#[test]
 fn with_a_validator_the_counterexample_is_minimal_whatever_the_jobs() {
     let desk = rising();
     // Hundreds of candidates are checked, which would take long in Python.

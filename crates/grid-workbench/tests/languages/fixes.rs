@@ -29,6 +29,7 @@ fn a_slip_is_undone_on_its_own_line_in_every_language() {
         assert_eq!(explained.report["line"], explained.line, "{}", explained.reasons);
         assert_eq!(fixed(&explained), explained.source.replace(wrong, right).trim_end());
         assert!(explained.reasons.starts_with(&format!("Line {}: ", explained.line)));
+        assert!(explained.reasons.contains(right), "{}", explained.reasons);
         assert!(!explained.reasons.contains("Another bug"), "{}", explained.reasons);
     }
 }

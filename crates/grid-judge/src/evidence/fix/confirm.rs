@@ -58,7 +58,10 @@ pub(super) fn confirm(
     let after = run_all(edited, failure, &unseen.fresh)?;
     if !after.iter().any(Run::failed) {
         let again = run_all(edited, failure, &unseen.failed)?;
-        let fixes_all = !again.is_empty() && !again.iter().any(Run::failed);
+        // Passing them shows nothing unless the program failed one of them before.
+        let is_tested =
+            !again.is_empty() || run_all(original, failure, &unseen.fresh)?.iter().any(Run::failed);
+        let fixes_all = is_tested && !again.iter().any(Run::failed);
         let passed = chain!(after, again).filter(|run| !run.is_void).count();
         return Ok(fixes_all.then_some(Effect::FixesAll(passed)));
     }

@@ -15,6 +15,7 @@ mod screen;
 use std::collections::HashSet;
 
 use grid_core::message;
+use grid_core::text::printable;
 use itertools::{Itertools, chain};
 
 use self::confirm::{Effect, Unseen, confirm};
@@ -29,7 +30,7 @@ use crate::ranking::{Evidence, Rank, joined};
 use crate::report::{Failure, Fix};
 use crate::runner::Runner;
 use crate::source::outline::{Outline, Role};
-use crate::source::{Draft, Language, edited, excerpt, line_of};
+use crate::source::{Draft, Language, edited, line_of};
 use crate::submission::Submission;
 use crate::time_out::short_wait;
 
@@ -210,13 +211,16 @@ fn apply(outline: &Outline, Edit { range, text, .. }: &Edit) -> (Fix, String) {
 }
 
 fn evidence(fix: &Fix, effect: &Effect) -> Evidence {
-    let (line, code) = (fix.line, excerpt(&fix.after, 1));
+    // The learner will copy the line, so it is never cut short.
+    let whole =
+        |text: &str| printable(&text.lines().next().unwrap_or_default().trim().replace('\t', " "));
+    let (line, code) = (fix.line, whole(&fix.after));
     let change = match fix.after.lines().count() {
         1 if code == "pass" || code == "{}" => message!("fix-removes", code),
         1 => message!("fix-changes", code),
         _ => message!("fix-adds", code),
     };
-    let lines = [message!("quoted-line", line, code = excerpt(&fix.before, 1)), change];
+    let lines = [message!("quoted-line", line, code = whole(&fix.before)), change];
     Evidence {
         line: Some((line, joined("\n", lines))),
         replaces: match effect {
