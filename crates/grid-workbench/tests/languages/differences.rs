@@ -105,14 +105,14 @@ fn the_member_of_a_pair_that_went_wrong_is_followed_in_java_fields_even_after_an
 #[test]
 fn the_locals_of_main_are_compared_with_the_line_that_wrote_them() {
     let java: &[_] = &[
-        ("k.damage += k.under(k.r, k.c, 1);", "k.damage += Math.min(1, k.under(k.r, k.c, 1));"),
+        ("k.damage += k.under(k.r, k.c, 1);", "k.damage = k.under(k.r, k.c, 1);"),
         ("    static Knight[] knights;", ""),
         ("knights = new Knight[n];", "Knight[] knights = new Knight[n];"),
         ("List<Knight> group) {", "List<Knight> group, Knight[] knights) {"),
         ("gather(b, d, group)", "gather(b, d, group, knights)"),
         ("gather(first, d, group)", "gather(first, d, group, knights)"),
     ];
-    let cpp: &[_] = &[("k.health -= traps;", "k.health -= min(1, traps);")];
+    let cpp: &[_] = &[("k.damage += traps;", "k.damage = traps;")];
     for (file, slips) in [(KNIGHTS_JAVA, java), ("knights/correct/solution.cpp", cpp)] {
         let Explained { difference, reasons, line, .. } = explain(*KNIGHTS, file, slips);
         assert_eq!(difference["line"], line, "{reasons}");
@@ -176,10 +176,9 @@ fn a_traceback_gives_the_line() {
 }
 
 #[test]
-fn an_answer_that_is_always_one_short_is_shown_to_be_impossible() {
-    let short =
-        "import builtins\nprint = lambda moves: builtins.print(sum([moves, -(moves > 0)]))\nimport";
-    let Explained { reasons, .. } =
-        explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[("import", short)]);
+fn an_answer_that_is_always_too_small_is_shown_to_be_impossible() {
+    // No small edit undoes this, so no fix takes the remark's place.
+    let slip = ("return moves", "return len(bin(moves)) - 3");
+    let Explained { reasons, .. } = explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[slip]);
     assert!(reasons.contains("distance"), "{reasons}");
 }
