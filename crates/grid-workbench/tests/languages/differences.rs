@@ -161,18 +161,11 @@ fn a_size_is_not_blamed_on_a_rule() {
 
 #[test]
 fn a_traceback_gives_the_line() {
-    let Explained { reasons, line, .. } = explain(
-        *MAZE_RUNNER,
-        MAZE_PY,
-        &[
-            ("if not runners:", "if runners[0] is None:"),
-            ("[p for p in after if p != goal]", "list(filter(goal.__ne__, after))"),
-        ],
-    );
-    let expected = format!(
-        "Line {line}: if runners[0] is None: On this input, your program stops on that line with `IndexError"
-    );
-    assert!(reasons.contains(&expected), "{reasons}");
+    let Explained { report, line, .. } =
+        explain(*MAZE_RUNNER, MAZE_PY, &[("if not runners:", "if not runners[0]:")]);
+    let hint = report["hints"][0]["text"].as_str().unwrap();
+    assert!(hint.starts_with(&format!("Line {line}: if not runners[0]:")), "{hint}");
+    assert!(hint.contains("`IndexError: list index out of range`"), "{hint}");
 }
 
 #[test]
