@@ -19,7 +19,7 @@ export default [
   { files: ["grid-render/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["grid-web/site/*.js"],
-    languageOptions: { globals: { ...globals.browser, EXAMPLES: "readonly", WORKER_URL: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, DOWNLOADS: "readonly", EXAMPLES: "readonly", WORKER_URL: "readonly" } },
   },
   {
     files: ["grid-web/site/worker/*.js"],

@@ -2,15 +2,20 @@
 
 WEB := crates/grid-web
 WASM := wasm32-unknown-unknown
+SOURCE_ZIP := target/grid-puzzles-source.zip
+# The site carries whatever `make dist` has built, and the source if this is a Git checkout.
+PACKAGES = $(wildcard dist/*.whl dist/*.zip) $(if $(wildcard .git),$(SOURCE_ZIP))
 
 .PHONY: site serve test-binaries test-page test-site test-site-firefox lint-web
 
-site: $(WEB)/node_modules ## Write the site to target/site (needs npm and Rust's target for WebAssembly)
+site: $(WEB)/node_modules ## Write the site to target/site (needs npm, python3 and Rust's target for WebAssembly)
 	$(CARGO) build --locked -p grid-web --lib --profile site --target $(WASM)
 	$(CARGO) run --locked -p grid-web --features bindgen -- \
 		target/$(WASM)/site/grid_web.wasm target/site-engine
-	rm -rf target/site
-	node $(WEB)/build/build.js target/site-engine target/site
+	python3 $(DIST)/notices.py --with-pyodide grid-web $(WASM) >target/site-engine/notices.txt
+	rm -rf target/site $(SOURCE_ZIP)
+	$(if $(wildcard .git),git archive --prefix=grid-puzzles/ --output=$(SOURCE_ZIP) HEAD)
+	node $(WEB)/build/build.js target/site-engine target/site $(PACKAGES)
 
 serve: site ## Serve the site to this machine, and print its address
 	$(WEB)/node_modules/.bin/esbuild --servedir=target/site --serve=127.0.0.1:8000

@@ -54,7 +54,10 @@ impl Message {
             Content::Entry { catalogue, id, args } => {
                 let args =
                     args.iter().map(|(name, arg)| (*name, arg.value(locale, Some(catalogue))));
-                render::entry(catalogue, locale.language, id, &args.collect())
+                match locale.catalogues.iter().find(|it| it.overrides(id)) {
+                    Some(other) => render::rare_entry(other, locale.language, id, &args.collect()),
+                    None => render::entry(catalogue, locale.language, id, &args.collect()),
+                }
             }
             Content::Verbatim(text) => text.clone(),
         }
@@ -112,6 +115,14 @@ mod tests {
     fn an_entry_with_no_translation_stays_english() {
         let message = Message::new(&PUZZLE, "new", [("dir", Dir::Up.into())]);
         assert_eq!(message.render(KOREAN), "New 위로");
+    }
+
+    #[test]
+    fn only_an_overriding_catalogue_rewords_another_ones_entry() {
+        let [plain, overriding] =
+            [Catalogue::new("list = a"), Catalogue::new("list = b").overriding()];
+        let locale = Locale { language: Language::English, catalogues: &[&plain, &overriding] };
+        assert_eq!(message!("list", rest = 1, last = 2).render(locale), "b");
     }
 
     #[test]

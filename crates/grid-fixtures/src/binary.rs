@@ -7,6 +7,17 @@ use std::time::Duration;
 
 use crate::deadline::{DEADLINE, Task, wait_until};
 
+/// What cargo said when it built the binaries. It runs only once, since on macOS each run copies them
+/// anew, under the tests that are using them.
+#[cfg(feature = "json")]
+static BUILD_LOG: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
+    // These targets select the same features as `make test`, so nothing is built twice.
+    let words = "build --workspace --test golden --test usage --bin puppet --message-format=json";
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(words.split(' ')).current_dir(crate::files::workspace());
+    Output::from(cargo.output().unwrap()).success()
+});
+
 /// The path of a binary.
 #[derive(Clone, Copy, Debug)]
 pub struct Binary(pub &'static str);
@@ -39,21 +50,7 @@ impl Binary {
                 format!("{folder}/{file}").replace('/', std::path::MAIN_SEPARATOR_STR).leak(),
             );
         }
-        // These targets select the same features as `make test`, so nothing is built twice.
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args([
-            "build",
-            "--workspace",
-            "--test",
-            "golden",
-            "--test",
-            "usage",
-            "--bin",
-            "puppet",
-        ]);
-        cargo.arg("--message-format=json").current_dir(crate::files::workspace());
-        let built = Output::from(cargo.output().unwrap()).success();
-        let mut artifacts = built.lines().map(|line| line.parse::<Value>().unwrap());
+        let mut artifacts = BUILD_LOG.lines().map(|line| line.parse::<Value>().unwrap());
         let is_wanted =
             |it: &Value| it["target"]["name"] == name && it["target"]["kind"][0] == "bin";
         let path = artifacts.find(is_wanted).unwrap()["executable"].take();

@@ -68,6 +68,9 @@ hint-prints-nothing =
 hint-not-an-answer =
     What your program printed never had the form of an answer. Compare it with the expected output:
     how many numbers there are, and any brackets, commas or decimal points.
+hint-debug-dialog =
+    This is a Debug build of Visual Studio's. When one crashes, it waits in a dialog, which looks like a
+    time-out. Judge a Release build, or the source file itself.
 hint-stray-status =
     Your program printed the right answer here, but then ended with status { $status }, which a judge
     counts as a crash. In C, declare `int main` and end it with `return 0`. Elsewhere, exit with 0.
@@ -111,8 +114,11 @@ habit-java-class-name =
     other class may be `public`. Rename yours when you submit.
 habit-imports-sys =
     It imports `sys`. SW Expert Academy, which uses this exam format, refuses that. Use `input()` there.
+habit-second-file =
+    It needs another of your files, but Baekjoon and SW Expert Academy take only one. Copy that code
+    into this file when you submit.
 habit-exam-format =
-    It reads a count of cases first, so it was judged in the exam format, as with --cases. Codetree
+    It reads a count of cases first, so it was judged in the exam format. Codetree
     and Baekjoon give one case with no count, and expect no `#1`.
 
 ## What happens on a line of the source. Each follows `quoted-line`.
@@ -174,6 +180,10 @@ right-to-the-end =
 fails-everywhere =
     No pattern was found: your program fails on nearly every input, or prints the same for all.
     Check how it reads the input and prints the answer.
+fails-example = It fails even the example in this puzzle's rules.
+another-puzzle =
+    Your program fails even the example in this puzzle's rules, and nearly every other input. Check
+    that it was written for “{ $title }”, and how it reads the input and prints the answer.
 stuck-or-slow =
     The runs do not show whether your program is stuck or only slow. Look for a loop that cannot
     end, and for work that it repeats, such as a search that does not mark where it has been.

@@ -66,6 +66,9 @@ hint-prints-nothing =
 hint-not-an-answer =
     출력이 한 번도 답의 형식에 맞지 않았습니다. 정답과 나란히 놓고, 수의 개수가 같은지, 괄호나 쉼표, 소수점이 끼어
     있지 않은지 살펴보세요.
+hint-debug-dialog =
+    Visual Studio의 Debug 빌드입니다. Debug 빌드는 오류가 나면 대화 상자를 띄운 채 기다리므로 시간 초과처럼 보입니다.
+    Release 빌드나 소스 파일로 채점해 보세요.
 hint-stray-status =
     정답은 출력했지만 종료 코드가 { $status }입니다. 채점에서는 이것도 런타임 에러입니다. C에서는 `int main`으로
     선언하고 `return 0`으로 끝내세요. 다른 언어에서도 종료 코드는 0이어야 합니다.
@@ -106,8 +109,11 @@ habit-java-class-name =
     클래스에는 `public`을 붙일 수 없습니다. 제출할 때 바꾸세요.
 habit-imports-sys =
     이 시험 형식을 쓰는 SW Expert Academy에서는 `sys` 모듈을 import할 수 없습니다. 그곳에 낼 때는 `input()`을 쓰세요.
+habit-second-file =
+    다른 파일에 있는 코드를 쓰고 있는데, 백준과 SW Expert Academy에는 파일을 하나만 낼 수 있습니다. 제출할 때는 그 코드를
+    이 파일로 옮겨 오세요.
 habit-exam-format =
-    테스트 케이스 수를 먼저 읽는 코드라서 시험 형식(--cases)으로 채점했습니다. 코드트리와 백준에서는 케이스 수 없이
+    테스트 케이스 수를 먼저 읽는 코드라서 시험 형식으로 채점했습니다. 코드트리와 백준에서는 케이스 수 없이
     케이스 하나만 주어지고, `#1` 같은 번호도 출력하지 않습니다.
 
 ## What happens on a line of the source.
@@ -166,6 +172,10 @@ right-to-the-end =
 fails-everywhere =
     거의 모든 입력에서 틀리거나 늘 같은 답을 출력해서, 틀리는 조건을 찾지 못했습니다. 입력을 읽고 답을 출력하는
     부분을 확인하세요.
+fails-example = 규칙 설명에 실린 예제에서도 틀립니다.
+another-puzzle =
+    규칙 설명에 실린 예제부터 틀리고, 다른 입력도 거의 다 틀립니다. 「{ $title }」 문제의 풀이가 맞는지, 입력을 읽고 답을
+    출력하는 부분이 문제의 형식과 같은지 확인하세요.
 stuck-or-slow =
     무한 루프인지 느린 것뿐인지는 실행 결과만으로 알 수 없습니다. 끝나지 않는 반복문이 있는지, 방문 표시를 하지
     않는 탐색처럼 같은 일을 되풀이하는 곳이 있는지 찾아보세요.

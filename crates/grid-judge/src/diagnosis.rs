@@ -40,6 +40,9 @@ pub struct Difference {
     pub right: Value,
     /// The number and an excerpt of the line that last wrote it in that step, if that is known.
     pub line: Option<(usize, String)>,
+    /// Whether the program counts from 0 what the puzzle counts from 1.
+    #[doc(hidden)]
+    pub counts_from_zero: bool,
     /// If it is a grid: the program's, and the right one. A cell that does not matter is `None`.
     pub grids: Option<[Grid<Option<i64>>; 2]>,
 }

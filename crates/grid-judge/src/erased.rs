@@ -10,7 +10,7 @@ use crate::dice::Dice;
 use crate::fact::{Rival, State};
 use crate::frame::{Frame, LegendEntry};
 use crate::puzzle::{Ending, Puzzle};
-use crate::situation::Sighting;
+use crate::situation::{Sighting, Situation};
 use crate::style::{Scale, Sizes};
 
 /// A valid instance of some puzzle.
@@ -35,6 +35,10 @@ pub struct PuzzleInfo {
     pub sizes: Vec<(&'static str, &'static Limit)>,
     /// [`Puzzle::MISTAKES`]
     pub mistakes: Vec<MistakeInfo>,
+    pub(crate) example: Option<&'static str>,
+    /// [`Puzzle::shows_in_last_frame`]
+    #[doc(hidden)]
+    pub shows_in_last_frame: fn(&Situation) -> bool,
 }
 
 /// A [`Style`](crate::Style) without its generator.
@@ -152,6 +156,8 @@ impl<P: Puzzle> Default for Erased<P> {
             mistakes: mistakes
                 .map(|it| MistakeInfo { id: it.id, text: it.text, rule: it.rule })
                 .collect(),
+            example: P::EXAMPLE,
+            shows_in_last_frame: P::shows_in_last_frame,
         };
         Self(info, PhantomData)
     }

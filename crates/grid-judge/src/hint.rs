@@ -45,6 +45,8 @@ pub enum Hint {
     PrintsNothing,
     /// What it prints never has the form of an answer.
     NotAnAnswer,
+    /// It timed out, and is a Debug build of Visual Studio's, which waits in a dialog when it crashes.
+    DebugDialog,
 }
 
 /// What a sanitizer or a traceback shows a program doing.
@@ -93,6 +95,7 @@ impl Hint {
             Self::UnclearAnswer => "unclear-answer",
             Self::PrintsNothing => "prints-nothing",
             Self::NotAnAnswer => "not-an-answer",
+            Self::DebugDialog => "debug-dialog",
             Self::StrayStatus(_) => "stray-status",
             Self::MissingModule(_) => "missing-module",
             Self::DeepRecursion | Self::Fault { fault: Fault::DeepRecursion, .. } => {
@@ -118,6 +121,7 @@ impl Hint {
             Self::UnclearAnswer => message!("hint-unclear-answer"),
             Self::PrintsNothing => message!("hint-prints-nothing"),
             Self::NotAnAnswer => message!("hint-not-an-answer"),
+            Self::DebugDialog => message!("hint-debug-dialog"),
             Self::StrayStatus(status) => message!("hint-stray-status", status),
             Self::DeepRecursion => message!("hint-deep-recursion"),
             Self::MissingModule(name) => message!("hint-missing-module", name),

@@ -15,6 +15,7 @@ use crate::hint::Hint;
 use crate::history::History;
 use crate::problem::Problem;
 use crate::report::{Failure, Judgement, Report, Tried};
+use crate::run::Verdict;
 use crate::runner::{RunOptions, Runner};
 use crate::search::{Found, Search, search};
 use crate::shrink::failure::{Shrunk, shrink_and_confirm};
@@ -121,6 +122,12 @@ impl Judge {
         let (program, unmuted) = muted.as_ref().map_or((&program, None), |it| (it, Some(&program)));
         let mut outcome =
             self.judge(problem, Prepared { program, unmuted, layout, habits }, tell)?;
+        if let Report::Failed(failure) = &mut outcome.judgement.report
+            && failure.shrunk.verdict == Verdict::TimeLimit
+            && is_debug_build(origin, toolchain)
+        {
+            failure.hints = vec![Hint::DebugDialog];
+        }
         outcome.notes = problem.notes(&outcome.judgement.report).map_err(Halt::Trouble)?;
         Ok(outcome)
     }
@@ -175,6 +182,10 @@ impl Judge {
         if let Report::Failed(failure) = &mut outcome.judgement.report {
             let explained = self.explain(problem, program, executor, failure, tell);
             outcome.trouble = failure.note_halt(explained.err()).err();
+            if failure.may_be_for_another_puzzle() {
+                let extra_output = [HabitKind::DebugPrints, HabitKind::AnswerLabel];
+                outcome.judgement.habits.retain(|habit| !extra_output.contains(&habit.kind));
+            }
         }
         // If it is unclear which line prints the answer, no line may be called a debug print.
         if !matches!(&outcome.judgement.report, Report::Failed(it) if it.hints.contains(&Hint::UnclearAnswer))
@@ -208,12 +219,8 @@ impl Judge {
         // Experiments on a slow program take long, and say less than its profile does.
         let is_slow = failure.shrunk.verdict.is_slow();
         if is_slow {
-            evidence::examine_source(
-                program,
-                Runner { problem, executor, options },
-                seed,
-                failure,
-            )?;
+            let runner = &mut Runner { problem, executor, options };
+            evidence::examine_source(program, runner, seed, failure)?;
         }
         if failure.needs_experiments() && failure.evidence.is_empty() {
             let mut observer = if observes { program.observer()? } else { None };
@@ -222,17 +229,22 @@ impl Judge {
             let equipment = Equipment { runner, observer, source, seed };
             evidence::diagnose(evidence::EXPERIMENTS, equipment, failure)?;
         }
-        // The fix is looked for last, since the other evidence says where to start.
         if !is_slow {
-            evidence::examine_source(
-                program,
-                Runner { problem, executor, options },
-                seed,
-                failure,
-            )?;
+            // The fix is looked for late, since the other evidence says where to start.
+            let runner = &mut Runner { problem, executor, options };
+            evidence::examine_source(program, runner, seed, failure)?;
+            evidence::check_example(runner, failure)?;
         }
         Ok(())
     }
+}
+
+/// Whether `origin` is a command that names a Debug build of Visual Studio's.
+fn is_debug_build(origin: &Origin, toolchain: &impl Toolchain) -> bool {
+    const LIBRARY: &[u8] = b"ucrtbased.dll";
+    let Origin::Command(command) = origin else { return false };
+    let files = toolchain.files_in_command(command);
+    files.iter().any(|(_, bytes)| bytes.windows(LIBRARY.len()).any(|it| it == LIBRARY))
 }
 
 /// What the learner wrote, or nothing if the program is a command.

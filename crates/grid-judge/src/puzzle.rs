@@ -9,7 +9,7 @@ use grid_core::{Message, Violation};
 use crate::dice::Dice;
 use crate::fact::{Rival, State};
 use crate::frame::{Frame, LegendEntry};
-use crate::situation::Sighting;
+use crate::situation::{Sighting, Situation};
 use crate::style::{SizeOption, Style};
 
 /// A puzzle, as the tools see it. Answers are the contest's output without its last line end.
@@ -41,6 +41,9 @@ pub trait Puzzle: 'static {
     const SUITE: &[SuiteCase<Self::Instance>] = &[];
     /// The ways to make an instance smaller, most effective first.
     const SHRINKS: &[Pass<Self::Instance>] = &[];
+    /// The input that the puzzle's statement gives as its example.
+    #[doc(hidden)]
+    const EXAMPLE: Option<&str> = None;
     /// Known misreadings of the rules.
     const MISTAKES: &[Mistake<Self::Instance>] = &[];
 
@@ -94,6 +97,12 @@ pub trait Puzzle: 'static {
     /// explain a failure equally well, the earlier one is reported.
     fn sightings(_instance: &Self::Instance) -> Vec<Sighting> {
         Vec::new()
+    }
+
+    /// Whether `situation` shows in the last frame of its step, and not in the first.
+    #[doc(hidden)]
+    fn shows_in_last_frame(_situation: &Situation) -> bool {
+        false
     }
 
     /// `instance` made to stop after `steps` steps, if it has steps that can be left out.

@@ -16,6 +16,8 @@ pub(crate) enum Rank {
     Profile,
     /// A cause outside the problem's rules, such as the line of a crash.
     Hint,
+    /// That the program shows no sign of solving this puzzle.
+    AnotherPuzzle,
     /// General advice on running out of time or memory.
     Limit,
     /// Where a long output first differs, or what the problem's checker objects to.
@@ -36,6 +38,8 @@ pub(crate) enum Rank {
     SecondBug,
     /// That no cause was found. It is shown only if there is nothing better.
     Nothing,
+    /// That the program fails even the statement's example.
+    FailsExample,
     /// That a slow program gave no wrong answer.
     OnlySlow,
     /// That the program's variables could not be compared with the correct state.

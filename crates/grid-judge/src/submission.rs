@@ -64,6 +64,12 @@ pub trait Submission: Sized {
     /// An executor that runs it.
     fn executor(&self) -> Result<impl Executor, Halt>;
 
+    /// The lines of its source that the build has shown to need another of the learner's files.
+    #[doc(hidden)]
+    fn lines_using_other_files(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// Builds a variant from a `draft` that has probes in it, as `probes.rs` describes. The inner
     /// error is the compiler's message, in which lines count as in `draft`.
     #[doc(hidden)]

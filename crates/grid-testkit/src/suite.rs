@@ -1,11 +1,13 @@
 //! Tests that a puzzle's fixed suite is legal, and covers every limit, mistake and situation.
 
+use std::fs;
+
 use grid_judge::{Puzzle, SuiteCase};
 use itertools::{Itertools, chain};
 use libtest_mimic::Trial;
 use pretty_assertions::assert_str_eq;
 
-use crate::{parse, solve, trial};
+use crate::{fixtures, parse, solve, trial};
 
 pub(crate) fn trials<P: Puzzle>(rules: fn(&P::Instance) -> String) -> Vec<Trial> {
     if P::SUITE.is_empty() {
@@ -16,6 +18,7 @@ pub(crate) fn trials<P: Puzzle>(rules: fn(&P::Instance) -> String) -> Vec<Trial>
     });
     let whole = [
         trial("suite::names-are-unique", check_names::<P>),
+        trial("suite::example-is-the-manuals", check_example::<P>),
         trial("suite::reaches-every-limit", check_limits::<P>),
         trial("suite::exposes-every-mistake", check_mistakes::<P>),
         trial("suite::meets-every-situation", check_situations::<P>),
@@ -33,6 +36,13 @@ fn check_case<P: Puzzle>(case: &SuiteCase<P::Instance>, rules: fn(&P::Instance) 
     assert_str_eq!(text, parse::<P>(&text).to_string(), "printing and parsing must round-trip");
     assert_eq!(P::violations(&instance), [], "{text}");
     assert_eq!(solve::<P>(&instance), rules(&instance), "{text}");
+}
+
+fn check_example<P: Puzzle>() {
+    if let Some(example) = P::EXAMPLE {
+        let file = fixtures::path(P::NAME).join("example.in");
+        assert_str_eq!(example, fs::read_to_string(file).unwrap());
+    }
 }
 
 fn check_names<P: Puzzle>() {

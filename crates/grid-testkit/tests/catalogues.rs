@@ -67,6 +67,30 @@ fn no_korean_particle_depends_on_a_value() {
     }
 }
 
+#[test]
+fn no_message_on_the_site_advises_an_option() {
+    /// Only the command line can give these.
+    const NOT_ON_SITE: [&str; 4] =
+        ["unknown-language", "steps-past-end", "next-save-long", "page-no-script"];
+    let option = Regex::new(r"value: .*[ (`](--[a-z]|-[a-z]\d?\b)").unwrap();
+    let folder = |name| workspace().join("crates").join(name);
+    let linked = ["grid-core", "grid-judge", "grid-render", "knights", "maze-runner", "moon-keys"];
+    for language in ["en", "ko"] {
+        let advising = |source: &str| -> Names {
+            let entries = entries(source).into_iter();
+            let entries = entries.filter(|(_, text)| option.is_match(&format!("{text:?}")));
+            entries.map(|(id, _)| id.into()).collect()
+        };
+        let reworded =
+            fs::read_to_string(folder("grid-web").join(format!("rewordings/{language}.ftl")))
+                .unwrap();
+        let found: Names =
+            linked.iter().flat_map(|it| advising(&source(&folder(it), language))).collect();
+        let handled = entries(&reworded).into_keys().chain(NOT_ON_SITE).map(String::from).collect();
+        assert_eq!((found, advising(&reworded)), (handled, Names::new()), "{language}");
+    }
+}
+
 fn crates() -> Vec<PathBuf> {
     let crates = fs::read_dir(workspace().join("crates")).unwrap().map(|it| it.unwrap().path());
     let crates = crates.filter(|it| it.join("locales").exists()).collect_vec();
@@ -140,7 +164,7 @@ fn uses_in(folder: &Path) -> Vec<Use> {
 }
 
 fn uses_in_site(text: &str) -> Vec<Use> {
-    let call = r#"(?:\bsay\(|inEveryLanguage\(|data-say=|data-label=)"([\w-]+)"(?:, \{ (.*?) \})?"#;
+    let call = r#"(?:\bsay\(|wording\(|inEveryLanguage\(|data-say=|data-label=)"([\w-]+)"(?:, \{ (.*?) \})?"#;
     let call = Regex::new(call).unwrap();
     let uses = call.captures_iter(text).map(|found| {
         let values = found.get(2).into_iter().flat_map(|it| it.as_str().split(", "));

@@ -1,4 +1,5 @@
-// build.js ENGINE OUT: writes the site into OUT. ENGINE is the folder that `bindgen` wrote.
+// build.js ENGINE OUT [PACKAGE...]: writes the site into OUT, with each PACKAGE for visitors to
+// download. ENGINE is the folder that `bindgen` wrote, with the notices of its crates.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,7 +9,7 @@ import * as esbuild from "esbuild";
 
 import { examples, markup } from "./content.js";
 
-const [engine, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const [engine, out, ...downloads] = process.argv.slice(2).map((folder) => path.resolve(folder));
 const crate = fileURLToPath(new URL("..", import.meta.url));
 const pyodide = path.join(crate, "node_modules/pyodide");
 
@@ -78,16 +79,19 @@ function licence(folder) {
   return `${about.name} ${about.version} (${about.license})\n\n${text}`;
 }
 
+const DOWNLOADS = downloads.map((file) => path.basename(file));
 const WORKER_URL = await bundle("site/worker/worker.js", {
   PYTHON_BYTES: COMPRESSED["interpreter.bin"].length + COMPRESSED["library.bin"].length,
 });
 /** @type {Record<string, string>} */
 const parts = {
   ...markup(),
-  script: await bundle("site/main.js", { WORKER_URL, EXAMPLES: examples }),
+  script: await bundle("site/main.js", { WORKER_URL, EXAMPLES: examples, DOWNLOADS }),
   style: await bundle("site/style/site.css"),
 };
 const template = fs.readFileSync(path.join(crate, "site/index.html"), "utf8");
 fs.writeFileSync(path.join(out, "index.html"), template.replace(/\{\{(.+?)\}\}/g, (_, id) => parts[id]));
-const notices = [fs.readFileSync(path.join(crate, "../../LICENSE"), "utf8"), ...[...packages].sort().map(licence)];
+for (const file of downloads) fs.copyFileSync(file, path.join(out, path.basename(file)));
+const texts = [path.join(crate, "../../LICENSE"), path.join(engine, "notices.txt")];
+const notices = [...texts.map((file) => fs.readFileSync(file, "utf8")), ...[...packages].sort().map(licence)];
 fs.writeFileSync(path.join(out, "notices.txt"), notices.join(`\n${"-".repeat(80)}\n`));

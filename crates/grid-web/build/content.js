@@ -10,6 +10,7 @@ const WRONG_PROGRAMS = {
   "maze-runner": "held-out/corner-minimised-separately.py",
   "moon-keys": "held-out/key-leaks-to-next-direction.py",
 };
+/** @type {Record<string, string>} */
 const MANUALS = { en: "docs", ko: "docs/ko" };
 /** The sections of a manual's page that state the puzzle. The later ones are about the commands. */
 const STATEMENT_SECTIONS = 2;
@@ -28,18 +29,33 @@ export const examples = Object.fromEntries(
 );
 
 /**
- * The title and the statement on a puzzle's page of the manual, as HTML.
+ * The title, the statement and the example on a puzzle's page of the manual, as HTML.
  * @param {string} puzzle
- * @param {string} manual
+ * @param {string} code That of the language.
  */
-function statement(puzzle, manual) {
+function statement(puzzle, code) {
   // A page opens with `# name: Title`, and then a link to its translation.
-  const [heading, , ...rest] = read(`${manual}/${puzzle}.md`).split(/\r?\n\r?\n/);
-  const sections = rest.join("\n\n").split(/^(?=## )/m).slice(0, 1 + STATEMENT_SECTIONS);
+  const [heading, , ...rest] = read(`${MANUALS[code]}/${puzzle}.md`).split(/\r?\n\r?\n/);
+  const sections = rest.join("\n\n").split(/^(?=## )/m);
+  // The example's section tells its story, and then shows commands, which the site has no use for.
+  const [story] = sections.find((it) => it.includes("```console"))?.split("```") ?? [];
+  /** @type {(title: unknown, file: string) => string} */
+  const box = (title, file) => `<div><h3>${title}</h3>${marked.parse(`~~~\n${read(`fixtures/${puzzle}/${file}`)}~~~`)}</div>`;
+  const boxes = box(wording("input", code), "example.in") + box(wording("answer", code), "example.out");
   return {
     title: marked.parseInline(heading.replace(`# ${puzzle}: `, "")),
-    rules: marked.parse(sections.join("")),
+    rules: `${marked.parse(sections.slice(0, 1 + STATEMENT_SECTIONS).join("") + story)}<div class="streams">${boxes}</div>`,
   };
+}
+
+/**
+ * @param {string} id
+ * @param {string} code
+ */
+function wording(id, code) {
+  const bundle = new FluentBundle(code);
+  bundle.addResource(new FluentResource(read(`crates/grid-web/locales/${code}.ftl`)));
+  return bundle.getMessage(id)?.value;
 }
 
 /**
@@ -47,12 +63,7 @@ function statement(puzzle, manual) {
  * @param {string} id
  */
 function inEveryLanguage(id) {
-  const texts = Object.keys(MANUALS).map((code) => {
-    const bundle = new FluentBundle(code);
-    bundle.addResource(new FluentResource(read(`crates/grid-web/locales/${code}.ftl`)));
-    return bundle.getMessage(id)?.value;
-  });
-  return texts.reverse().join(" · ");
+  return Object.keys(MANUALS).map((code) => wording(id, code)).reverse().join(" · ");
 }
 
 /** The HTML for each `{{name}}` of index.html that comes from here. */
@@ -60,8 +71,8 @@ export function markup() {
   let [puzzles, rules] = ["", ""];
   for (const puzzle of Object.keys(examples)) {
     let titles = "";
-    for (const [code, manual] of Object.entries(MANUALS)) {
-      const page = statement(puzzle, manual);
+    for (const code of Object.keys(MANUALS)) {
+      const page = statement(puzzle, code);
       titles += `<span lang="${code}">${page.title}</span>`;
       rules += `<article data-puzzle="${puzzle}" lang="${code}">${page.rules}</article>`;
     }

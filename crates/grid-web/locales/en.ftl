@@ -12,9 +12,20 @@ view-rules = Rules
 watch-example = Watch an example, step by step
 elsewhere = C++, C or Java?
 elsewhere-text =
-    This page judges only Python, but it solves and replays any input for you. To judge another
-    language, get this project's wheel (.whl) and pip install it, or unpack its Windows zip. Then
-    run one of these on your file.
+    This page judges only Python. Installed on your computer, the same judge takes C++, C and Java too.
+how-to-install = How to install them
+no-package = This site has no ready-made package for your system, so it has to be built from source.
+install-zip = Unpack this file, put your code in its folder, and run this in a terminal there:
+install-wheel-instead = Or, if you have Python, install this one, and the commands work in any folder:
+install-wheel = Download this file, and run these in its folder:
+from-source = From source, on any system
+install-source = Install Rust from rustup.rs, unpack this file, and run these in its folder:
+install-checkout =
+    Install Rust from rustup.rs, ask whoever runs this site for the project's source, and run these in
+    its folder:
+any-problem =
+    For any other problem there is `counterexample`. Give it a solution that is known to be right and a
+    program that prints random inputs:
 footer = Everything runs in your browser. This is not an official judge.
 notices = Licences
 
@@ -32,7 +43,7 @@ refused = This cannot be used
 file-too-large = { $name } is larger than { $mib } MiB, the most that this page opens. The installed commands read more.
 file-unreadable = { $name } could not be read.
 download-failed = Part of this page did not load
-download-failed-text = Check your connection and reload the page. Your code is kept.
+download-failed-text = Check your connection and reload the page. Your work is kept.
 browser-limit = A limit of this browser
 browser-limit-memory = The browser ran out of memory. The installed commands have more.
 
@@ -43,6 +54,12 @@ generate = Generate one
 small = Small
 medium = Medium
 large = Large
+input-placeholder = Paste an input here.
+linked = This input came from a link. Your own is kept.
+own-input = Show mine
+set-aside = Your earlier input is kept.
+restore-input = Bring it back
+fault-at = This cannot be read, at line { $line }, column { $column }
 no-input = Paste an input, and its answer and its replay appear at once.
 solving = Solving… Changing the input stops this.
 answer = Answer
@@ -58,7 +75,7 @@ link-damaged-text = It may have been cut short on its way. Ask for it again, or 
 code = Your Python
 code-placeholder = Paste your solution here, just as it is. Debug prints and input.txt are no trouble.
 code-stays-here = Your code stays in this browser. It is never sent anywhere.
-unsaved = This browser does not let the page save your code. Keep a copy before you leave.
+unsaved = This browser does not let the page save your work. Keep a copy before you leave.
 replace-code = This erases the code that is in the editor. Go on?
 example-code = Example code
 edited = The code has changed since this result.
@@ -72,12 +89,15 @@ try-example = Try it on a program with a bug
 no-code = There is no code yet
 no-code-text = Paste your solution into the editor, or open its file.
 python-only = This does not look like Python
-python-only-text = This page judges only Python. The commands below judge C++, C and Java.
+python-only-text = This page judges only Python. To judge C++, C or Java, install the judge on your computer.
 python-downloading = Downloading Python, for the first judging
 python-starting = Starting Python
 go-to-line = Go to line { $line }
 what-should-happen = What should happen on this input
 times-differ = Times in a browser are not contest times: Python is slower here.
+left-out =
+    To save time, { $count } of the larger random cases were left out. Every small one was run, and so was
+    the fixed suite, which has the largest inputs. The installed commands run them all.
 slow-here = It did not finish in this browser
 slow-here-text =
     That may be a limit of the browser, and no bug of yours. The installed commands can tell.

@@ -24,5 +24,7 @@ declare module "pyodide/pyodide.asm.mjs" {
 /** The size of Python's download. */
 declare const PYTHON_BYTES: number;
 declare const WORKER_URL: string;
+/** The names of the packages that lie beside the page. */
+declare const DOWNLOADS: string[];
 /** A legal input and a program with a bug, for each puzzle by name. */
 declare const EXAMPLES: Record<string, { input: string; program: string }>;

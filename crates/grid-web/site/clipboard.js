@@ -6,11 +6,11 @@ const CONFIRMATION_MILLISECONDS = 1600;
 
 /**
  * @param {string} label
- * @param {() => string | Promise<string>} makeText
+ * @param {() => string} makeText It may not wait, since Safari copies only during the click itself.
  */
 export function copyButton(label, makeText) {
   const element = button(label, async () => {
-    const text = await makeText();
+    const text = makeText();
     try {
       await navigator.clipboard.writeText(text);
     } catch {

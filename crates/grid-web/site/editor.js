@@ -1,97 +1,120 @@
-// The code editor, which marks the lines that a report points at.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+// The editor for code and for inputs. Each document that it has shown keeps its own undo history.
+/** @import { Extension } from "@codemirror/state" */
+/** @import { Place } from "./marks.js" */
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
-import { say } from "./words.js";
+import { marks, setMarks } from "./marks.js";
 
-const MARK = Decoration.line({ class: "marked" });
 /** Python rejects these look-alike spaces, so the editor makes them visible. */
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u3000]/;
 
-/** @type {import("@codemirror/state").StateEffectType<number[]>} */
-const markLines = StateEffect.define();
-
-/** The marks follow their lines through edits. */
-const marks = StateField.define({
-  create: () => Decoration.none,
-  update(marked, { changes, effects, state: { doc } }) {
-    const lines = effects.find((effect) => effect.is(markLines))?.value;
-    if (!lines) return marked.map(changes);
-    const known = lines.filter((/** @type {number} */ line) => line >= 1 && line <= doc.lines);
-    return Decoration.set(known.map((/** @type {number} */ it) => MARK.range(doc.line(it).from)), true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+const words = new Compartment();
 
 export class Editor {
   #view;
   #extensions;
+  /** @type {Map<string, EditorState>} The documents that are not on show, by name. */
+  #others = new Map();
+  #name = "";
+  #label = "";
 
   /**
    * @param {HTMLElement} parent
-   * @param {{ onChange: () => void, onSubmit: () => void }} listeners
+   * @param {(text: string) => void} onEdit It is called for the visitor's edits, and not for `show`.
+   * @param {Extension} [extensions]
    */
-  constructor(parent, { onChange, onSubmit }) {
-    const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
+  constructor(parent, onEdit, extensions = []) {
     this.#extensions = [
-      [lineNumbers(), history(), marks, bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-      [pythonLanguage, syntaxHighlighting(classHighlighter)],
+      [extensions, lineNumbers(), history(), marks, words.of([])],
       highlightSpecialChars({ addSpecialChars: ODD_SPACES }),
-      keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const isEdited = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
+        if (isEdited) onEdit(state.doc.toString());
+      }),
     ];
     this.#view = new EditorView({ parent });
   }
 
-  get text() {
-    return this.#view.state.doc.toString();
-  }
-
-  /** Replaces the text, as an edit that can be undone. */
-  set text(text) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    this.#view.dispatch({ changes, effects: markLines.of([]), scrollIntoView: true });
-  }
-
   /**
-   * Opens a new document, with the editor's own labels in the reader's language.
-   * @param {string} doc
+   * Shows the document `name`. If it holds other text than `text`, that is replaced as one edit,
+   * which can be undone.
+   * @param {string} name
+   * @param {string} text
+   * @param {{ label: string, hint: string }} wording
    */
-  open(doc) {
-    const words = [
-      placeholder(say("code-placeholder")),
-      EditorView.contentAttributes.of({ "aria-label": say("code") }),
-    ];
-    this.#view.setState(EditorState.create({ doc, extensions: [this.#extensions, words] }));
+  show(name, text, { label, hint }) {
+    const view = this.#view;
+    if (name !== this.#name) {
+      this.#others.set(this.#name, view.state);
+      view.setState(this.#others.get(name) ?? EditorState.create({ doc: text, extensions: this.#extensions }));
+      [this.#name, this.#label] = [name, ""];
+    }
+    if (label !== this.#label) {
+      this.#label = label;
+      const worded = [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label })];
+      view.dispatch({ effects: words.reconfigure(worded) });
+    }
+    const [before, after] = [view.state.doc.toString(), withPlainLineEnds(text)];
+    if (before === after) return;
+    const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+    view.dispatch({ changes: difference(before, after), annotations });
   }
 
-  /**
-   * Marks `lines`, and scrolls the editor, but not the page, to the first.
-   * @param {number[]} lines
-   */
-  mark(lines) {
-    this.#view.dispatch({ effects: markLines.of(lines) });
-    if (lines.length === 0) return;
-    const { scrollDOM } = this.#view;
-    const { top } = this.#view.lineBlockAt(this.#startOf(lines[0]));
-    scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  /** @param {string} name What the document on show is called from now on. */
+  rename(name) {
+    this.#others.delete(this.#name);
+    this.#name = name;
   }
 
-  /** @param {number} line */
-  goTo(line) {
-    const anchor = this.#startOf(line);
-    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
-    this.#view.dispatch({ selection: { anchor }, effects });
+  /** @param {Place[]} places */
+  mark(places) {
+    this.#view.dispatch({ effects: setMarks.of(places) });
+  }
+
+  /** The number that the first marked line has now, unless it is gone. */
+  get markedLine() {
+    const [mark] = this.#view.state.field(marks);
+    return mark ? this.#view.state.doc.lineAt(mark.from).number : null;
+  }
+
+  /** Scrolls the editor, but not the page, to the first mark. */
+  reveal() {
+    const [[mark], { scrollDOM }] = [this.#view.state.field(marks), this.#view];
+    if (mark) scrollDOM.scrollTop = this.#view.lineBlockAt(mark.from).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** Puts the cursor at the first mark. */
+  goToMark() {
+    const [mark] = this.#view.state.field(marks);
+    if (!mark) return;
+    const effects = EditorView.scrollIntoView(mark.from, { y: "center" });
+    this.#view.dispatch({ selection: { anchor: mark.from }, effects });
     this.#view.focus();
   }
 
-  /** @param {number} line */
-  #startOf(line) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.min(Math.max(line, 1), doc.lines)).from;
+  get hasFocus() {
+    return this.#view.hasFocus;
   }
+}
+
+/** @type {(text: string) => string} `text` as the editor holds it. */
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
+
+/**
+ * The one change, of whole lines, that makes `before` into `after`. Marks outside it survive.
+ * @param {string} before
+ * @param {string} after
+ */
+function difference(before, after) {
+  const [old, now] = [before, after].map((text) => text.split(/^/m));
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head += 1;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail += 1;
+  /** @type {(count: number) => number} */
+  const lengthOf = (count) => old.slice(0, count).join("").length;
+  return { from: lengthOf(head), to: lengthOf(old.length - tail), insert: now.slice(head, now.length - tail).join("") };
 }

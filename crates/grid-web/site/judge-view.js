@@ -1,48 +1,62 @@
 // The view that takes a Python program, judges it, and shows the report beside the code.
 /** @import { Outcome } from "./judging.js" */
-import { byId, fill, make, verbatim } from "./dom.js";
-import { Editor } from "./editor.js";
-import { openFile } from "./files.js";
-import { forgetHistory, judge, stopJudging } from "./judging.js";
-import { notice, noticeOf } from "./notice.js";
-import { Replay } from "./replay.js";
-import { reportElement } from "./report.js";
-import { load, onOtherTab, save } from "./storage.js";
-import { language, say } from "./words.js";
+import { keymap } from "@codemirror/view";
 
-/** Lines that C, C++ or Java has, and that Python could have only in a comment or a string. */
-const OTHER_LANGUAGE = /^\s*(#\s*include\s*[<"]|import java\.|(public\s+)?class\s+\w+\s*\{)/m;
+import { forgetExamplesCounterexamples } from "./counterexamples.js";
+import { byId, fill } from "./dom.js";
+import { Editor, withPlainLineEnds } from "./editor.js";
+import { offerToOpen } from "./files.js";
+import { judge, stopJudging } from "./judging.js";
+import { outcomeElements } from "./outcome.js";
+import { pythonMode } from "./python-mode.js";
+import { Replay } from "./replay.js";
+import { amend, route, store, stored, watch } from "./state.js";
+import { cache, cached, isUnsaved } from "./storage.js";
+import { language, say } from "./words.js";
 
 const view = byId("judge", HTMLElement);
 const result = byId("result", HTMLElement);
 const progressBar = byId("progress-bar", HTMLProgressElement);
-const [judgeButton, stopButton] = ["start", "stop"].map((id) => byId(id, HTMLButtonElement));
+const [judgeButton, stopButton, lineButton] = ["start", "stop", "go-to-line"].map((id) => byId(id, HTMLButtonElement));
 const replay = new Replay(byId("result-replay", HTMLElement));
-const editor = new Editor(byId("editor", HTMLElement), { onChange: store, onSubmit: start });
+const submitKey = keymap.of([{ key: "Mod-Enter", run: () => (start(), true) }]);
+const editor = new Editor(byId("editor", HTMLElement), (text) => store("code", text), [submitKey, pythonMode]);
 
-/** @type {Map<string, Outcome>} The latest for each puzzle. */
-const outcomes = new Map();
-let puzzle = "";
-let shownLanguage = "";
+/** The latest for each puzzle. One that is complete outlives a reload. */
+const outcomes = new Map(
+  Object.keys(EXAMPLES).map((puzzle) => [puzzle, /** @type {Outcome | null} */ (cached(`outcome/${puzzle}`))]),
+);
+/** @type {string | null} The puzzle that a program is being judged on. */
+let judgedPuzzle = null;
+/** @type {{ outcome?: Outcome | null, wordedFor?: string }} What the result was last drawn from. */
+let drawn = {};
 
-/** @param {string} name */
-export function showJudgeView(name) {
-  if (name === puzzle && language() === shownLanguage) return;
-  if (name !== puzzle) stopJudging();
-  const place = name === puzzle ? replay.place : "";
-  [puzzle, shownLanguage] = [name, language()];
-  editor.open(load(`code/${puzzle}`) ?? "");
-  draw(place);
-}
+function draw() {
+  const { puzzle } = route;
+  if (judgedPuzzle !== null && judgedPuzzle !== puzzle) stopJudging();
+  if (route.view !== "judge") return replay.clear();
+  const [source, outcome] = [stored("code"), outcomes.get(puzzle)];
+  const report = outcome?.judged?.reports[language()];
+  editor.show(puzzle, source, { label: say("code"), hint: say("code-placeholder") });
+  byId("code-unsaved", HTMLElement).hidden = !isUnsaved(`code/${puzzle}`);
 
-function store() {
-  byId("unsaved", HTMLElement).hidden = save(`code/${puzzle}`, editor.text);
-  noteEdits();
-}
+  // The report's line numbers hold only for the text that was judged. After an edit, its marks move.
+  const isEdited = Boolean(report) && outcome?.source !== source;
+  byId("edited", HTMLElement).hidden = !isEdited;
+  if (!isEdited) editor.mark((report?.lines ?? []).map((line) => ({ line })));
+  const line = editor.markedLine;
+  lineButton.hidden = line === null;
+  lineButton.textContent = say("go-to-line", { line: line ?? 0 });
 
-function noteEdits() {
-  const judgedText = outcomes.get(puzzle)?.source ?? editor.text;
-  byId("edited", HTMLElement).hidden = judgedText === editor.text;
+  const { page, input = "", case: index = 0 } = report?.sections.find((it) => it.kind === "replay") ?? {};
+  if (page) replay.show({ page, input, case: index }, say("what-should-happen"));
+  else replay.clear();
+
+  const wordedFor = `${puzzle} ${language()}`;
+  if (drawn.outcome === outcome && drawn.wordedFor === wordedFor) return;
+  drawn = { outcome, wordedFor };
+  fill(result, ...(outcome ? outcomeElements(outcome) : []));
+  editor.reveal();
 }
 
 /**
@@ -50,36 +64,38 @@ function noteEdits() {
  * @param {string} text
  */
 function replaceCode(text) {
-  const isSpare = ["", text.trim(), EXAMPLES[puzzle].program.trim()].includes(editor.text.trim());
+  const isSpare = ["", text, EXAMPLES[route.puzzle].program].some((it) => it.trim() === stored("code").trim());
   if (!isSpare && !confirm(say("replace-code"))) return false;
-  editor.text = text;
+  store("code", withPlainLineEnds(text));
   return true;
 }
 
 async function start() {
-  if (view.ariaBusy === "true") return;
-  const [name, source] = [puzzle, editor.text];
-  outcomes.delete(name);
-  draw();
-  if (source.trim() === "") return show(notice(say("no-code"), say("no-code-text")));
-  setBusy(true);
-  const outcome = await judge(name, source, showProgress, (partial) => {
-    outcomes.set(name, partial);
-    draw();
-  });
-  outcomes.set(name, outcome);
-  setBusy(false);
-  if (name !== puzzle) return;
-  draw();
-  result.scrollIntoView({ block: "nearest" });
+  if (judgedPuzzle !== null) return;
+  const [{ puzzle }, source] = [route, stored("code")];
+  /** @param {Outcome | null} outcome */
+  function show(outcome) {
+    outcomes.set(puzzle, outcome);
+    // A new replay opens at its own wrong step.
+    if (route.puzzle === puzzle && route.view === "judge") amend({ place: "" });
+  }
+  cache(`outcome/${puzzle}`, null);
+  if (source.trim() === "") return show({ source, judged: null, trouble: null, fatalInput: null });
+  show(null);
+  setJudged(puzzle);
+  const outcome = await judge(puzzle, source, showProgress, show);
+  setJudged(null);
+  show(outcome);
+  if (!outcome.trouble) cache(`outcome/${puzzle}`, outcome);
+  if (route.puzzle === puzzle) result.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {boolean} isBusy */
-function setBusy(isBusy) {
-  const hadFocus = [judgeButton, stopButton].some((it) => it === document.activeElement);
-  view.ariaBusy = String(isBusy);
+/** @param {string | null} puzzle */
+function setJudged(puzzle) {
+  judgedPuzzle = puzzle;
+  if (document.activeElement === stopButton) judgeButton.focus({ preventScroll: true });
+  view.ariaBusy = judgeButton.ariaDisabled = String(puzzle !== null);
   showProgress("", null);
-  if (hadFocus) (isBusy ? stopButton : judgeButton).focus({ preventScroll: true });
 }
 
 /** @type {import("./judging.js").OnProgress} */
@@ -89,60 +105,15 @@ function showProgress(label, fraction) {
   else progressBar.value = fraction;
 }
 
-/** @param {(HTMLElement | false | null | undefined)[]} parts */
-function show(...parts) {
-  fill(result, ...parts);
-  result.scrollTop = 0;
-}
-
-function draw(place = "") {
-  noteEdits();
-  const outcome = outcomes.get(puzzle);
-  const report = outcome?.judged?.reports[language()];
-  if (report?.verdict === "compile-error" && OTHER_LANGUAGE.test(outcome?.source ?? "")) {
-    return show(notice(say("python-only"), say("python-only-text")));
-  }
-  show(outcome && setback(outcome), report && reportElement(report, (line) => editor.goTo(line)));
-  // The report's line numbers are valid only if the text has not changed since it was judged.
-  editor.mark(report && outcome.source === editor.text ? report.lines : []);
-  const { page, input = "", case: index = 0 } = report?.sections.find((it) => it.kind === "replay") ?? {};
-  if (page) replay.show(page, { puzzle, input, case: index, place }, say("what-should-happen"));
-  else replay.clear();
-}
-
-/**
- * What stopped the judging early, if anything did.
- * @param {Outcome} outcome
- */
-function setback({ judged, trouble, fatalInput, lackedModule: name }) {
-  if (name) return notice(say("browser-limit"), say("module-not-here", { name }));
-  if (fatalInput !== null) {
-    const input = fatalInput && make("div.streams", make("div.input", verbatim(fatalInput)));
-    return notice(say("browser-limit"), say("python-gave-out"), input);
-  }
-  if (trouble?.kind !== "stopped") return trouble && noticeOf(trouble);
-  return notice(say("stopped"), judged ? say("stopped-before-cause") : say("stopped-before-verdict"));
-}
-
 judgeButton.addEventListener("click", start);
 stopButton.addEventListener("click", stopJudging);
+lineButton.addEventListener("click", () => editor.goToMark());
 for (const id of ["example-code", "try-example"]) {
   byId(id, HTMLElement).addEventListener("click", () => {
-    if (view.ariaBusy === "true" || !replaceCode(EXAMPLES[puzzle].program)) return;
-    forgetHistory(puzzle);
+    if (judgedPuzzle !== null || !replaceCode(EXAMPLES[route.puzzle].program)) return;
+    forgetExamplesCounterexamples(route.puzzle);
     start();
   });
 }
-byId("open-code", HTMLElement).addEventListener("click", () => {
-  openFile(puzzle).then(
-    ({ text }) => replaceCode(text),
-    (error) => {
-      const shown = noticeOf(error);
-      if (shown) show(shown);
-    },
-  );
-});
-// Keep the code in sync between tabs, or the tab edited last would overwrite the other's changes.
-onOtherTab((key) => {
-  if (key === `code/${puzzle}`) editor.open(load(key) ?? "");
-});
+offerToOpen("code", replaceCode);
+watch(draw);

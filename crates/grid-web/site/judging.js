@@ -1,11 +1,8 @@
 // Judges one program, and collects the outcome even if the judging is stopped or fails.
-/** @import { Judged, Kept, News } from "./worker/protocol.js" */
+/** @import { Judged, News } from "./worker/protocol.js" */
+import { counterexamplesOf, keepCounterexamples } from "./counterexamples.js";
 import { Engine, Unanswered } from "./engine.js";
-import { load, save } from "./storage.js";
 import { say } from "./words.js";
-
-/** Each earlier counterexample costs a run and a line of the report. */
-const MOST_KEPT = 12;
 
 const engine = new Engine();
 
@@ -41,10 +38,11 @@ export async function judge(puzzle, source, onProgress, onCounterexample) {
     if (running) ({ input } = running);
     if (pythonDied) outcome.fatalInput = input;
     if (lackedModule) outcome.lackedModule = lackedModule;
-    if (judged) onCounterexample(Object.assign(outcome, { judged }));
+    if (judged) onCounterexample({ ...Object.assign(outcome, { judged }) });
   }
   try {
-    outcome.judged = await engine.call(puzzle, "judge", { source, history: history(puzzle) }, follow);
+    const history = counterexamplesOf(puzzle, source);
+    outcome.judged = (await engine.call(puzzle, "judge", { source, history }, follow)) ?? outcome.judged;
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     if (error.kind === "frozen") outcome.fatalInput = input;
@@ -52,25 +50,10 @@ export async function judge(puzzle, source, onProgress, onCounterexample) {
   }
   // A dead interpreter holds on to its memory for as long as its worker lives.
   if (outcome.fatalInput !== null) engine.discard();
-  if (outcome.judged) {
-    save(`history/${puzzle}`, JSON.stringify(outcome.judged.history.slice(-MOST_KEPT)));
-  }
+  if (outcome.judged) keepCounterexamples(puzzle, source, outcome.judged.history);
   return outcome;
 }
 
 export function stopJudging() {
   engine.stop();
-}
-
-/** Drops the stored counterexamples, which are irrelevant to a different program. */
-export function forgetHistory(/** @type {string} */ puzzle) {
-  save(`history/${puzzle}`, "[]");
-}
-
-/**
- * @param {string} puzzle
- * @returns {Kept[]}
- */
-function history(puzzle) {
-  return JSON.parse(load(`history/${puzzle}`) ?? "[]");
 }

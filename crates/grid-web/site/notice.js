@@ -1,6 +1,6 @@
 // Boxes that say why there is no result.
 /** @import { Child } from "./dom.js" */
-import { make, prose, verbatim } from "./dom.js";
+import { button, byId, make, prose } from "./dom.js";
 import { Unanswered } from "./engine.js";
 import { say } from "./words.js";
 
@@ -14,6 +14,11 @@ export function notice(heading, text, ...more) {
   return make("div.notice", make("h3", heading), prose("p", text), ...more);
 }
 
+/** A button for a notice that recommends the installed commands. */
+export function howToInstall() {
+  return button(say("how-to-install"), () => byId("elsewhere", HTMLElement).scrollIntoView());
+}
+
 /**
  * What to show for a job that threw `error`. Nothing is shown for a job that was stopped.
  * @param {unknown} error
@@ -24,10 +29,10 @@ export function noticeOf(error) {
     case "stopped":
       return null;
     case "refusal":
-      return make("div.refusal", make("h3", say("refused")), verbatim(error.message));
+      return make("div.refusal", make("h3", say("refused")), prose("pre", error.message));
     case "download":
       return notice(say("download-failed"), say("download-failed-text"));
     default:
-      return notice(say("browser-limit"), say("browser-limit-memory"));
+      return notice(say("browser-limit"), say("browser-limit-memory"), howToInstall());
   }
 }

@@ -1,20 +1,19 @@
 // Lays out the engine's report, which has the same wording as on the command line.
 /** @import { Report, Section } from "./worker/protocol.js" */
 import { copyButton } from "./clipboard.js";
-import { button, make, prose, verbatim } from "./dom.js";
-import { notice } from "./notice.js";
+import { make, prose, verbatim } from "./dom.js";
+import { howToInstall, notice } from "./notice.js";
 import { say } from "./words.js";
 
 /**
  * @param {Report} report
- * @param {(line: number) => void} goToLine
+ * @param {number} count How many generated cases were left out.
  */
-export function reportElement(report, goToLine) {
-  const { sections, lines } = report;
+export function reportElement(report, count) {
   const element = make(
     "div.report",
-    ...sections.map((section) => sectionElement(section, report)),
-    lines.length > 0 && button(say("go-to-line", { line: lines[0] }), () => goToLine(lines[0])),
+    ...report.sections.map((section) => sectionElement(section, report)),
+    count > 0 && !report.sections.some((it) => it.kind === "counterexample") && make("p", say("left-out", { count })),
     ["accepted", "time-limit"].includes(report.verdict) && make("p.aside", say("times-differ")),
   );
   element.dataset.verdict = report.verdict;
@@ -62,7 +61,7 @@ function titled(heading, parts) {
  */
 function verdict({ title, sentences }, { verdict: id, mayBeSlowHere }) {
   const summary = prose("p", sentences.join(" "));
-  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), summary);
+  if (mayBeSlowHere) return notice(say("slow-here"), say("slow-here-text"), summary, howToInstall());
   return make(id === "accepted" ? "div.verdict.good" : "div.verdict.bad", make("h3", title), summary);
 }
 
@@ -70,7 +69,7 @@ function verdict({ title, sentences }, { verdict: id, mayBeSlowHere }) {
 function streams({ heading, input, outputs }) {
   const bar = make("div.bar", make("h3", heading), copyButton(say("copy"), () => input));
   const boxes = outputs.map(([name, text], index) =>
-    make(`div.${["right", "yours", "errors"][index]}`, make("h3", name), verbatim(text)),
+    make(`div.${["right", "yours"][index] ?? "errors"}`, make("h3", name), verbatim(text)),
   );
   return make("div.streams", make("div.input", bar, verbatim(input)), ...boxes);
 }

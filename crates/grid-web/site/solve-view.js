@@ -1,144 +1,142 @@
 // The view that takes an input, and shows its answer, whether it is legal, and its replay.
-/** @import { Solution } from "./worker/protocol.js" */
-import { byId, fill, make, verbatim } from "./dom.js";
+/** @import { Recording } from "./replay.js" */
+import { byId, fill, make } from "./dom.js";
+import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
-import { openFile } from "./files.js";
+import { offerToOpen } from "./files.js";
+import { editInput, inputsSetAside, replaceInput, restoreInput } from "./inputs.js";
 import { unpack } from "./link.js";
-import { notice, noticeOf } from "./notice.js";
+import { howToInstall, notice, noticeOf } from "./notice.js";
 import { Replay } from "./replay.js";
-import { load, save } from "./storage.js";
-import { say } from "./words.js";
+import { faultElement, solutionElements } from "./solution.js";
+import { go, route, startOf, stored, watch } from "./state.js";
+import { isUnsaved } from "./storage.js";
+import { language, say } from "./words.js";
 
 /** The delay after typing, so that a half-typed number is not reported as an error. */
 const TYPING_MILLISECONDS = 350;
 /** The busy indicator appears only after this long, so that it does not flicker. */
 const SLOW_MILLISECONDS = 400;
 
-const box = byId("input", HTMLTextAreaElement);
 const result = byId("solution", HTMLElement);
 const replay = new Replay(byId("solution-replay", HTMLElement));
-const engine = new Engine();
+const editor = new Editor(byId("input", HTMLElement), edit);
+const [solver, generator] = [new Engine(), new Engine()];
 
-let puzzle = "";
-/** The name of the file in the input box, for use in messages. */
-let fileName = "";
-let caseIndex = 0;
+/** @type {Map<string, string | null>} The input of each link so far, or null if it is damaged. */
+const linkedInputs = new Map();
+/** Everything that the result on show, or on its way, depends on. */
+let question = "";
+/** @type {Recording | null} */
+let recording = null;
+let isTyping = false;
 let timer = 0;
 
-/** @param {string} name */
-export function showSolveView(name) {
-  engine.start();
-  if (name === puzzle) return solve(replay.place);
-  puzzle = name;
-  return use(load(`input/${puzzle}`) ?? "");
+function draw() {
+  const { puzzle, view, link } = route;
+  if (view !== "solve") return forget();
+  solver.start();
+  if (link !== null && !linkedInputs.has(link)) return openLink(link);
+  const text = link === null ? stored("input") : linkedInputs.get(link);
+  editor.show(link ?? puzzle, text ?? "", { label: say("input"), hint: say("input-placeholder") });
+  byId("linked", HTMLElement).hidden = link === null;
+  byId("set-aside", HTMLElement).hidden = link !== null || inputsSetAside().length === 0;
+  byId("input-unsaved", HTMLElement).hidden = !isUnsaved(`input/${puzzle}`);
+
+  const asked = JSON.stringify([puzzle, link, text, route.case, language()]);
+  if (asked === question) return drawReplay();
+  forget(isTyping);
+  question = asked;
+  editor.mark([]);
+  if (typeof text !== "string") return fill(result, notice(say("link-damaged"), say("link-damaged-text")));
+  if (text.trim() === "") return finish(make("p.empty", say("no-input")));
+  // The last result stays, dimmed, so that the page does not jump at each keystroke.
+  byId("solve", HTMLElement).ariaBusy = "true";
+  timer = setTimeout(() => solve(text), isTyping ? TYPING_MILLISECONDS : 0);
 }
 
-/**
- * Shows what a link holds. The visitor's own input stays stored until they change this one.
- * @param {string} name
- * @param {URLSearchParams} query
- */
-export async function showLink(name, query) {
-  puzzle = name;
-  engine.start();
-  const shared = await unpack(query).catch(() => null);
-  [box.value, fileName, caseIndex] = [shared?.input ?? "", "", shared?.case ?? 0];
-  await solve(shared?.place);
-  if (!shared) fill(result, notice(say("link-damaged"), say("link-damaged-text")));
-}
-
-/** Puts the example of the puzzle that is called `name` in the box. */
-export function storeExample(/** @type {string} */ name) {
-  save(`input/${name}`, EXAMPLES[name].input);
-  puzzle = "";
-}
-
-/**
- * @param {string} text
- * @param {string} [name]
- */
-function use(text, name = "") {
-  [box.value, fileName, caseIndex] = [text, name, 0];
-  save(`input/${puzzle}`, text);
-  return solve();
-}
-
-async function solve(place = "") {
+/** Ends any work on the last question. */
+function forget(keepsReplay = false) {
   clearTimeout(timer);
-  engine.stop();
-  if (box.value.trim() === "") {
-    replay.clear();
-    return fill(result, make("p.empty", say("no-input")));
-  }
-  const slow = setTimeout(() => fill(result, make("p.empty.busy", say("solving"))), SLOW_MILLISECONDS);
-  const fields = { name: fileName || "input", text: box.value, case: caseIndex };
-  let input = "";
+  solver.stop();
+  [question, recording] = ["", null];
+  byId("solve", HTMLElement).ariaBusy = "false";
+  if (!keepsReplay) replay.clear();
+}
+
+/** @param {string} link */
+async function openLink(link) {
+  forget();
+  linkedInputs.set(link, await unpack(link).catch(() => null));
+  draw();
+}
+
+/** @param {string} text */
+function edit(text) {
+  // An edit makes a link's input the visitor's own. It keeps its cursor and its undo.
+  if (route.link !== null) editor.rename(route.puzzle);
+  isTyping = true;
+  editInput(text);
+  isTyping = false;
+}
+
+/** @param {string} text */
+async function solve(text) {
+  timer = setTimeout(() => finish(make("p.empty.busy", say("solving"))), SLOW_MILLISECONDS);
+  let [input, index] = ["", route.case];
   try {
-    const { page, refusal } = await engine.call(puzzle, "solve", fields, ({ solution }) => {
-      clearTimeout(slow);
+    const { page, refusal, fault } = await solver.call(route.puzzle, "solve", { text, case: index }, ({ solution }) => {
       if (!solution) return;
-      ({ input } = solution);
-      drawSolution(solution);
+      [input, index] = [solution.input, Math.min(index, solution.cases - 1)];
+      const hadFocus = result.querySelector("input:focus");
+      finish(...solutionElements(solution));
+      if (hadFocus) result.querySelector("input")?.focus();
     });
-    if (page) return replay.show(page, { puzzle, input, case: caseIndex, place }, say("replay"));
-    replay.clear();
-    if (refusal) result.append(notice(say("no-replay"), refusal));
+    if (refusal) result.append(notice(say("no-replay"), refusal, howToInstall()));
+    if (fault) {
+      finish(faultElement(fault, () => editor.goToMark()));
+      editor.mark([fault]);
+      if (!editor.hasFocus) editor.reveal();
+    }
+    recording = page ? { page, input, case: index } : null;
+    drawReplay();
+    if (route.link !== null && !editor.hasFocus) replay.reveal();
   } catch (error) {
     report(error);
-  } finally {
-    clearTimeout(slow);
   }
+}
+
+/** @param {import("./dom.js").Child[]} parts What takes the place of the last result and its replay. */
+function finish(...parts) {
+  clearTimeout(timer);
+  byId("solve", HTMLElement).ariaBusy = "false";
+  fill(result, ...parts);
+  replay.clear();
+}
+
+function drawReplay() {
+  if (recording) replay.show(recording, say("replay"));
 }
 
 /** @param {unknown} error */
 function report(error) {
   const shown = noticeOf(error);
   if (!shown) return;
-  replay.clear();
-  fill(result, shown);
+  finish(shown);
+  // Whatever the visitor does next tries again.
+  question = "";
 }
 
-/** @param {Solution} solution */
-function drawSolution({ answer, reading, isLegal, legality, notes, cases }) {
-  fill(
-    result,
-    make("h3", say("answer")),
-    make(cases > 1 ? "div.answers" : "div.answer", verbatim(answer)),
-    reading !== null && make("ul.notes", make("li", reading)),
-    make("h3", say("limits")),
-    make(isLegal ? "p.chip.good" : "p.chip.bad", legality),
-    notes.length > 0 && make("ul.notes", ...notes.map((note) => make("li", note))),
-    cases > 1 && casePicker(cases),
-  );
-}
-
-/** @param {number} count */
-function casePicker(count) {
-  caseIndex = Math.min(caseIndex, count - 1);
-  const picker = document.createElement("input");
-  Object.assign(picker, { type: "number", min: 1, max: count, value: caseIndex + 1 });
-  picker.addEventListener("change", async () => {
-    if (!picker.value || !picker.reportValidity()) return;
-    caseIndex = picker.valueAsNumber - 1;
-    await solve();
-    result.querySelector("input")?.focus();
-  });
-  return make("label.case", say("case-to-replay", { count }), picker);
-}
-
-box.addEventListener("input", () => {
-  fileName = "";
-  save(`input/${puzzle}`, box.value);
-  clearTimeout(timer);
-  timer = setTimeout(solve, TYPING_MILLISECONDS);
-});
-byId("example-input", HTMLElement).addEventListener("click", () => use(EXAMPLES[puzzle].input));
-byId("open-input", HTMLElement).addEventListener("click", () => {
-  openFile(puzzle).then(({ name, text }) => use(text, name), report);
-});
+offerToOpen("input", (text) => replaceInput(text, false));
+byId("example-input", HTMLElement).addEventListener("click", () => replaceInput(EXAMPLES[route.puzzle].input, true));
+byId("restore-input", HTMLElement).addEventListener("click", restoreInput);
+byId("own-input", HTMLElement).addEventListener("click", () => go(startOf(route.puzzle, "solve")));
 for (const choice of byId("generate", HTMLElement).querySelectorAll("button")) {
   choice.addEventListener("click", () => {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    engine.call(puzzle, "generate", { scale: choice.value, seed }).then(use, report);
+    const [[seed], { puzzle }] = [crypto.getRandomValues(new Uint32Array(1)), route];
+    generator.call(puzzle, "generate", { scale: choice.value, seed }).then((text) => {
+      if (route.puzzle === puzzle && route.view === "solve") replaceInput(text, true);
+    }, report);
   });
 }
+watch(draw);

@@ -1,37 +1,55 @@
-// What the visitor's browser stores between visits. None of it is sent anywhere.
+// What the visitor's browser stores. None of it is sent anywhere.
 
 const PREFIX = "grid-judge/1/";
-/** Values that the browser refused to store, kept in memory until the page closes. */
+/** @type {Map<string, string>} Values that the browser refused to store, kept until the page closes. */
 const unsaved = new Map();
 
 /** @param {string} key */
 export function load(key) {
   try {
-    return /** @type {string | null} */ (unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-/**
- * Returns whether the browser stored the value. Its storage may be full, or turned off.
- * @param {string} key
- * @param {string} value
- */
+/** @type {(key: string, value: string) => void} */
 export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, value);
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, value);
-    return false;
   }
 }
 
-/** @param {(key: string) => void} listener It is told of each key that another tab saves. */
+/** @type {(key: string) => boolean} Whether the storage was full, or turned off, when `key` was saved. */
+export const isUnsaved = (key) => unsaved.has(key);
+
+/** @param {() => void} listener It is called when another tab saves something. */
 export function onOtherTab(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+  addEventListener("storage", listener);
+}
+
+/**
+ * Keeps what can be computed again, until this tab is closed or the site is updated.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function cache(key, value) {
+  try {
+    sessionStorage.removeItem(`${WORKER_URL}/${key}`);
+    sessionStorage.setItem(`${WORKER_URL}/${key}`, JSON.stringify(value));
+  } catch {
+    // It is only missing after a reload.
+  }
+}
+
+/** @type {(key: string) => unknown} */
+export function cached(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`${WORKER_URL}/${key}`) ?? "null");
+  } catch {
+    return null;
+  }
 }

@@ -14,19 +14,23 @@ use serde_json::{Value, json};
 
 use crate::host::Host;
 use crate::python::Python;
+use crate::ration::Rationed;
 use crate::solving::{Reading, read};
 use crate::view;
 
 const FILE: &str = "solution.py";
+/// How many earlier counterexamples are run again. Each costs a run and a line of the report.
+const MOST_RETRIED: usize = 12;
 
 #[derive(Deserialize)]
 pub(crate) struct Job {
     source: String,
+    /// The program's earlier counterexamples, oldest first.
     history: Vec<Kept>,
 }
 
 /// A counterexample, as the page stores it.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 struct Kept {
     origin: String,
     input: String,
@@ -43,24 +47,29 @@ pub(crate) fn judge(
         let Reading { instances, layout, .. } = read(puzzle, &kept.input).ok()?;
         Case::new(kept.origin.as_str().into(), layout, instances).ok()
     };
-    let earlier: Vec<Case> = job.history.iter().filter_map(case).collect();
+    // The oldest are not run, but they keep their numbers.
+    let (retired, recent) = job.history.split_at(job.history.len().saturating_sub(MOST_RETRIED));
+    let earlier: Vec<Case> = recent.iter().filter_map(case).collect();
+    // The defaults are the command line's, so that both find the same counterexample.
+    let mut judge = Judge { history: Some(History(earlier.clone())), ..Judge::default() };
+    let problem =
+        Rationed::new(Generated { puzzle, seed: judge.seed, count: Defaults::PYTHON.runs });
     let draft = Draft::new(Path::new(FILE), job.source.as_bytes())?;
     let judged = |outcome: &Outcome| {
-        let reports = view::in_each_language(outcome, puzzle, &draft, locale);
-        json!({ "history": to_keep(&earlier, outcome), "reports": reports })
+        let reports = view::in_each_language(outcome, retired.len(), puzzle, &draft, locale);
+        let history = [retired, &to_keep(&earlier, outcome)].concat();
+        json!({ "history": history, "leftOut": problem.left_out(), "reports": reports })
     };
 
     let (stage, runs) = (Cell::new(Stage::Preparing), Cell::new(0));
     let python = Python {
         host,
-        on_run: &|| {
+        on_run: &|time| {
+            problem.spend(time);
             runs.update(|runs| runs + 1);
             tell_progress(host, stage.get(), runs.get(), locale);
         },
     };
-    // The defaults are the command line's, so that both find the same counterexample.
-    let mut judge = Judge { history: Some(History(earlier.clone())), ..Judge::default() };
-    let problem = Generated { puzzle, seed: judge.seed, count: Defaults::PYTHON.runs };
     let outcome = judge.conduct(&problem, &Origin::File(draft.clone()), &python, &mut |event| {
         match event {
             Event::Stage(next) => {

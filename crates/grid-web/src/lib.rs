@@ -14,15 +14,20 @@ mod host;
 mod judging;
 mod puzzles;
 mod python;
+mod ration;
 mod solving;
 mod view;
 
-use grid_core::{Language, Locale};
+use grid_core::{Catalogue, Language, Locale};
 use grid_render::internal::describe;
 use serde::Deserialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use self::host::Host;
+
+static REWORDINGS: Catalogue = Catalogue::new(include_str!("../rewordings/en.ftl"))
+    .with_korean(include_str!("../rewordings/ko.ftl"))
+    .overriding();
 
 #[derive(Deserialize)]
 struct Request {
@@ -51,7 +56,7 @@ pub fn call(request: &str, host: &Host) -> Result<String, JsError> {
     let Request { puzzle, language, job } = serde_json::from_str(request)?;
     let (puzzle, catalogue) = puzzles::find(&puzzle).ok_or(JsError::new("no such puzzle"))?;
     let language = Language::from_tag(&language).unwrap_or_default();
-    let (puzzle, locale) = (&*puzzle, Locale { language, catalogues: &[catalogue] });
+    let (puzzle, locale) = (&*puzzle, Locale { language, catalogues: &[catalogue, &REWORDINGS] });
     let reply = match job {
         Job::Generate { scale, seed } => Ok(solving::generate(puzzle, &scale, seed)),
         Job::Decode { name, bytes } => solving::decode(&name, &bytes, locale),

@@ -17,8 +17,8 @@ use crate::host::Host;
 #[derive(Clone, Copy)]
 pub(crate) struct Python<'a> {
     pub host: &'a Host,
-    /// Called before each run.
-    pub on_run: &'a dyn Fn(),
+    /// Called with the time of each run.
+    pub on_run: &'a dyn Fn(Duration),
 }
 
 pub(crate) struct Program<'a> {
@@ -102,10 +102,9 @@ impl Runs<'_> {
     fn run(&self, batch: &Batch, at: usize) -> Result<Execution, Halt> {
         let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
         let input = batch.inputs[at];
-        (python.on_run)();
         let run = json!({
             // A source with probes is long, so it is sent once for each batch.
-        "source": (at == 0).then_some(&draft.text),
+            "source": (at == 0).then_some(&draft.text),
             "file": draft.name,
             "input": input,
             "supplied": files.supplied,
@@ -135,6 +134,7 @@ impl Runs<'_> {
             read_input: outcome.read_input,
             ..Execution::default()
         };
+        (python.on_run)(execution.time);
         Ok(execution.with_variables(outcome.variables.as_bytes()))
     }
 }

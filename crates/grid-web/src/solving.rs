@@ -18,8 +18,6 @@ const MEMORY_BUDGET: Option<u64> = Some(512 << 20);
 
 #[derive(Deserialize)]
 pub(crate) struct Job {
-    /// What messages call the input.
-    name: String,
     text: String,
     /// The index of the case to replay.
     case: usize,
@@ -39,7 +37,7 @@ pub(crate) fn generate(puzzle: &dyn AnyPuzzle, scale: &str, seed: u64) -> Value 
 
 /// The text of a file, in whatever encoding Windows saved it.
 pub(crate) fn decode(name: &str, bytes: &[u8], locale: Locale) -> Result<Value> {
-    Ok(text::decode(bytes).map_err(|error| located(&error, name, locale))?.into())
+    Ok(text::decode(bytes).map_err(|error| anyhow!(error.report_in(name, locale)))?.into())
 }
 
 /// Sends the answer to the host first, and then returns the replay, which may take longer.
@@ -50,8 +48,17 @@ pub(crate) fn solve(
     locale: Locale,
 ) -> Result<Value> {
     let tr = |message: &Message| message.render(locale);
-    let Reading { instances, layout, note } =
-        read(puzzle, &job.text).map_err(|it| located(&it, &job.name, locale))?;
+    let Reading { instances, layout, note } = match read(puzzle, &job.text) {
+        Ok(reading) => reading,
+        Err(error) => {
+            return Ok(json!({ "fault": {
+                "line": error.line(),
+                "column": error.column(),
+                "message": tr(error.fault()),
+                "help": error.help().map(tr),
+            }}));
+        }
+    };
     let mut answer = String::new();
     for (index, instance) in instances.iter().enumerate() {
         layout.push_answer(&mut answer, index, &instance.solve(MEMORY_BUDGET)?);
@@ -116,8 +123,4 @@ pub(crate) fn replay(
     }
     play(instance, &ALL_STEPS, MEMORY_BUDGET, &mut html)?;
     Ok(String::from_utf8(page)?)
-}
-
-fn located(error: &ParseError, name: &str, locale: Locale) -> anyhow::Error {
-    anyhow!(error.report_in(name, locale))
 }

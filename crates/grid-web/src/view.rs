@@ -14,8 +14,10 @@ use serde_json::{Value, json};
 use crate::solving::replay;
 
 /// The report under each language's code, so that changing the language needs no second judging.
+/// Its counterexamples are numbered after the `retired` ones.
 pub(crate) fn in_each_language(
     outcome: &Outcome,
+    retired: usize,
     puzzle: &dyn AnyPuzzle,
     draft: &Draft,
     locale: Locale,
@@ -23,7 +25,7 @@ pub(crate) fn in_each_language(
     let program = Subject { name: &draft.name, limits: Defaults::PYTHON.limits() };
     let (sections, judgement) = (sections(outcome, program, None), &outcome.judgement);
     let report = |language| {
-        let section = |it| section(it, puzzle, Locale { language, ..locale });
+        let section = |it| section(it, retired, puzzle, Locale { language, ..locale });
         json!({
             "verdict": judgement.verdict(),
             "mayBeSlowHere": may_be_slow_here(&judgement.report),
@@ -34,12 +36,12 @@ pub(crate) fn in_each_language(
     Language::ALL.iter().map(|&language| (language.code(), report(language))).collect()
 }
 
-fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
+fn section(section: &Section, retired: usize, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
     let tr = |message: Message| message.render(locale);
     let tr_all = |messages: &[Message]| messages.iter().map(|it| it.render(locale)).collect_vec();
     match section {
         Section::Retried(fixed) => {
-            let items = (1..).zip(*fixed).map(|(number, &is_fixed)| {
+            let items = (retired + 1..).zip(*fixed).map(|(number, &is_fixed)| {
                 json!({ "text": tr(summary::retried(number, is_fixed)), "isFixed": is_fixed })
             });
             json!({ "kind": "retried", "items": items.collect_vec() })
@@ -55,7 +57,7 @@ fn section(section: &Section, puzzle: &dyn AnyPuzzle, locale: Locale) -> Value {
                 .map(|(heading, text)| (tr(heading), text));
             json!({
                 "kind": "counterexample",
-                "heading": tr(summary::input_heading(*number)),
+                "heading": tr(summary::input_heading(number.map(|it| retired + it))),
                 "input": *failure.shrunk.case.input,
                 "outputs": outputs.collect_vec(),
             })

@@ -35,9 +35,9 @@ function launch() {
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
-export async function newPage(options) {
+export async function newContext(options) {
   browser ??= await launch();
-  return browser.newPage(options);
+  return browser.newContext(options);
 }
 
 after(async () => {
@@ -50,7 +50,8 @@ after(async () => {
  * `served`, the browser is handed that page instead of fetching one.
  */
 export async function visit(url, check, { served, ...options } = {}) {
-  const page = await newPage({ offline: true, ...options });
+  const context = await newContext({ offline: true, ...options });
+  const page = await context.newPage();
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => (problems.push("a dialog opened"), dialog.dismiss()));
@@ -70,7 +71,7 @@ export async function visit(url, check, { served, ...options } = {}) {
     await page.goto(url);
     await check(page);
   } finally {
-    await page.close();
+    await context.close();
     assert.deepEqual(problems, []);
   }
 }

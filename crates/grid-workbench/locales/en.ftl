@@ -125,8 +125,12 @@ no-compiler =
     terminal. Or build the program yourself and use -c
 compiler-stopped = { $tool } took too much time or memory, and was stopped
 broken-tool =
-    { $tool } fails even on a trivial program, so yours was not judged. Repair it, or build and run
-    the program yourself with -c. It said:{ $said }
+    { $tool } fails even on a trivial program, so yours was not judged. Install it anew, for instance
+    with `{ $install }`, or build and run the program yourself with -c. It said:{ $said }
+compiler-path =
+    { $path } fails even on a trivial program, so yours was not judged. GCC often cannot link if its
+    own path has Hangul or a space in it. Uninstall it, and install it again with `{ $install }`. It
+    said:{ $said }
 machine-limit = your program was not judged, because this machine could not compile it: { $cause }
 cannot-keep-output = cannot keep the program's output in the temporary folder: { $cause }
 no-main = no class has `public static void main(String[] args)`

@@ -1,14 +1,17 @@
 //! Finds files, and creates folders and files, never over an existing one.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use grid_core::message;
 use grid_core::text::decode_lossy;
 use itertools::Itertools;
 
+use crate::platform;
 use crate::terminal::shown;
 
 /// The modules, headers and classes beside `source` that it mentions, and so may be built from.
@@ -22,6 +25,19 @@ pub fn files_beside(source: &Path) -> Vec<PathBuf> {
             && file.file_stem().is_some_and(|stem| text.contains(&*stem.to_string_lossy()))
     });
     parts.sorted().collect()
+}
+
+/// Repeats `action` for about a second, while an antivirus seems to hold the file that it needs.
+pub(crate) fn retry_while_held<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for _ in 0..20 {
+        match action() {
+            Err(error) if platform::is_file_held(&error) => {
+                thread::sleep(Duration::from_millis(50))
+            }
+            result => return result,
+        }
+    }
+    action()
 }
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {

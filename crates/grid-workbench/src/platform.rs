@@ -23,8 +23,8 @@ cfg_select! {
 }
 
 pub(crate) use self::family::{
-    STDIN_PATH, Stopwatch, Tree, crash, deepen_stack, end_strays, has_own_window, interrupted,
-    link, names_a_stream, prepare, shell, spare_temporary_folder,
+    STDIN_PATH, Stopwatch, Tree, breaks_linker, crash, deepen_stack, end_strays, has_own_window,
+    interrupted, is_file_held, link, names_a_stream, prepare, shell, spare_temporary_folder,
 };
 pub(crate) use self::system::TOOLS;
 pub(crate) use self::usage::{TICK, Usage};

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use grid_core::message;
 
+use crate::files::retry_while_held;
 use crate::platform;
 use crate::terminal::{shown, uncoloured};
 
@@ -45,8 +46,9 @@ pub(crate) fn replace(
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.persist(&target).with_context(cannot)?;
-    Ok(())
+    // Once it has been renamed, dropping this finds nothing to delete.
+    let draft = draft.into_temp_path();
+    retry_while_held(|| fs::rename(&draft, &target)).with_context(cannot)
 }
 
 /// The file that `path` leads to, even if that does not exist yet.

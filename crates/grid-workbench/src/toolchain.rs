@@ -102,6 +102,10 @@ impl Submission for Built<'_> {
         Ok(self.machine.finish(self.program.rebuild(origin, CompilerOptions::default()))?.ok())
     }
 
+    fn lines_using_other_files(&self) -> Vec<usize> {
+        self.program.lines_using_other_files().into()
+    }
+
     fn probed(&self, draft: Draft) -> Result<Result<Self, Message>, Halt> {
         self.machine.finish(self.program.build_probed(draft))
     }

@@ -9,8 +9,9 @@ import traceback
 from types import ModuleType
 from typing import List
 
-# On Windows, a thread's stack size must be below 256 MiB.
-STACK_SIZE = 255 << 20
+# Windows reserves real memory for all of a thread's stack, and refuses 256 MiB. From Python 3.11 on,
+# a plain call uses none of the stack, so far less will do.
+STACK_SIZE = (64 if sys.platform == "win32" and sys.version_info >= (3, 11) else 255) << 20
 
 
 def execute(program: str, exits: List[SystemExit]) -> None:

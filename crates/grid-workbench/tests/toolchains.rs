@@ -66,6 +66,7 @@ fn python_stands_in_for_a_python3_that_does_not_work() {
     Desk::with(&[files[0], files[1], ("bin/python", &python)]).judge("a.py").success();
     let output = Desk::with(&[files[0], files[1], ("bin/python", &tool("true"))]).judge("a.py");
     assert_trouble(&output, "Get it from the Store");
+    assert_trouble(&output, "apt install python3");
 }
 
 #[test]
@@ -123,9 +124,24 @@ fn files_beside_the_source_are_found_but_hide_no_library() {
     let entries = || fs::read_dir(&desk.0).unwrap().count();
     let before = entries();
     for source in ["a.py", "a.c", "A.java", "src/w3/B.java"] {
-        desk.judge(source).success();
+        // Only `A.java` does without its neighbours.
+        let report = desk.judge(source).success();
+        let habit = report.split_once("another of your files").map(|(_, rest)| rest.to_lowercase());
+        assert_eq!(habit.is_some_and(|it| it.contains("mine")), source != "A.java", "{report}");
     }
     assert_eq!(entries(), before);
+}
+
+#[test]
+fn a_neighbour_that_a_judge_would_not_need_is_no_habit() {
+    let c = "#ifndef ONLINE_JUDGE\n#include \"debug.h\"\n#endif\nmain() { puts(\"2\"); return 0; }";
+    let python =
+        "import heapq\n# import mine\ntry:\n    import mine\nexcept ImportError: pass\nprint(2)";
+    let neighbours = ["debug.h", "mine.py", "heapq.py"].map(|name| (name, ""));
+    let desk = Desk::with(&[&neighbours[..], &[("a.c", c), ("a.py", python)]].concat());
+    for source in ["a.c", "a.py"] {
+        assert!(!desk.judge(source).success().contains("Habits"), "{source}");
+    }
 }
 
 #[test]

@@ -8,18 +8,32 @@ use super::Language;
 pub struct Catalogue {
     english: &'static str,
     korean: &'static str,
+    is_overriding: bool,
 }
 
 impl Catalogue {
     /// The catalogue whose Fluent source is `english`.
     pub const fn new(english: &'static str) -> Self {
-        Self { english, korean: "" }
+        Self { english, korean: "", is_overriding: false }
     }
 
     /// The same catalogue with its Korean source.
     #[must_use]
     pub const fn with_korean(self, korean: &'static str) -> Self {
         Self { korean, ..self }
+    }
+
+    /// The same catalogue, whose entries replace any others with their ids while it is among the
+    /// catalogues of a [`Locale`](super::Locale).
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn overriding(self) -> Self {
+        Self { is_overriding: true, ..self }
+    }
+
+    pub(super) fn overrides(&self, id: &str) -> bool {
+        let defines = |line: &str| line.strip_prefix(id).is_some_and(|rest| rest.starts_with(" ="));
+        self.is_overriding && self.english.lines().any(defines)
     }
 
     /// The English text of entry `id`. This is `const`, so a wrong id in a table does not compile.

@@ -24,15 +24,29 @@ pub(super) fn entry(
     id: &str,
     args: &FluentArgs,
 ) -> String {
-    let format = |language| {
+    let cached = |language| {
         BUNDLES.with_borrow_mut(|bundles| {
             let bundle =
                 bundles.entry((catalogue, language)).or_insert_with(|| bundle(catalogue, language));
-            let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
+            format(bundle, id, args)
         })
     };
-    format(language).or_else(|| format(Language::English)).unwrap_or_else(|| id.into())
+    cached(language).or_else(|| cached(Language::English)).unwrap_or_else(|| id.into())
+}
+
+/// Renders the entry `id` of a catalogue that may not live long enough to be cached.
+pub(super) fn rare_entry(
+    catalogue: &Catalogue,
+    language: Language,
+    id: &str,
+    args: &FluentArgs,
+) -> String {
+    format(&bundle(catalogue, language), id, args).unwrap_or_else(|| id.into())
+}
+
+fn format(bundle: &Bundle, id: &str, args: &FluentArgs) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    Some(bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
 }
 
 fn bundle(catalogue: &Catalogue, language: Language) -> Bundle {

@@ -117,7 +117,7 @@ fn explain(
     let line = lines::all(text).nth(error.line() - 1).unwrap_or_default();
     match line_numbers::blame(text, &error, |bare| retry(&mut Reader::new(bare))) {
         Some(numbered) => numbered,
-        None if !error.has_help() && holds_answer(&text[line]) => {
+        None if error.help().is_none() && holds_answer(&text[line]) => {
             error.with_help(message!("pasted-output-help"))
         }
         None => error,

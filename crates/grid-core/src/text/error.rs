@@ -70,10 +70,6 @@ impl ParseError {
         self.0.offset
     }
 
-    pub(super) fn has_help(&self) -> bool {
-        self.0.help.is_some()
-    }
-
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line
@@ -92,6 +88,12 @@ impl ParseError {
     /// What is wrong, as a message that can be translated.
     pub fn fault(&self) -> &Message {
         &self.0.fault
+    }
+
+    /// The line of advice, if there is one.
+    #[doc(hidden)]
+    pub fn help(&self) -> Option<&Message> {
+        self.0.help.as_ref()
     }
 
     /// The whole message for an input called `name`, safe to print to a terminal.

@@ -13,6 +13,8 @@ use crate::run::Run;
 
 /// A suspect is tested on this many further inputs, on each of which it gives a wrong answer.
 const CONFIRMATIONS: usize = 16;
+/// It is named only if it has given the program's wrong answer on at least this many inputs.
+const LEAST_FAILURES: usize = 8;
 /// It is also tested on this many inputs that tell it from each other suspect.
 const TIE_BREAKS: usize = 2;
 
@@ -58,7 +60,7 @@ fn narrow_down(lab: &mut Lab) -> Result<Option<usize>, Halt> {
         }
         lab.run(cases)?;
         if suspects(lab) == [suspect] {
-            return Ok(Some(suspect));
+            return Ok((lab.failures().count() >= LEAST_FAILURES).then_some(suspect));
         }
     }
     Ok(None)

@@ -3,6 +3,7 @@
 //! A source is one function, in a file of its own, that returns [`Evidence`]. To add one, name it in
 //! one of the three lists here, and give it a [`Rank`](ranking::Rank). [`ranking`] then decides what a report shows.
 
+mod example;
 mod fix;
 mod hints;
 mod lab;
@@ -18,6 +19,7 @@ pub(crate) mod variables;
 
 use grid_core::{Message, message};
 
+pub(crate) use self::example::check_example;
 pub(crate) use self::hints::detect_hint;
 pub(crate) use self::lab::Equipment;
 use self::lab::Lab;
@@ -42,7 +44,7 @@ type Experiment = fn(&mut Lab) -> Result<Vec<Evidence>, Halt>;
 /// Runs the sources that build changed copies of `program`. They work for any problem.
 pub(crate) fn examine_source<P: Submission>(
     program: &P,
-    runner: Runner,
+    runner: &mut Runner,
     seed: u64,
     failure: &mut Failure,
 ) -> Result<(), Halt> {
@@ -69,7 +71,7 @@ struct Bench<'a, 'b, P> {
     program: &'a P,
     draft: &'a Draft,
     outline: &'a Outline<'a>,
-    runner: Runner<'b>,
+    runner: &'a mut Runner<'b>,
     seed: u64,
 }
 

@@ -54,6 +54,8 @@ pub enum HabitKind {
     JavaClassName,
     /// It imports `sys`, and reads the exam format.
     ImportsSys,
+    /// It needs a module, a header or a class from another of the learner's files.
+    SecondFile,
 }
 
 /// What a habit leads to on a real judge.
@@ -105,6 +107,7 @@ impl Habit {
             HabitKind::JavaPackage => "java-package",
             HabitKind::JavaClassName => "java-class-name",
             HabitKind::ImportsSys => "imports-sys",
+            HabitKind::SecondFile => "second-file",
         }
     }
 
@@ -130,6 +133,7 @@ impl Habit {
             HabitKind::JavaPackage => message!("habit-java-package"),
             HabitKind::JavaClassName => message!("habit-java-class-name"),
             HabitKind::ImportsSys => message!("habit-imports-sys"),
+            HabitKind::SecondFile => message!("habit-second-file"),
         }
     }
 

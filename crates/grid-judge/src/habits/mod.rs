@@ -71,7 +71,9 @@ pub(crate) fn prepare<T: Toolchain>(
     {
         habit.harm = Harm::Failure(Box::new(run));
     }
-    habits.extend(program.draft().into_iter().flat_map(|it| real_judges::habits(it, trial.layout)));
+    if let Some(draft) = program.draft() {
+        habits.extend(real_judges::habits(draft, trial.layout, program.lines_using_other_files()));
+    }
     Ok(Ok((program, trial.layout)))
 }
 

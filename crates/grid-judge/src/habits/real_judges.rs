@@ -6,8 +6,9 @@ use super::habit::{Habit, HabitKind, Harm};
 use crate::case::Layout;
 use crate::source::{Draft, Language, lex, line_of, pattern};
 
-/// The habits of `draft`, which reads this `layout`.
-pub(super) fn habits(draft: &Draft, layout: Layout) -> Vec<Habit> {
+/// The habits of `draft`, which reads this `layout`, and needs other source files on the `borrowing`
+/// lines.
+pub(super) fn habits(draft: &Draft, layout: Layout, borrowing: Vec<usize>) -> Vec<Habit> {
     let code = &lex(&draft.original, draft.language).code;
     let lines =
         |text: &str| pattern(text).find_iter(code).map(|it| line_of(code, it.end())).collect_vec();
@@ -21,7 +22,8 @@ pub(super) fn habits(draft: &Draft, layout: Layout) -> Vec<Habit> {
         }
         _ => Vec::new(),
     };
-    let found = found.into_iter().filter(|(_, lines)| !lines.is_empty());
+    let found = chain!(found, [(HabitKind::SecondFile, borrowing)]);
+    let found = found.filter(|(_, lines)| !lines.is_empty());
     found.map(|(kind, lines)| Habit::new(kind, Harm::None).at(lines, &draft.original)).collect()
 }
 
@@ -47,7 +49,8 @@ mod tests {
     use super::*;
 
     fn found(file: &str, source: &str, layout: Layout) -> Vec<(&'static str, usize)> {
-        let habits = habits(&Draft::new(file.as_ref(), source.as_bytes()).unwrap(), layout);
+        let habits =
+            habits(&Draft::new(file.as_ref(), source.as_bytes()).unwrap(), layout, Vec::new());
         habits.iter().flat_map(|it| it.lines.iter().map(|&(line, _)| (it.id(), line))).collect()
     }
 

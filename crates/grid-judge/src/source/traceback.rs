@@ -11,8 +11,9 @@ const LONGEST_ERROR: usize = 80;
 /// The fault in `stderr`, and the innermost line that it names in the source `file`.
 pub(super) fn read(stderr: &str, file: &str, language: Language) -> Option<(Fault, usize)> {
     let error = match language {
-        Language::Python => r"(?m)^(\w+Error\b.*)\s*\z",
-        Language::Java => r"(\w+(?:Exception|Error)\b.*)",
+        // An exception may have any name. It is the first line that follows the last frame's own.
+        Language::Python => r#"(?s:.*)\n  File ".*\n(?: .*\n)*(\S.*)"#,
+        Language::Java => r"(?m)(\w*(?:Exception|Error|Throwable)(?::.*)?)$",
         Language::Rust => r"panicked at .*\n(.+)",
         Language::C | Language::Cpp => return None,
     };
@@ -47,6 +48,14 @@ mod tests {
         for (language, stderr, error) in [
             (Language::Python, python, "IndexError: too far"),
             (Language::Java, java, "NoSuchElementException: empty"),
+            (Language::Python, &python.replace("IndexError: too far", "Stop"), "Stop"),
+            (
+                Language::Python,
+                &python.replace("IndexError", "queue.Empty"),
+                "queue.Empty: too far",
+            ),
+            (Language::Python, &python.replace("too far", "a\nb"), "IndexError: a"),
+            (Language::Java, &java.replace("NoSuchElement", ""), "Exception: empty"),
             (Language::Rust, rust, "out of bounds"),
         ] {
             assert_eq!(read(stderr, "a (1)", language), Some((Fault::Exception(error.into()), 4)));

@@ -51,6 +51,7 @@ page-nothing = (nothing)
 page-wrong-here = Your program first goes wrong here
 page-likely-here = Your program probably goes wrong here
 page-go-to-wrong = Go to step { $step }, which is marked
+page-on-board = Your code counts from 0, and the board from 1. On the board, yours is { $yours } and it should be { $right }.
 page-written-on = Last written on line { $line }:
 
 ## The report on a counterexample's page.

@@ -52,6 +52,7 @@ page-nothing = (없음)
 page-wrong-here = 이 단계에서 처음으로 값이 틀립니다
 page-likely-here = 이 단계에서 틀리는 것 같습니다
 page-go-to-wrong = 표시된 { $step }단계로 이동
+page-on-board = 코드는 0부터, 그림은 1부터 셉니다. 그림의 번호로 바꾸면 내 값은 { $yours }, 올바른 값은 { $right }입니다.
 page-written-on = 이 값을 마지막으로 바꾼 곳은 { $line }번 줄입니다.
 
 ## The report on a counterexample's page.

@@ -11,13 +11,15 @@ pub(super) struct Comparison {
     yours: Value,
     right: Value,
     line: Option<(usize, String)>,
+    counts_from_zero: bool,
     grids: Option<[Grid<Option<i64>>; 2]>,
 }
 
 impl From<&Difference> for Comparison {
     fn from(difference: &Difference) -> Self {
-        let Difference { variable, yours, right, line, grids, .. } = difference.clone();
-        Self { variable, yours, right, line, grids }
+        let Difference { variable, yours, right, line, counts_from_zero, grids, .. } =
+            difference.clone();
+        Self { variable, yours, right, line, counts_from_zero, grids }
     }
 }
 
@@ -30,19 +32,24 @@ impl Comparison {
         };
         json!({
             "variable": self.variable,
-            "yours": text(&self.yours),
-            "right": text(&self.right),
+            "yours": text(&self.yours, 0),
+            "right": text(&self.right, 0),
+            "onBoard": self.counts_from_zero.then(|| [text(&self.yours, 1), text(&self.right, 1)]),
             "line": self.line,
             "grids": self.grids.as_ref().map(|grids| grids.each_ref().map(rows)),
         })
     }
 }
 
-fn text(value: &Value) -> String {
+/// `value` with `shift` added to each number. A position is written as the replay writes it.
+fn text(value: &Value, shift: i128) -> String {
+    let join = |items: &[Value]| items.iter().map(|it| text(it, shift)).join(", ");
     match value {
-        Value::Null => String::new(),
-        Value::Array(items) => format!("[{}]", items.iter().map(text).join(", ")),
-        _ => value.to_string(),
+        Value::Array(items) if items.first().is_some_and(Value::is_number) => {
+            format!("({})", join(items))
+        }
+        Value::Array(items) => format!("[{}]", join(items)),
+        _ => value.as_i64().map(|it| (i128::from(it) + shift).to_string()).unwrap_or_default(),
     }
 }
 
@@ -56,14 +63,16 @@ mod tests {
         let comparison = Comparison {
             variable: "maze[0]".into(),
             yours: Value::Null,
-            right: json!([1, -2]),
+            right: json!([[1, -2]]),
+            counts_from_zero: true,
             line: Some((7, "turn(maze)".into())),
             grids: Some([grid(i64::MAX), grid(0)]),
         };
         let expected = json!({
             "variable": "maze[0]",
             "yours": "",
-            "right": "[1, -2]",
+            "right": "[(1, -2)]",
+            "onBoard": ["", "[(2, -1)]"],
             "line": [7, "turn(maze)"],
             "grids": [[["9223372036854775807", null]], [["0", null]]],
         });

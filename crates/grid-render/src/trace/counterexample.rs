@@ -2,8 +2,8 @@
 
 use grid_core::text::printable;
 use grid_core::{Locale, Message, message};
-use grid_judge::erased::Instance;
-use grid_judge::{Failure, Finding, Run, Verdict, same_tokens};
+use grid_judge::erased::{Instance, PuzzleInfo};
+use grid_judge::{Failure, Finding, Run, Situation, Verdict, same_tokens};
 use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
@@ -19,6 +19,8 @@ pub struct Counterexample<'a> {
     pub run: &'a Run,
     /// The step that goes wrong in the case's last instance, if known.
     step: Option<usize>,
+    /// The situation that goes with the failure, if one does.
+    situation: Option<Situation>,
     reasons: Vec<Message>,
     comparison: Option<Comparison>,
     /// The learner's source, and the line of it to look at first.
@@ -32,6 +34,10 @@ impl<'a> Counterexample<'a> {
         Self {
             run: &failure.shrunk,
             step: failure.step(),
+            situation: failure
+                .diagnosis
+                .as_ref()
+                .and_then(|it| Some(it.findings.first()?.situation)),
             reasons: failure.reasons(),
             comparison: difference.map(Comparison::from),
             suspect: failure.lines().first().map(|&line| (&*failure.source, line)),
@@ -48,7 +54,15 @@ impl<'a> Counterexample<'a> {
         let sightings = run.case.instances.last().map(|it| it.sightings()).unwrap_or_default();
         let sighting = sightings.iter().find(|it| it.situation.id == *situation);
         let step = sighting.and_then(|it| it.step);
-        Some(Self { run, step, reasons: reasons.collect(), comparison: None, suspect: None })
+        let situation = sighting.map(|it| it.situation);
+        Some(Self {
+            run,
+            step,
+            situation,
+            reasons: reasons.collect(),
+            comparison: None,
+            suspect: None,
+        })
     }
 
     /// The instance to replay, if the input is a legal one.
@@ -72,7 +86,7 @@ impl<'a> Counterexample<'a> {
     }
 
     /// The `JudgeReport` of `page/report.js`.
-    pub(super) fn data(&self, locale: Locale) -> Value {
+    pub(super) fn data(&self, puzzle: &PuzzleInfo, locale: Locale) -> Value {
         let (run, tr) = (self.run, |message: Message| message.render(locale));
         let replayed = match run.case.instances.len() {
             1 => message!("page-replayed"),
@@ -90,6 +104,9 @@ impl<'a> Counterexample<'a> {
             "reasons": chain!(crash, self.reasons.clone()).map(tr).collect_vec(),
             "listing": self.suspect.map(|(source, line)| listing(source, line)),
             "step": self.step,
+            // Variables are compared after the step, which is what its last frame shows.
+            "isAtStepEnd": self.comparison.is_some()
+                || self.situation.as_ref().is_some_and(puzzle.shows_in_last_frame),
             "comparison": self.comparison.as_ref().map(Comparison::data),
         })
     }

@@ -92,7 +92,7 @@ impl<'a> Html<'a> {
     /// The same page, with what the judge found.
     #[must_use]
     pub fn with_report(self, counterexample: &Counterexample) -> Self {
-        Self { report: Some(counterexample.data(self.locale)), ..self }
+        Self { report: Some(counterexample.data(self.puzzle, self.locale)), ..self }
     }
 
     fn add_board(&mut self, board: &Grid<Tile>) {

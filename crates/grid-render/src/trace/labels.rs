@@ -66,6 +66,7 @@ pub(super) fn for_scripts(locale: Locale) -> Value {
         message!("page-wrong-here"),
         message!("page-likely-here"),
         message!("page-go-to-wrong", step),
+        message!("page-on-board", yours = "{yours}", right = "{right}"),
         message!("page-written-on", line = "{line}"),
     ];
     labels.iter().map(|label| (label.id().unwrap_or_default(), label.render(locale))).collect()

@@ -5,6 +5,7 @@ A run and its outcome are the `PythonRun` and `PythonOutcome` of protocol.js.
 
 import atexit
 import json
+import linecache
 import os
 import shutil
 import signal
@@ -36,7 +37,7 @@ class Runner:
     def __init__(self, folder: str) -> None:
         self.stdin, self.stdout, self.stderr = (Path(folder, name) for name in STREAMS)
         self.stdin.touch()
-        self.running = self.lacked_module = self.source = ""
+        self.lacked_module = self.source = ""
         self.has_probes = False
         sys.monitoring.use_tool_id(MONITOR, "judge")
         for event in ADVANCES:
@@ -46,44 +47,52 @@ class Runner:
         self.stage = Stage(folder, os.getcwd())
 
     def syntax_error(self, source: str, file: str) -> str:
+        # Python quotes lines from a cache, which may hold an earlier program of the same name.
+        linecache.clearcache()
         try:
             compiled(source, file)
         except (SyntaxError, ValueError) as error:
             return "".join(traceback.format_exception_only(error))
         return ""
 
-    def run(self, request: str) -> str:
-        run = json.loads(request)
+    def prepare(self, request: str) -> None:
+        """Gets a run ready. This is not timed."""
+        self.request = run = json.loads(request)
         self.source = self.source if run["source"] is None else run["source"]
         self.has_probes = run["setting"] is not None
-        files_before = set(Path().iterdir())
-        self.prepare(run)
+        self.code = compiled(self.source, run["file"])
+        self.write_files(run)
+        linecache.clearcache()
+        self.lacked_module = ""
+        sys.excepthook = self.report
         # The worker stops a run by raising SIGINT in Python.
         signal.signal(signal.SIGINT, lambda *_: sys.monitoring.set_events(MONITOR, sum(ADVANCES)))
-        self.running, self.lacked_module = run["file"], ""
-        sys.excepthook = self.report
-        code = compiled(self.source, run["file"])
-        status, read_input = self.stage.run(code, atexit._run_exitfuncs)
-        self.running = ""
+
+    def execute(self) -> None:
+        """Runs the program. The worker raises its signal only during this call."""
+        self.status, self.read_input = self.stage.run(self.code, atexit._run_exitfuncs)
+
+    def finish(self) -> str:
+        """Undoes the run, and any signal that came too late to stop it. Gives its outcome."""
         sys.monitoring.set_events(MONITOR, 0)
         self.restore_modules()
         outcome = {
-            "status": status,
-            "readInput": read_input,
-            "stdout": read(self.stdout)[: run["output"]],
+            "status": self.status,
+            "readInput": self.read_input,
+            "stdout": read(self.stdout)[: self.request["output"]],
             "stderr": read(self.stderr)[-STDERR_KEPT:],
-            "files": {name: take(Path(name)) for name in run["reserved"]},
-            "variables": take(Path(VARIABLES_FILE)),
+            "files": {name: read(Path(name)) for name in self.request["reserved"]},
+            "variables": read(Path(VARIABLES_FILE)),
             "lackedModule": self.lacked_module,
         }
-        for path in set(Path().iterdir()) - files_before:
+        for path in list(Path().iterdir()):
             if path.is_dir():
                 shutil.rmtree(path)
             else:
                 path.unlink()
         return json.dumps(outcome)
 
-    def prepare(self, run: dict[str, Any]) -> None:
+    def write_files(self, run: dict[str, Any]) -> None:
         files = {self.stdin: run["input"], self.stdout: "", self.stderr: ""}
         if self.has_probes:
             files[Path(SETTING_FILE)] = run["setting"]
@@ -96,6 +105,7 @@ class Runner:
             os.environ["JUDGE_VARIABLES"] = "true"
             files[Path(WATCHED_FILE)] = run["watched"]
         for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8", "replace")
 
     def report(
@@ -109,7 +119,7 @@ class Runner:
 
     def unwind(self, code: CodeType, *_: int) -> None:
         """Fails each line of the program, so that no `except` of its own can keep it going."""
-        if code.co_filename == self.running:
+        if code.co_filename == self.code.co_filename:
             raise Stopped
 
     def restore_modules(self) -> None:
@@ -128,10 +138,3 @@ def compiled(source: str, file: str) -> CodeType:
 
 def read(path: Path) -> str:
     return path.read_text("utf-8", "replace", newline="") if path.exists() else ""
-
-
-def take(path: Path) -> str:
-    """Reads a file and removes it, so that no later run finds it."""
-    text = read(path)
-    path.unlink(missing_ok=True)
-    return text

@@ -4,7 +4,7 @@
  * @typedef {object} Jobs Each job's own fields in a request, and its reply.
  * @property {[{ scale: string, seed: number }, string]} generate
  * @property {[{ name: string, bytes: number[] }, string]} decode
- * @property {[{ name: string, text: string, case: number }, { page?: string, refusal?: string }]} solve
+ * @property {[{ text: string, case: number }, { page?: string, refusal?: string, fault?: Fault }]} solve
  * @property {[{ source: string, history: Kept[] }, Judged | null]} judge
  */
 
@@ -37,11 +37,20 @@
  * @property {number} cases
  */
 
+/**
+ * @typedef {object} Fault Why an input cannot be read.
+ * @property {number} line From 1.
+ * @property {number} column In characters, from 1.
+ * @property {string} message
+ * @property {string | null} help
+ */
+
 /** @typedef {{ origin: string, input: string }} Kept An earlier counterexample. */
 
 /**
  * @typedef {object} Judged
  * @property {Kept[]} history
+ * @property {number} leftOut How many generated cases there was no time for.
  * @property {Record<string, Report>} reports By language.
  */
 
@@ -89,7 +98,7 @@
 /**
  * @typedef {object} PythonOutcome
  * @property {"time" | "output" | null} passedLimit
- * @property {number} seconds
+ * @property {number} seconds As a laptop would have taken.
  * @property {number} status
  * @property {boolean} readInput
  * @property {string} stdout

@@ -22,6 +22,9 @@ const MODULES = {
   stand_ins: standIns,
 };
 const [SUPPORT, STREAMS, HOME] = ["/support", "/streams", "/learner"];
+/** Some ordinary work, and the time that a modest laptop takes for it. */
+const YARDSTICK = { source: "len({(n % 50, n // 50 % 50) for n in range(200_000)})", milliseconds: 100 };
+const MOST_SLOWDOWN = 8;
 
 /** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
 
@@ -38,8 +41,16 @@ export async function startPython(onProgress) {
     from judge_browser import Runner
     Runner("${STREAMS}")`);
   const limiter = new Limiter(pyodide, STREAMS);
+  let slowdown = 1;
 
   return {
+    /** Times this device, so that runs get more time on a phone or a busy machine. */
+    calibrate() {
+      const start = performance.now();
+      pyodide.runPython(YARDSTICK.source);
+      slowdown = Math.min(Math.max((performance.now() - start) / YARDSTICK.milliseconds, 1), MOST_SLOWDOWN);
+      console.log("yard", performance.now() - start);
+    },
     /** @type {(source: string, file: string) => string} */
     syntaxError: (source, file) => python.syntax_error(source, file),
     /**
@@ -49,10 +60,14 @@ export async function startPython(onProgress) {
     run(request, onStart) {
       /** @type {PythonRun} */
       const run = JSON.parse(request);
-      onStart({ input: run.input, seconds: run.seconds });
-      limiter.start(run);
+      const seconds = run.seconds * slowdown;
+      onStart({ input: run.input, seconds });
+      python.prepare(request);
+      limiter.start({ ...run, seconds });
+      python.execute();
+      const measured = limiter.finish();
       /** @type {PythonOutcome} */
-      const outcome = { ...JSON.parse(python.run(request)), ...limiter.finish() };
+      const outcome = { ...JSON.parse(python.finish()), ...measured, seconds: measured.seconds / slowdown };
       // Drop the traceback of a run that we stopped, since it shows our interrupt and not a bug.
       return outcome.passedLimit ? { ...outcome, stderr: "" } : outcome;
     },

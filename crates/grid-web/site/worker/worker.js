@@ -61,6 +61,7 @@ async function answer(request) {
     return { mishap: "download" };
   }
   try {
+    if (request.job === "judge") usePython((it) => it.calibrate());
     return { reply: JSON.parse(call(JSON.stringify(request), host)) };
   } catch (error) {
     // The engine's own errors are plain `Error`s. A WebAssembly trap means it ran out of memory.

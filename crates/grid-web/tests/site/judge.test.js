@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { copyLink, finished, fixture, host, judge, openFile, paste, PUZZLES, replay, sees, visit } from "./visit.js";
+import { copyLink, finished, fixture, holds, host, judge, markedLines, openFile, paste } from "./visit.js";
+import { PUZZLES, replay, sees, visit } from "./visit.js";
 
-const RIGHT = fixture("programs/knights/correct/solution.py");
+const EXAMPLE = fixture("programs/knights/tuning/dead-knight-takes-orders.py");
 const WRONG = fixture("programs/knights/tuning/sums-all-damage.py");
-
-const markedLines = (page) => page.locator(".cm-line.marked").allTextContents();
 
 test("each puzzle's example is explained with one click", () =>
   visit("", async (page) => {
@@ -38,7 +37,7 @@ test("a wrong program is explained, mended, and accepted", () =>
     await page.click("#language");
 
     assert.match((await judge(page)).text, /Counterexample 1 still fails/);
-    await paste(page, RIGHT);
+    await paste(page, EXAMPLE.replace(marked, `${marked.match(/^ */)}if units[idx][4] <= 0: continue\n${marked}`));
     await page.locator("#edited").waitFor();
     const { verdict, text } = await judge(page);
     assert.ok(await page.isHidden("#edited"));
@@ -48,7 +47,7 @@ test("a wrong program is explained, mended, and accepted", () =>
 
     await page.goto(link);
     await sees(replay(page), "#position", position);
-    assert.equal((await page.inputValue("#input")).trim(), input);
+    await holds(page, input);
     assert.deepEqual([...new URLSearchParams(new URL(link).hash.slice(1)).keys()], ["puzzle", "view", "step", "input"]);
   }));
 
@@ -62,20 +61,29 @@ test("habits are seen past, and each slip gets its line", () =>
 
     for (const [line, verdict] of [
       ["print([][0])", "runtime-error"],
-      ["if x = 1: pass", "compile-error"],
+      ["next(iter([]))", "runtime-error"],
+      ["import queue; queue.Queue().get_nowait()", "runtime-error"],
+      ["if x pass", "compile-error"],
     ]) {
-      assert.equal((await judge(page, `x = input()\n${line}\n`)).verdict, verdict);
+      const result = await judge(page, `x = input()\n${line}\n`);
+      assert.equal(result.verdict, verdict);
+      // Python must quote this program, and not the one before it.
+      assert.ok((await page.locator("#result pre").last().textContent()).includes(line), result.text);
       assert.deepEqual(await markedLines(page), [line]);
     }
     const fromBlog = await judge(page, WRONG.replace("\n    ", "\n\u00a0 \u00a0 "));
     assert.match(fromBlog.text, /Expected.*only look like spaces/s);
-    assert.match((await judge(page, "#include <cstdio>\nint main() {}")).text, /not look like Python/);
+    for (const source of ["#include <cstdio>\nint main() {}", "package a;\nclass A {}", "const n = 1;"]) {
+      const { text } = await judge(page, source);
+      assert.match(text, /not look like Python.*cargo install.*counterexample.*SyntaxError/s);
+    }
+    assert.doesNotMatch((await judge(page, "class = 1")).text, /not look like Python/);
   }));
 
 test("code from a file in code page 949 survives a reload, and Python waits until it is needed", () =>
   visit("", async (page) => {
     await page.locator(".cm-content").waitFor();
-    await openFile(page, "#open-code", "my.py", Buffer.from("2320b1e2bbe70d0a78203d2031", "hex"));
+    await openFile(page, "code", "my.py", Buffer.from("2320b1e2bbe70d0a78203d2031", "hex"));
     await sees(page, ".cm-content", "# 기사");
     await page.reload();
     await sees(page, ".cm-content", "# 기사x = 1");
@@ -95,10 +103,21 @@ test("a judging shows progress, can be stopped, and can be begun again", () =>
     assert.match((await judge(page)).text, /did not load/);
     host.withholds = null;
 
-    await page.click("#start");
+    await page.dblclick("#start", { delay: 60 });
     await sees(page, "#progress-label", "Judging: case");
     await page.click("#stop");
     await sees(page, ".notice", "Stopped");
     await sees(page, ".cm-content", "while True: pass");
     assert.equal((await judge(page, WRONG)).verdict, "wrong-answer");
+  }));
+
+test("Enter indents as the code does", () =>
+  visit("", async (page) => {
+    for (const indent of ["\t", "  ", "    "]) {
+      const source = `def f():\n${indent}if x:`;
+      await paste(page, source);
+      await page.keyboard.press("Enter");
+      await page.keyboard.type("y");
+      await holds(page, `${source}\n${indent}${indent}y`);
+    }
   }));

@@ -5,15 +5,15 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { folder, PHONE } from "../browser.js";
-import { command, copyLink, fixture, host, openFile, PUZZLES, replay, ROOT, sees, visit } from "./visit.js";
+import { command, copyLink, fixture, holds, host, markedLines, openFile, paste } from "./visit.js";
+import { PUZZLES, replay, ROOT, sees, storedText, visit } from "./visit.js";
 
 const solveView = (puzzle) => `#puzzle=${puzzle}&view=solve`;
 
 /** Pastes `input`, and waits for what the page makes of it. */
 async function solve(page, input) {
-  await page.locator("#solution").evaluate((result) => result.replaceChildren());
-  await page.fill("#input", input);
-  return page.locator("#solution pre").textContent();
+  await paste(page, input);
+  return page.locator("#solve[aria-busy=false] #solution :is(pre, .refusal)").textContent();
 }
 
 for (const puzzle of PUZZLES) {
@@ -22,12 +22,15 @@ for (const puzzle of PUZZLES) {
       await sees(page, "article:visible h2", "Rules");
       await page.click("#language");
       await sees(page, "article:visible h2", "규칙");
+      const [input, answer] = ["in", "out"].map((it) => fixture(`${puzzle}/example.${it}`));
+      assert.deepEqual(await page.locator("article:visible pre").allTextContents(), [input, answer]);
+      assert.ok(fs.readFileSync(path.join(ROOT, `docs/ko/${puzzle}.md`), "utf8").includes(input));
       await page.click("#watch-example");
-      await sees(page, "#solution pre", fixture(`${puzzle}/example.out`).trim());
+      await sees(page, "#solution pre", answer.trim());
       await replay(page).locator("#next").click();
       await sees(replay(page), "#position", "1단계");
       const bytes = host.requests.reduce((sum, request) => sum + request.bytes, 0);
-      assert.ok(bytes < 1e6, `${bytes} bytes`);
+      assert.ok(bytes < 1.3e6, `${bytes} bytes`);
     }));
 
   test(`${puzzle}: every golden input gets its answer`, () =>
@@ -48,7 +51,7 @@ for (const puzzle of PUZZLES) {
         await page.locator("#solution").evaluate((result) => result.replaceChildren());
         await page.click(`#generate [value=${size}]`);
         await page.locator("#solution .chip.good").waitFor();
-        const input = await page.inputValue("#input");
+        const input = await storedText(page, `input/${puzzle}`);
         assert.equal(await page.textContent("#solution pre"), command(puzzle, [], { input }).stdout.trim(), input);
       }
     }));
@@ -60,16 +63,28 @@ test("a maze with no sizes is answered with what was read", () =>
     await sees(page, "#solution", "read as 3 by 3");
   }));
 
-test("a bad input gets the command line's message, in either language", () =>
+test("a bad input gets the command line's message in either language, and its place is marked", () =>
   visit(solveView("knights"), async (page) => {
     const input = fixture("knights/example.in").replace("1 1 0 1", "1 <b>x</b> 0 1");
     fs.writeFileSync(path.join(folder, "input"), input);
+    await paste(page, input);
     for (const language of ["en", "ko"]) {
       const { stderr } = command("knights", ["--lang", language, "input"], { cwd: folder });
-      assert.equal(await solve(page, input), stderr.slice(stderr.indexOf("input:")).trimEnd());
+      const [, message] = stderr.match(/input:4:3: (.*)/);
+      await sees(page, "#solution .refusal p", message.replaceAll("`", ""));
       assert.equal(await page.locator("#solution b, iframe").count(), 0);
+      assert.deepEqual(await markedLines(page), ["1 <b>x</b> 0 1"]);
       await page.click("#language");
     }
+    await page.click("#solution .refusal button");
+    await page.keyboard.type("here");
+    await holds(page, input.replace("<b>", "here<b>"));
+  }));
+
+test("advice names no option of the command line", () =>
+  visit(solveView("knights"), async (page) => {
+    const refusal = await solve(page, fixture("knights/example.in").repeat(2));
+    assert.match(refusal, /several cases: put their count on the first lineGo to/);
   }));
 
 test("an input past the limits is solved, and called not legal", () =>
@@ -77,17 +92,18 @@ test("an input past the limits is solved, and called not legal", () =>
     assert.equal(await solve(page, `1 300\n0${".".repeat(298)}1`), "299");
     await sees(page, "#solution .chip.bad", "not legal");
     await sees(page, "#solution .notice", "no replay");
+    assert.doesNotMatch(await page.innerText("#solution"), /--|`/);
   }));
 
 test("a file from Windows opens, and the input outlives a reload", () =>
   visit(solveView("knights"), async (page) => {
     const text = fixture("knights/example.in");
     const bytes = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
-    await openFile(page, "#open-input", "입력.txt", bytes);
+    await openFile(page, "input", "입력.txt", bytes);
     await sees(page, "#solution pre", "3");
     await page.reload();
     await sees(page, "#solution pre", "3");
-    assert.equal(await page.inputValue("#input"), text);
+    await holds(page, text);
   }));
 
 test("a link opens its case and step for another visitor", async () => {
@@ -104,7 +120,7 @@ test("a link opens its case and step for another visitor", async () => {
   await visit(link.replace(host.url, ""), async (page) => {
     await sees(replay(page), "#position", "Step 2 of 3");
     assert.equal(await replay(page).locator("#title").textContent(), title);
-    assert.equal(await page.inputValue("#input"), `2\n${first}${second}`);
+    await holds(page, `2\n${first}${second}`);
   });
   await visit(link.replace(host.url, "").slice(0, -8), (page) => sees(page, ".notice", "link is damaged"));
 });

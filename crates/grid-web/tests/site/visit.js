@@ -8,7 +8,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { after, before } from "node:test";
 
-import { BIN_DIR, newPage } from "../browser.js";
+import { BIN_DIR, newContext } from "../browser.js";
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const PUZZLES = ["knights", "maze-runner", "moon-keys"];
@@ -17,13 +17,13 @@ const BASE = "/some/path/";
 /** A host need know no other types. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-/** What the server was asked for, and the files that it is to withhold. */
-export const host = { requests: [], withholds: null, url: "" };
+/** What the server was asked for, the files that it is to withhold, and the folder that it serves. */
+export const host = { requests: [], withholds: null, folder: SITE_DIR, url: "" };
 
 const server = http.createServer((request, response) => {
   const name = request.url.replace(BASE, "") || "index.html";
-  const isThere = fs.readdirSync(SITE_DIR).includes(name);
-  const body = isThere && !host.withholds?.test(name) && fs.readFileSync(path.join(SITE_DIR, name));
+  const isThere = fs.readdirSync(host.folder).includes(name);
+  const body = isThere && !host.withholds?.test(name) && fs.readFileSync(path.join(host.folder, name));
   host.requests.push({ method: request.method, name, isThere, bytes: body.length ?? 0 });
   const type = TYPES[path.extname(name)] ?? "application/octet-stream";
   response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body || "");
@@ -38,9 +38,10 @@ after(() => server.close().closeAllConnections());
 
 /** Runs `check` on a new visitor's page, which must raise no error and ask only for the site's files. */
 export async function visit(hash, check, options = {}) {
-  const page = await newPage({ locale: "en-US", ...options });
+  const context = await newContext({ locale: "en-US", ...options });
+  const page = await context.newPage();
   const problems = [];
-  page.setDefaultTimeout(180_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 180_000));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("request", (request) => {
     const isForeign = request.url().startsWith("http") && !request.url().startsWith(host.url);
@@ -48,7 +49,8 @@ export async function visit(hash, check, options = {}) {
   });
   // No test may touch the machine's own clipboard.
   await page.addInitScript(() => {
-    const writeText = async (text) => void (globalThis.copied = text);
+    // Like Safari, this copies only during the click itself.
+    const writeText = async (text) => void (globalThis.copied = window.event?.type === "click" ? text : "too late");
     Object.defineProperty(navigator, "clipboard", { value: { writeText }, configurable: true });
   });
   host.requests = [];
@@ -59,7 +61,7 @@ export async function visit(hash, check, options = {}) {
     assert.deepEqual(problems, []);
   } finally {
     host.withholds = null;
-    await page.close();
+    await context.close();
   }
 }
 
@@ -82,30 +84,55 @@ export async function copyLink(page) {
   return (await page.waitForFunction(() => globalThis.copied)).jsonValue();
 }
 
-/** Gives the file chooser that `button` opens a file with these `bytes`. */
-export async function openFile(page, button, name, bytes) {
+/** Chooses a file with these `bytes` for the editor of this `kind`, or cancels if there are none. */
+export async function openFile(page, kind, name, bytes) {
+  await editor(page).waitFor();
   await page.evaluate(
     ([fileName, contents]) => {
       HTMLInputElement.prototype.click = function () {
+        // iOS may ignore a picker that is not in the page.
+        if (!this.isConnected) return;
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(contents)], fileName));
+        if (contents) transfer.items.add(new File([Uint8Array.from(contents, (it) => it.charCodeAt(0))], fileName));
         this.files = transfer.files;
-        this.dispatchEvent(new Event("change"));
+        this.dispatchEvent(new Event(contents ? "change" : "cancel"));
       };
     },
-    [name, [...bytes]],
+    [name, bytes?.toString("latin1")],
   );
-  await page.click(button);
+  await page.click(`#open-${kind}`);
 }
+
+/** The editor of the view on show. */
+export const editor = (page) => page.locator("main > :not([hidden]) .cm-content");
 
 /** Replaces the editor's text, as selecting all and pasting does. */
 export async function paste(page, source) {
-  await page.click(".cm-content");
+  await editor(page).click();
   await page.keyboard.press("ControlOrMeta+A");
-  await page.locator(".cm-content").evaluate((editor, text) => {
+  await editor(page).evaluate((content, text) => {
     const clipboardData = { getData: (type) => (type === "text/plain" ? text : "") };
-    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    content.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, source);
+}
+
+/** Waits until the editor holds `text`, which must be short enough for all of it to be drawn. */
+export async function holds(page, text) {
+  const isHeld = (wanted) => {
+    const lines = document.querySelectorAll("main > :not([hidden]) .cm-line:not(:has(.cm-placeholder))");
+    return Array.from(lines, (line) => line.textContent).join("\n").trim() === wanted;
+  };
+  await page.waitForFunction(isHeld, text.trim());
+}
+
+export const storedText = (page, key) => page.evaluate((it) => localStorage.getItem(`grid-judge/1/${it}`), key);
+export const markedLines = (page) => page.locator("main > :not([hidden]) .cm-line.marked").allTextContents();
+
+/** Opens the site in a second tab, which shares the storage of `page`. */
+export async function secondTab(page, hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(host.url + hash);
+  return tab;
 }
 
 export const finished = (page) => page.locator("#judge[aria-busy=false]").waitFor();

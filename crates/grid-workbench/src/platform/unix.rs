@@ -11,7 +11,7 @@ use std::process::ExitStatus;
 
 use grid_judge::Crash;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 
 pub(crate) use self::signals::{Stopwatch, interrupted};
 pub(crate) use self::tree::Tree;
@@ -53,7 +53,8 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
         Some(SIGILL | SIGTRAP) => Crash::IllegalInstruction,
         Some(SIGABRT) => Crash::Abort,
         Some(SIGFPE) => Crash::DivisionByZero,
-        Some(SIGSEGV) => Crash::SegmentationFault,
+        // On macOS, a bad access often raises SIGBUS.
+        Some(SIGSEGV | SIGBUS) => Crash::SegmentationFault,
         Some(signal) => Crash::Signal(signal),
         None => Crash::Status(status.code().unwrap_or(-1)),
     }
@@ -62,6 +63,16 @@ pub(crate) fn crash(status: ExitStatus) -> Crash {
 /// Where to build if compilers cannot work in the temporary folder. On Unix they always can.
 pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
     None
+}
+
+/// Whether `error` may mean that an antivirus has the file open. That blocks nothing on Unix.
+pub(crate) fn is_file_held(_error: &io::Error) -> bool {
+    false
+}
+
+/// Whether GCC's linker fails when it is installed at `path`. On Unix it works anywhere.
+pub(crate) fn breaks_linker(_path: &Path) -> bool {
+    false
 }
 
 /// Creates `to` as a link to the file or folder `from`.
@@ -77,4 +88,16 @@ pub(crate) fn has_own_window() -> bool {
 /// Whether `path` refers to a stream that is already open, such as `/dev/stdout`.
 pub(crate) fn names_a_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|it| path.starts_with(it))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn either_signal_for_a_bad_access_is_a_segmentation_fault() {
+        for signal in [SIGSEGV, SIGBUS] {
+            assert_eq!(crash(ExitStatus::from_raw(signal)), Crash::SegmentationFault);
+        }
+    }
 }

@@ -29,7 +29,8 @@ pub(crate) const TOOLS: Tools = Tools {
     rust_flags: &[],
     install: InstallCommands {
         python: "winget install Python.Python.3.13",
-        cpp: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        // It would otherwise go into the user's profile, whose name may break its linker.
+        cpp: r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\winlibs",
         java: "winget install EclipseAdoptium.Temurin.21.JDK",
         rust: "winget install Rustlang.Rustup",
     },
@@ -93,6 +94,17 @@ pub(crate) fn spare_temporary_folder() -> Option<PathBuf> {
     env::var_os("ProgramData").filter(|_| is_at_risk).map(PathBuf::from)
 }
 
+/// Whether `error` may mean that an antivirus has the file open, as it does with each new one.
+pub(crate) fn is_file_held(error: &io::Error) -> bool {
+    let code = error.raw_os_error().map(i32::cast_unsigned);
+    matches!(code, Some(status::ERROR_ACCESS_DENIED | status::ERROR_SHARING_VIOLATION))
+}
+
+/// Whether GCC's linker may fail when it is installed at `path`, as it does under a Hangul user name.
+pub(crate) fn breaks_linker(path: &Path) -> bool {
+    !path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic)
+}
+
 /// Creates a hard link, which works only for a file on the same drive. A symbolic link would need
 /// administrator rights.
 pub(crate) fn link(from: &Path, to: &Path) -> io::Result<()> {
@@ -110,9 +122,31 @@ pub(crate) fn names_a_stream(path: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
     use std::os::windows::process::ExitStatusExt;
 
     use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_waited_for() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, new] = ["old", "new"].map(|name| folder.path().join(name));
+        let mut holder = fs::File::options().write(true).create_new(true).share_mode(0).open(&old).ok();
+        let mut attempts = 0;
+        let renamed = crate::files::retry_while_held(|| {
+            attempts += 1;
+            let result = fs::rename(&old, &new);
+            holder = None;
+            result
+        });
+        assert!(renamed.is_ok() && attempts == 2, "{renamed:?} after {attempts}");
+    }
+
+    #[test]
+    fn hangul_and_spaces_break_a_linker() {
+        let paths = [r"C:\Users\홍길동\g++.exe", r"C:\My Tools\g++.exe", r"C:\winlibs\g++.exe"];
+        assert_eq!(paths.map(|it| breaks_linker(it.as_ref())), [true, true, false]);
+    }
 
     #[test]
     fn an_exception_is_told_from_a_status() {

@@ -19,7 +19,7 @@ use grid_render::internal::describe;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::platform::shell;
+use crate::platform::{self, shell};
 use crate::process::Streams;
 use crate::terminal::{first_lines, shown};
 
@@ -75,6 +75,9 @@ pub(super) struct Launch {
     pub env: Vec<(String, OsString)>,
     /// The command line that compiled it, without `-o`. It is kept only for a compiler with sanitizers.
     pub recompile: Option<Vec<OsString>>,
+    /// The lines of the source that need another of the learner's files.
+    #[serde(skip)]
+    pub lines_using_other_files: Vec<usize>,
 }
 
 /// Why there is no program to run.
@@ -178,9 +181,16 @@ impl Output {
     }
 
     /// The error for a broken `tool`, which gave this output for a trivial program.
-    pub(super) fn into_broken(self, tool: &'static str) -> BuildError {
+    /// It may be only a stub that the system ships, so the command to `install` it is given.
+    pub(super) fn into_broken(self, tool: &'static str, install: &'static str) -> BuildError {
         let said = format!("\n    {}", first_lines(&(self.stdout + &self.stderr)));
-        message!("broken-tool", tool, said).into()
+        let path = which::which(tool).map(|it| dunce::canonicalize(&it).unwrap_or(it));
+        match path {
+            Ok(path) if ["g++", "gcc"].contains(&tool) && platform::breaks_linker(&path) => {
+                message!("compiler-path", path = shown(&path), install, said).into()
+            }
+            _ => message!("broken-tool", tool, install, said).into(),
+        }
     }
 }
 

@@ -49,6 +49,19 @@ pub(super) fn is_mistyped(command: &str, execution: &Execution) -> bool {
     };
     !execution.read_input
         && (shell::could_not_run(command, status, &execution.stderr)
-            || execution.stderr.contains("Could not find or load main class")
+            || lacks_main_class(&execution.stderr)
             || shell::split(command).is_some_and(names_missing_code))
+}
+
+/// Whether Java's launcher, in any language, could not load the class to start. It names the
+/// exception, but prints none of the frames that a program's own crash has.
+fn lacks_main_class(stderr: &str) -> bool {
+    // Java 8 names no exception, so its own English and Korean are listed too.
+    const SIGNS: [&str; 4] = [
+        "java.lang.ClassNotFoundException",
+        "java.lang.NoClassDefFoundError",
+        "Could not find or load main class",
+        "찾거나 로드할 수 없습니다",
+    ];
+    SIGNS.iter().any(|sign| stderr.contains(sign)) && !stderr.contains("\tat ")
 }

@@ -12,6 +12,8 @@ use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
 use super::build::{BuildError, Launch, Output, Source, missing};
+use super::other_files;
+use crate::files::retry_while_held;
 use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "Main.java";
@@ -84,7 +86,7 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
         return Err(if output.succeeded {
             alone.into_compile_error()
         } else {
-            output.into_broken("javac")
+            output.into_broken("javac", TOOLS.install.java)
         });
     }
 
@@ -102,18 +104,25 @@ pub(super) fn build(source: &Source, memory: u64) -> Result<Launch, BuildError> 
     // The JVM cannot open a path with Korean in it under the C locale.
     let launch = Launch { env: vec![("LC_ALL".into(), "C.UTF-8".into())], ..Launch::default() };
 
-    fs::rename(classes.join(HARNESS_PACKAGE), source.build_folder.join(HARNESS_PACKAGE))?;
+    let [compiled, apart] = [&classes, source.build_folder].map(|it| it.join(HARNESS_PACKAGE));
+    retry_while_held(|| fs::rename(&compiled, &apart))?;
     let mut harness = start(source.build_folder, HARNESS_CLASS);
     let output =
         source.run(launch.command(&harness))?.ok_or_else(|| missing("java", TOOLS.install.java))?;
     if !output.succeeded || output.stdout.trim() != "ready" {
-        return Err(output.into_broken("java"));
+        return Err(output.into_broken("java", TOOLS.install.java));
     }
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let class = main_class::find(&classes, code, &stem)?;
     let class = class.ok_or_else(|| BuildError::Compile(message!("no-main")))?;
     harness.extend([classes.clone().into(), class.clone().into()]);
-    Ok(Launch { words: start(&classes, &class), harness: Some(harness), ..launch })
+    let lines_using_other_files = other_files::unresolved(&alone);
+    Ok(Launch {
+        words: start(&classes, &class),
+        harness: Some(harness),
+        lines_using_other_files,
+        ..launch
+    })
 }
 
 /// Compiles `files`, and the harness unless it is ready-made.

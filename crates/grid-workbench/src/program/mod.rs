@@ -4,6 +4,7 @@ mod build;
 mod command;
 mod java;
 mod native;
+mod other_files;
 mod own_files;
 mod python;
 mod sanitizer;
@@ -90,6 +91,10 @@ impl Program {
             Origin::File(draft) => Some(draft),
             Origin::Command(_) => None,
         }
+    }
+
+    pub(crate) fn lines_using_other_files(&self) -> &[usize] {
+        &self.launch.lines_using_other_files
     }
 
     pub(crate) fn has_harness(&self) -> bool {

@@ -7,8 +7,8 @@ use grid_judge::source::{Draft, Language};
 use itertools::{Itertools, chain};
 
 use super::build::{BuildError, Launch, Source, missing, new_build_folder};
-use super::visual_studio;
-use crate::files::create_folder;
+use super::{other_files, visual_studio};
+use crate::files::{create_folder, retry_while_held};
 use crate::platform::{self, TOOLS};
 
 const ALL_HEADERS: &str = include_str!("../../support/stdcpp.hpp");
@@ -88,10 +88,14 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
             let words = words(standard);
             let Some(output) = compile(source.text, &words)? else { break };
             if output.succeeded {
-                let recompile = recipe.is_gnu.then_some(words);
                 let program = source.build_folder.join(&program);
-                platform::deepen_stack(&program)?;
-                return Ok(Launch { words: vec![program.into()], recompile, ..Launch::default() });
+                retry_while_held(|| platform::deepen_stack(&program))?;
+                return Ok(Launch {
+                    lines_using_other_files: other_files::included(source, &words)?,
+                    words: vec![program.into()],
+                    recompile: recipe.is_gnu.then_some(words),
+                    ..Launch::default()
+                });
             }
             if source.options.has_probes {
                 return Err(output.into_compile_error());
@@ -101,7 +105,7 @@ pub(super) fn build(source: &Source, recipe: &Recipe) -> Result<Launch, BuildErr
         }
         let Some(complaint) = complaint else { continue };
         match compile(recipe.trivial_program, &words(None))?.filter(|it| !it.succeeded) {
-            Some(output) => broken = broken.or(Some(output.into_broken(compiler))),
+            Some(output) => broken = broken.or(Some(output.into_broken(compiler, recipe.install))),
             None => return Err(complaint.into_compile_error()),
         }
     }

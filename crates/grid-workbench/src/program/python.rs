@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::build::{BuildError, Launch, Source, missing};
+use super::other_files;
 use crate::platform::TOOLS;
 
 pub(super) const COPY: &str = "solution.py";
@@ -44,7 +45,7 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         };
         let Some(real) = output.stdout.lines().find_map(|it| it.strip_prefix("interpreter="))
         else {
-            broken = broken.or(Some(output.into_broken(name)));
+            broken = broken.or(Some(output.into_broken(name, TOOLS.install.python)));
             continue;
         };
         if !output.succeeded {
@@ -66,7 +67,8 @@ pub(super) fn build(source: &Source) -> Result<Launch, BuildError> {
         let folders = theirs.iter().flat_map(std::env::split_paths);
         let path = std::env::join_paths([source.build_folder.into()].into_iter().chain(folders))?;
         let env = vec![("PYTHONPATH".into(), path), ("SOURCE_FOLDER".into(), source.home().into())];
-        return Ok(Launch { words, harness, env, ..Launch::default() });
+        let lines_using_other_files = other_files::imported(source, real)?;
+        return Ok(Launch { words, harness, env, lines_using_other_files, ..Launch::default() });
     }
     Err(broken.unwrap_or_else(|| missing("python", TOOLS.install.python)))
 }

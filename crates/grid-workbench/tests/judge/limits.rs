@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::{TRIPS_ON_FALLEN, first_verdict, judge, judge_with_one_mishap};
+use crate::{BRIEFLY, TRIPS_ON_FALLEN, first_verdict, judge, judge_with_one_mishap, quoted};
 
 #[test]
 fn each_limit_has_its_verdict() {
@@ -30,4 +30,16 @@ fn a_slow_start_and_then_a_hang_is_shrunk_and_not_called_too_slow() {
     let report = judge(&["-t", "1", "--no-diagnosis", "--shrink-runs", "100"], &steps);
     assert_eq!((&report["verdict"], &report["hints"]), (&json!("time-limit"), &json!([])));
     assert!(report["counterexample"]["input"].as_str().unwrap().lines().count() < 27, "{report}");
+}
+
+#[test]
+fn a_debug_build_that_times_out_may_be_waiting_in_a_dialog() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("my.exe");
+    for (library, is_debug) in [("ucrtbased.dll", true), ("ucrtbase.dll", false)] {
+        std::fs::write(&program, format!("MZ\0{library}\0")).unwrap();
+        let steps = format!("print {} take 100", quoted(&program));
+        let report = judge(&[&BRIEFLY[..], &["-t", "1"]].concat(), &steps);
+        assert_eq!(report["hints"][0]["id"] == "debug-dialog", is_debug, "{report}");
+    }
 }

@@ -32,6 +32,7 @@ fn a_failure_is_shrunk_and_explained_whatever_the_number_of_jobs() {
     let best = &report["diagnosis"]["situations"][0];
     assert_eq!((&best["id"], &best["failed_without"]), (&json!("order-to-fallen"), &json!(0)));
     assert_eq!(best["failed_with"], best["runs_with"]);
+    assert!(best["runs_with"].as_u64() >= Some(12) && best["runs_without"].as_u64() >= Some(12));
     assert_eq!(report["diagnosis"]["mistakes"], json!([]));
     assert!(report["diagnosis_runs"].as_u64().unwrap() <= 352);
 }

@@ -29,7 +29,10 @@ fn a_quoted_path_works_with_and_without_a_shell() {
 fn a_program_that_cannot_start_is_no_verdict() {
     let after_another = format!("{} && no-such-program", puppet(""));
     let without_its_code = puppet("warn no-such-script.py 1 exit 1");
-    for line in ["./no-such-program", "no-such-program", &after_another, &without_its_code] {
+    let korean_jvm = puppet(r#"warn "원인: java.lang.ClassNotFoundException: Main" 1 exit 1"#);
+    for line in
+        ["./no-such-program", "no-such-program", &after_another, &without_its_code, &korean_jvm]
+    {
         let output = Output::of(&mut command(&["judge"], line));
         let complaint = format!("cannot run `{line}`");
         assert!(output.status == 2 && output.stderr.contains(&complaint), "{output:#?}");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use grid_testkit::Output;
+use grid_testkit::{Binary, Output, fixtures};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
@@ -93,4 +93,34 @@ fn comments_do_not_change_how_java_is_built() {
     let mut command =
         MOON_KEYS.command(&["judge", "Main.java", "--json", "--shrink-runs=0", "--no-diagnosis"]);
     assert_eq!(Output::of(command.current_dir(&folder)).json()["counterexample"]["actual"], "-7\n");
+}
+
+#[test]
+fn a_program_for_another_puzzle_is_asked_about_and_not_diagnosed() {
+    let knights = Binary::build("knights");
+    for program in ["maze-runner/correct/solution.cpp", "moon-keys/correct/solution.py"] {
+        let path = fixtures::path("programs").join(program);
+        let report = knights.run(&["judge", "--json", path.to_str().unwrap()], "").json();
+        let reasons = report["reasons"].to_string();
+        assert!(reasons.contains("written for “Royal Knights' Duel"), "{report}");
+        assert!(!reasons.contains("situation") && report["habits"] == json!([]), "{report}");
+    }
+}
+
+#[test]
+fn the_example_is_mentioned_only_if_it_fails() {
+    let last_reason = |wrong_at: i32| {
+        let source = format!("{READ}{PYTHON_SEARCH}print({{{wrong_at}: 0}}.get(best, best))");
+        judge("py", source, &[])["reasons"].as_array().unwrap().last().unwrap().to_string()
+    };
+    assert!(last_reason(19).starts_with("\"It fails even the example"));
+    assert!(!last_reason(7).contains("example"));
+}
+
+#[test]
+fn a_writer_that_is_never_flushed_is_named() {
+    let java = r#"import java.io.*; class Main { public static void main(String[] a) throws Exception {
+        new BufferedWriter(new OutputStreamWriter(System.out)).write("" + System.in.read()); } }"#;
+    let hint = judge("java", java, &["--no-diagnosis"])["hints"][0].take();
+    assert!(hint["text"].as_str().unwrap().contains("flush"), "{hint}");
 }

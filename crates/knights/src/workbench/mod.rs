@@ -40,6 +40,7 @@ impl Puzzle for Knights {
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
     const SUITE: &[SuiteCase<Instance>] = suite::CASES;
     const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
+    const EXAMPLE: Option<&str> = Some(suite::EXAMPLE);
     const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
 
     fn solve(instance: &Instance, _budget: u64) -> Result<String, Infallible> {

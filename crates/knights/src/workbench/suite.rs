@@ -8,6 +8,21 @@ use grid_judge::SuiteCase;
 use self::large::{BRICKS, GIANTS, PLANKS, braid, melee, sideways, stack};
 use crate::Instance;
 
+/// The example of `docs/knights.md`.
+pub(crate) const EXAMPLE: &str = "\
+4 3 3
+0 0 1 0
+0 0 1 0
+1 1 0 1
+0 0 2 0
+1 2 2 1 5
+2 1 2 1 1
+3 2 1 2 3
+1 2
+2 1
+3 3
+";
+
 pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("smallest", || read(small::SMALLEST)),
     case("last-row-and-column", || read(small::LAST_LINES)),

@@ -17,7 +17,7 @@ use grid_core::{Message, phrase};
 use grid_judge::frame::{Frame, LegendEntry};
 use grid_judge::shrink::Pass;
 use grid_judge::{
-    Dice, Ending, Mistake, Puzzle, Rival, Sighting, SizeOption, State, Style, SuiteCase,
+    Dice, Ending, Mistake, Puzzle, Rival, Sighting, Situation, SizeOption, State, Style, SuiteCase,
 };
 
 use crate::rules::Step;
@@ -40,6 +40,7 @@ impl Puzzle for MazeRunner {
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
     const SUITE: &[SuiteCase<Instance>] = suite::CASES;
     const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
+    const EXAMPLE: Option<&str> = Some(suite::EXAMPLE);
     const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
 
     fn solve(instance: &Instance, _budget: u64) -> Result<String, Infallible> {
@@ -76,6 +77,10 @@ impl Puzzle for MazeRunner {
 
     fn sightings(instance: &Instance) -> Vec<Sighting> {
         situations::sightings(instance)
+    }
+
+    fn shows_in_last_frame(situation: &Situation) -> bool {
+        situations::is_about_the_turn(situation)
     }
 
     fn cut_short(instance: &Instance, steps: usize) -> Option<Instance> {

@@ -3,7 +3,7 @@
 mod moment;
 
 use grid_core::{Dir, phrase};
-use grid_judge::{Sighting, Sign};
+use grid_judge::{Sighting, Sign, Situation};
 use itertools::Itertools;
 
 use self::moment::Moment;
@@ -18,6 +18,12 @@ pub(crate) fn sightings(game: &Instance) -> Vec<Sighting> {
     let steps = crate::trace(game).collect_vec();
     let first = |test: Test| steps.iter().position(|step| test(&Moment { game, step }));
     SIGNS.iter().map(|sign| sign.sighting(first(sign.test))).collect()
+}
+
+/// Whether `situation` concerns the square that turns, rather than the runners' steps before it.
+pub(crate) fn is_about_the_turn(situation: &Situation) -> bool {
+    let advice = [RULE_3, RULE_3_TIES, SMALLEST, RULE_4, RULE_4_WALLS, ONLY_INSIDE, OFFSETS];
+    advice.contains(&situation.advice) || situation.id == "stack-turned"
 }
 
 /// Whether a situation occurs in this step.

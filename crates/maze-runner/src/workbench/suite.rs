@@ -9,6 +9,20 @@ use crate::input::STRONGEST_WALL;
 /// A row and a column, counted from 1 as in the input.
 type Place = (u32, u32);
 
+/// The example of `docs/maze-runner.md`.
+pub(crate) const EXAMPLE: &str = "\
+5 3 8
+0 0 0 0 1
+0 3 0 2 0
+2 0 0 0 0
+0 0 4 0 1
+0 1 0 0 0
+1 1
+5 5
+1 4
+3 3
+";
+
 pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("smallest", || game(4, open, &[(3, 2)], (3, 1), 1)),
     case("vertical-step-first", || game(4, open, &[(3, 3)], (4, 2), 1)),

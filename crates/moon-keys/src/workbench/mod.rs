@@ -36,6 +36,7 @@ impl Puzzle for MoonKeys {
     const SIZES: &[SizeOption<Instance>] = generate::SIZES;
     const SUITE: &[SuiteCase<Instance>] = suite::CASES;
     const SHRINKS: &[Pass<Instance>] = shrink::PASSES;
+    const EXAMPLE: Option<&str> = Some(suite::EXAMPLE);
     const MISTAKES: &[Mistake<Instance>] = mistakes::MISTAKES;
 
     fn solve(instance: &Instance, budget: u64) -> Result<String, OverBudget> {

@@ -14,6 +14,15 @@ const SIDE: usize = ROWS.max();
 const LAST: i32 = SIDE as i32 - 1;
 const KEYS: &[u8] = b"abcdef";
 
+/// The example of `docs/moon-keys.md`.
+pub(crate) const EXAMPLE: &str = "\
+4 5
+0....
+.#B#A
+.#.#.
+b#a#1
+";
+
 pub(crate) const CASES: &[SuiteCase<Instance>] = &[
     case("smallest-row", || drawn(&["10"])),
     case("smallest-column", || drawn(&["0", "1"])),

@@ -114,8 +114,16 @@ fn compare(lab: &mut Lab) -> Result<Option<Vec<Evidence>>, Halt> {
             step: Some(step),
             replaces: &[Rank::Remark, Rank::WeakSituation],
         };
-        lab.diagnosis.difference =
-            Some(Difference { step, fact: fact.id, variable, yours, right, line, grids });
+        lab.diagnosis.difference = Some(Difference {
+            step,
+            fact: fact.id,
+            variable,
+            yours,
+            right,
+            line,
+            counts_from_zero,
+            grids,
+        });
         return Ok(Some(vec![evidence]));
     }
     let holders = whole

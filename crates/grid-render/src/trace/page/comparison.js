@@ -9,6 +9,8 @@
  * @property {string} variable
  * @property {string} yours Empty if the program has no such element.
  * @property {string} right
+ * @property {[yours: string, right: string] | null} onBoard The same values counted from 1, if the
+ *   program counts from 0.
  * @property {[number: number, code: string] | null} line The one that last wrote the variable.
  * @property {[yours: Values, right: Values] | null} grids
  */
@@ -39,10 +41,14 @@ function drawGrid(id, grid, other) {
 }
 
 /** @param {Comparison} comparison */
-function drawComparison({ variable, yours, right, line, grids }) {
+function drawComparison({ variable, yours, right, onBoard, line, grids }) {
   setText("variable", variable);
   setVerbatim("your-value", yours);
   setVerbatim("right-value", right);
+  if (onBoard) {
+    const [yoursOnBoard, rightOnBoard] = onBoard.map((it) => it || wording("page-nothing"));
+    setText("on-board", wording("page-on-board", { yours: yoursOnBoard, right: rightOnBoard }));
+  }
   if (grids) {
     drawGrid("your-grid", grids[0], grids[1]);
     drawGrid("right-grid", grids[1], grids[0]);

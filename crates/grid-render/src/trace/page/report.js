@@ -16,6 +16,7 @@
  * @property {[string, string, string] | null} listing The source before, on and after the line to
  *   look at.
  * @property {number | null} step The one that goes wrong, if that is known.
+ * @property {boolean} isAtStepEnd Whether it shows in that step's last frame, and not its first.
  * @property {Comparison | null} comparison
  */
 
@@ -27,8 +28,7 @@ function wrongFrame() {
   const { report } = about;
   if (!report || report.step === null) return null;
   const { first, count } = framesOf(report.step);
-  // Values are compared after the step, which is what its last frame shows.
-  return report.comparison ? first + count - 1 : first;
+  return report.isAtStepEnd ? first + count - 1 : first;
 }
 
 /**

@@ -9,6 +9,19 @@ const PHRASE = /(\(\d+(?:,| →) -?\d+\)(?: 칸)?|\d+번 [가-힣]+)/;
 const unbroken = (text) =>
   Object.assign(document.createElement("span"), { className: "unbroken", textContent: text });
 
+/** @type {(text: string) => HTMLElement} */
+const asCode = (text) => Object.assign(document.createElement("code"), { textContent: text });
+
+/**
+ * The nodes of a sentence in which backticks mark code.
+ * @param {string} text
+ */
+function sentence(text) {
+  /** @type {(words: string) => (Node | string)[]} */
+  const phrased = (words) => words.split(PHRASE).map((part, at) => (at % 2 ? unbroken(part) : part));
+  return text.split(/`([^`]+)`/).flatMap((part, at) => (at % 2 ? [asCode(part)] : phrased(part)));
+}
+
 /** @type {(id: string, text: string) => void} */
 const setText = (id, text) => {
   element(id, HTMLElement).textContent = text;
@@ -25,10 +38,7 @@ function setList(id, texts, isMarked = () => false) {
   for (const text of texts) {
     const item = list.appendChild(document.createElement("li"));
     const holder = isMarked(text) ? item.appendChild(document.createElement("mark")) : item;
-    text.split(PHRASE).forEach((part, at) => {
-      if (at % 2 === 0) holder.append(part);
-      else holder.append(unbroken(part));
-    });
+    holder.append(...sentence(text));
   }
 }
 

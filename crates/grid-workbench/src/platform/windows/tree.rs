@@ -1,21 +1,22 @@
 //! A running program and all the processes that it starts, as a job object.
 
-use std::any::Any;
 use std::fs::File;
-use std::os::windows::io::AsHandle;
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::os::windows::io::{AsHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, thread};
 
-use process_wrap::std::{CommandWrap, CreationFlags, JobObject, JobObjectChild, KillOnDrop};
-use process_wrap::std::ChildWrapper;
-use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::win32;
 use crate::platform::usage::{TICK, Usage};
 
 /// A running program. All its processes are killed when this is dropped or the judge exits.
-pub(crate) struct Tree(Box<JobObjectChild>);
+pub(crate) struct Tree {
+    first: Child,
+    job: OwnedHandle,
+}
 
 impl Tree {
     pub(crate) fn spawn(
@@ -26,42 +27,42 @@ impl Tree {
         if let Some(output) = output {
             command.stdout(output);
         }
-        let mut command = CommandWrap::from(command);
-        // Ctrl-C does not reach a new process group, so it cannot be mistaken for a crash.
-        command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
-        let outermost: Box<dyn Any> = command.spawn()?;
-        outermost.downcast().map(Self).map_err(|_| io::ErrorKind::Unsupported.into())
+        // Ctrl-C does not reach a new process group, so it cannot be mistaken for a crash. The
+        // program starts suspended, so that it cannot start another before it is in the job.
+        command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED);
+        let tree = Self { job: win32::new_job()?, first: command.spawn()? };
+        win32::resume_in_job(tree.first.as_handle(), tree.job.as_handle())?;
+        Ok(tree)
     }
 
     pub(crate) fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.0.stdin().take().zip(self.0.stdout().take())
+        self.first.stdin.take().zip(self.first.stdout.take())
     }
 
     pub(crate) fn wait_briefly(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
         thread::sleep(TICK / 10);
-        // Check only the first process. The job object would also wait for its children.
-        let status = self.0.inner_mut().try_wait()?;
-        Ok(status.map(|status| (status, self.peak_memory())))
+        Ok(self.first.try_wait()?.map(|status| (status, self.peak_memory())))
     }
 
     /// Reports only memory. Windows does not say whether a program is waiting for a core, so runs
     /// are timed by the wall clock.
     pub(crate) fn usage(&mut self) -> Usage {
         // The job's own figure would include memory that was never touched, which judges leave out.
-        let members = win32::members(self.0.job_handle().as_handle());
+        let members = win32::members(self.job.as_handle());
         let resident = members.map(|it| win32::memory_counters(it.as_handle()).WorkingSetSize);
         Usage { memory: resident.sum::<usize>() as u64, ..Usage::default() }
     }
 
     pub(crate) fn peak_memory(&self) -> u64 {
-        let first = self.0.process_handle();
-        first.map_or(0, |it| win32::memory_counters(it).PeakWorkingSetSize as u64)
+        win32::memory_counters(self.first.as_handle()).PeakWorkingSetSize as u64
     }
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        // `kill` also waits for the processes, whose folder cannot be removed while they are alive.
-        let _ = self.0.kill();
+        win32::end_job(self.job.as_handle());
+        // It is not in the job if adding it failed.
+        let _ = self.first.kill();
+        let _ = self.first.wait();
     }
 }

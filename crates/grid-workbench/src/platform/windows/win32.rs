@@ -3,17 +3,30 @@
 #![expect(unsafe_code, reason = "they are C functions")]
 
 use std::os::windows::io::{AsRawHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
-use std::ptr;
+use std::{io, ptr};
 
+use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS, RtlNtStatusToDosError};
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 use windows_sys::Win32::System::JobObjects::{
-    JobObjectBasicProcessIdList, QueryInformationJobObject,
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicProcessIdList,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE, WaitForSingleObject,
+};
+
+// The documented way to resume a process is to list every thread on the machine, which takes longer
+// than most runs do. This call is undocumented, but every Windows has it, and psutil relies on it too.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
 
 /// Turns off crash dialogs, for child processes too. A program that crashed would otherwise wait
 /// for a click, and time out.
@@ -27,6 +40,49 @@ pub(super) fn console_processes() -> u32 {
     let mut ids = [0; 2];
     // SAFETY: the call writes at most `ids.len()` ids.
     unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) }
+}
+
+/// A job whose processes are killed when its handle is closed, as it is if the judge dies.
+pub(super) fn new_job() -> io::Result<OwnedHandle> {
+    // SAFETY: the call returns null, or a new handle that nothing else owns.
+    let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+    let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+    let place = (&raw const limits).cast();
+    // SAFETY: the handle is open, and the call reads `size` bytes.
+    match unsafe { SetInformationJobObject(job.as_raw_handle(), class, place, size) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(job),
+    }
+}
+
+/// Adds a suspended `process` to `job`, and lets it run.
+pub(super) fn resume_in_job(process: BorrowedHandle, job: BorrowedHandle) -> io::Result<()> {
+    // SAFETY: both handles are open, and no call takes a pointer.
+    unsafe {
+        if AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle()) == 0 {
+            return Err(io::Error::last_os_error());
+        }
+        match NtResumeProcess(process.as_raw_handle()) {
+            0.. => Ok(()),
+            status => Err(io::Error::from_raw_os_error(RtlNtStatusToDosError(status).cast_signed())),
+        }
+    }
+}
+
+/// Kills the processes in `job`, and waits for them, since their folder cannot be removed before.
+pub(super) fn end_job(job: BorrowedHandle) {
+    const LONGEST_WAIT_MILLISECONDS: u32 = 10_000;
+    let members: Vec<_> = members(job).collect();
+    // SAFETY: every handle is open, and no call takes a pointer.
+    unsafe {
+        TerminateJobObject(job.as_raw_handle(), 1);
+        for member in members {
+            WaitForSingleObject(member.as_raw_handle(), LONGEST_WAIT_MILLISECONDS);
+        }
+    }
 }
 
 /// The processes in `job`, except any that end before they can be opened.
@@ -47,7 +103,7 @@ pub(super) fn members(job: BorrowedHandle) -> impl Iterator<Item = OwnedHandle> 
         // SAFETY: `OpenProcess` returns null, or a new handle that nothing else owns.
         let process = unsafe {
             HandleOrNull::from_raw_handle(OpenProcess(
-                PROCESS_QUERY_LIMITED_INFORMATION,
+                PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_SYNCHRONIZE,
                 0,
                 id as u32,
             ))

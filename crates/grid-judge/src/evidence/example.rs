@@ -1,0 +1,86 @@
+//! Runs the statement's example, and doubts a program that shows no sign of solving this puzzle.
+//!
+//! A program for another puzzle passes a few cases by luck. Its failures then seem to follow a
+//! pattern, and the rest of its answer looks like debug prints. Neither may be reported.
+
+use grid_core::message;
+use itertools::Itertools;
+
+use crate::budget::Budget;
+use crate::case::Case;
+use crate::erased::AnyPuzzle;
+use crate::executor::Halt;
+use crate::hint::Hint;
+use crate::plan::Plan;
+use crate::ranking::{Evidence, Rank};
+use crate::report::Failure;
+use crate::run::Run;
+use crate::runner::Runner;
+
+/// How many small cases are run, to see whether the program can solve any.
+const CASES: usize = 24;
+/// Luck gives one or two common answers, such as 0. It takes this many different ones to rule it out.
+const LEAST_ANSWERS: usize = 3;
+
+/// Adds what the example shows to `failure`, and withdraws the evidence that it puts in doubt.
+pub(crate) fn check_example(runner: &mut Runner, failure: &mut Failure) -> Result<(), Halt> {
+    let Some(puzzle) = runner.problem.puzzle() else { return Ok(()) };
+    let Some(example) = puzzle.info().example.and_then(|it| puzzle.parse(it.as_bytes()).ok())
+    else {
+        return Ok(());
+    };
+    let case = Case::new("example".into(), failure.shrunk.case.layout, vec![example]);
+    let runs = run_briefly(runner, &[case.map_err(Halt::Trouble)?], failure)?;
+    if runs.iter().all(|run| !run.failed() || run.verdict.is_slow()) {
+        return Ok(());
+    }
+    if has_proven_cause(failure) || solves_some(puzzle, runner, failure)? {
+        failure.evidence.push(Evidence::new(Rank::FailsExample, message!("fails-example")));
+        return Ok(());
+    }
+    failure.hints.retain(|hint| *hint != Hint::UnclearAnswer);
+    failure.diagnosis = None;
+    let doubt = message!("another-puzzle", title = puzzle.info().title);
+    failure.evidence = vec![Evidence::new(Rank::AnotherPuzzle, doubt)];
+    Ok(())
+}
+
+impl Failure {
+    /// Whether the program has shown no sign of solving this puzzle.
+    pub(crate) fn may_be_for_another_puzzle(&self) -> bool {
+        self.evidence.iter().any(|it| it.rank == Rank::AnotherPuzzle)
+    }
+}
+
+/// Whether some evidence would hold even if the program passed nothing.
+fn has_proven_cause(failure: &Failure) -> bool {
+    let is_decisive = |hint: &Hint| !hint.may_be_a_symptom() && *hint != Hint::NotAnAnswer;
+    let is_proof =
+        |rank| matches!(rank, Rank::Fix | Rank::Mistake | Rank::Difference | Rank::RightToTheEnd);
+    failure.hints.iter().any(is_decisive) || failure.evidence().any(|it| is_proof(it.rank))
+}
+
+fn solves_some(
+    puzzle: &dyn AnyPuzzle,
+    runner: &mut Runner,
+    failure: &mut Failure,
+) -> Result<bool, Halt> {
+    let (plan, layout) = (Plan::new(puzzle, 0), failure.shrunk.case.layout);
+    let cases = (0..CASES).map(|at| plan.styled_case(plan.small_style(at), at, layout));
+    let cases: Vec<Case> = cases.try_collect().map_err(Halt::Trouble)?;
+    let runs = run_briefly(runner, &cases, failure)?;
+    let answers = runs.iter().filter(|run| !run.failed()).map(|run| &run.case.expected);
+    Ok(answers.unique().count() >= LEAST_ANSWERS)
+}
+
+/// Runs `cases` up to the first that is slow.
+fn run_briefly(
+    runner: &mut Runner,
+    cases: &[Case],
+    failure: &mut Failure,
+) -> Result<Vec<Run>, Halt> {
+    let budget = Budget::by_count(cases.len(), &failure.runs, runner.options.time_limit);
+    let runs = runner.run_until(cases, budget.time_limit, &|run| run.verdict.is_slow())?;
+    failure.diagnosis_runs += runs.len();
+    Ok(runs)
+}
