@@ -21,11 +21,11 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "21"
@@ -45,11 +45,11 @@ jobs:
       image: rust:1-bookworm
       options: --init --privileged
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The compatibility check builds earlier releases.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: "20"
       - uses: mamba-org/setup-micromamba@v2
@@ -61,17 +61,47 @@ jobs:
           apt-get update && apt-get install -y python3-venv
       - run: bash .ci/${{ matrix.script }}
 
-  release:
+  packages:
     if: github.ref_type == 'tag'
-    needs: [test, checks]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
+      - run: rustup update stable && rustup default stable && rustup target add x86_64-pc-windows-gnu
+      - run: make dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist
+          path: dist
+
+  # The other jobs build without LTO, so this one tests the very files that are released.
+  test-packages:
+    needs: packages
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, wheel: manylinux }
+          - { os: windows-latest, wheel: win_amd64 }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist
+          path: dist
+      - run: python crates/grid-dist/test_wheel.py dist/*${{ matrix.wheel }}*.whl
+
+  release:
+    needs: [test, checks, test-packages]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
-      - run: rustup update stable && rustup default stable && rustup target add x86_64-pc-windows-gnu
-      - run: make dist
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist
+          path: dist
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes ''
           gh release upload "$GITHUB_REF_NAME" dist/*
@@ -81,7 +111,7 @@ jobs:
   # It runs only where the repository's variable PUBLISH_SITE is `true`.
   site:
     if: github.ref_type == 'tag' && vars.PUBLISH_SITE == 'true'
-    needs: [test, checks]
+    needs: [test, checks, test-packages]
     runs-on: ubuntu-latest
     environment: github-pages
     permissions:
@@ -89,10 +119,14 @@ jobs:
       id-token: write
       pages: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist
+          path: dist
       - run: make site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -175,8 +175,8 @@ finding = Check this situation: { $when }. On fresh inputs your program failed i
     } of the { $runs_without } others. { $advice }
 second-bug = There is likely a second bug. { $finding }
 right-to-the-end =
-    Your { $variables } stayed right after every step, so look at how the answer is added up and
-    printed at the end: what it counts, and what it leaves out.
+    The values in your { $variables } that could be compared stayed right after every step. So look first at
+    how the answer is added up and printed at the end: what it counts, and what it leaves out.
 fails-everywhere =
     No pattern was found: your program fails on nearly every input, or prints the same for all.
     Check how it reads the input and prints the answer.

@@ -205,6 +205,8 @@ impl Judge {
     ) -> Result<(), Halt> {
         let (source, observes) =
             (source_of(program), self.diagnoses && failure.is_worth_comparing());
+        let (options, seed) = (failure.options, self.seed);
+        evidence::retest_hint(&mut Runner { problem, executor, options }, failure)?;
         if failure.is_worth_inspecting() {
             tell(Event::Stage(Stage::Inspecting))?;
             if let Some((fault, line)) = program.inspect(&failure.shrunk, observes)? {
@@ -215,7 +217,6 @@ impl Judge {
             return Ok(());
         }
         tell(Event::Stage(Stage::Diagnosing))?;
-        let (options, seed) = (failure.options, self.seed);
         // Experiments on a slow program take long, and say less than its profile does.
         let is_slow = failure.shrunk.verdict.is_slow();
         if is_slow {

@@ -4,6 +4,7 @@ use grid_core::Message;
 
 use crate::case::{Case, Layout, same_tokens};
 use crate::erased::AnyPuzzle;
+use crate::executor::Halt;
 use crate::plan::Plan;
 use crate::report::Report;
 
@@ -47,6 +48,11 @@ pub trait Problem: Sync {
         Ok(true)
     }
 
+    /// On an input of more bytes than this, a right program may need most of its time.
+    fn large_input(&self) -> usize {
+        64 << 10
+    }
+
     /// The smaller legal cases that shrinking pass number `pass` makes of `case`, smallest first,
     /// from the index `first` on. `None` means that there are no more passes.
     fn smaller(&self, case: &Case, pass: usize, first: usize) -> Option<Candidates<'_>> {
@@ -71,6 +77,19 @@ pub trait Problem: Sync {
     /// variables, and known mistakes.
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
         None
+    }
+}
+
+/// Cases for an experiment, the small ones first. The user's own may be few or large, so a puzzle
+/// generates some from `seed`.
+pub(crate) fn spare_cases(
+    problem: &dyn Problem,
+    seed: u64,
+    layout: Layout,
+) -> Result<Cases<'_>, Halt> {
+    match problem.puzzle().map(|puzzle| Plan::new(puzzle, seed)) {
+        Some(plan) => Ok(Box::new((0..).map(move |index| plan.case(index, layout)))),
+        None => problem.cases(layout).map_err(Halt::Trouble),
     }
 }
 

@@ -141,7 +141,7 @@ impl Searcher<'_, '_> {
                 return Ok(None);
             }
             let cases = self.queue.make_contiguous();
-            let wait = first_wait(cases, &self.passed, self.runner.options.time_limit);
+            let wait = first_wait(&self.runner, cases, &self.passed);
             let mut runs = self.runner.run_until(cases, wait, &Run::failed)?;
             self.queue.drain(..runs.len());
             let suspect = runs.pop_if(|run| run.failed());

@@ -32,12 +32,11 @@ pub(crate) fn short_wait(limit: Duration) -> Duration {
 }
 
 /// How long the search waits for a run on one of `cases`, after the `earlier` runs.
-pub(crate) fn first_wait(cases: &[Case], earlier: &[Run], limit: Duration) -> Duration {
-    /// On an input of more bytes than this, a right program may need most of its time.
-    const LARGE_INPUT: usize = 64 << 10;
+pub(crate) fn first_wait(runner: &Runner, cases: &[Case], earlier: &[Run]) -> Duration {
+    let limit = runner.options.time_limit;
     let wait = short_wait(limit).min(LONGEST_EXTRA);
     let is_quick = times(earlier.iter()).all(|time| time <= wait / 2);
-    let are_small = cases.iter().all(|case| case.input.len() <= LARGE_INPUT);
+    let are_small = cases.iter().all(|case| case.input.len() <= runner.problem.large_input());
     if is_quick && are_small { wait } else { well_past(limit) }
 }
 

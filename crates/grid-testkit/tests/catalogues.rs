@@ -72,7 +72,7 @@ fn no_message_on_the_site_advises_an_option() {
     /// Only the command line can give these.
     const NOT_ON_SITE: [&str; 4] =
         ["unknown-language", "steps-past-end", "next-save-long", "page-no-script"];
-    let option = Regex::new(r"value: .*[ (`](--[a-z]|-[a-z]\d?\b)").unwrap();
+    let option = Regex::new(r#"value: .*[ (`"](--[a-z]|-[a-z]\d?\b)"#).unwrap();
     let folder = |name| workspace().join("crates").join(name);
     let linked = ["grid-core", "grid-judge", "grid-render", "knights", "maze-runner", "moon-keys"];
     for language in ["en", "ko"] {

@@ -22,7 +22,8 @@ export class Editor {
 
   /**
    * @param {HTMLElement} parent
-   * @param {(text: string) => void} onEdit It is called for the visitor's edits, and not for `show`.
+   * @param {(text: string, isKeystroke: boolean) => void} onEdit It is called for the visitor's edits,
+   *   and not for `show`.
    * @param {Extension} [extensions]
    */
   constructor(parent, onEdit, extensions = []) {
@@ -32,7 +33,8 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of(({ transactions, state }) => {
         const isEdited = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
-        if (isEdited) onEdit(state.doc.toString());
+        const isKeystroke = transactions.some((it) => it.isUserEvent("input.type") || it.isUserEvent("delete"));
+        if (isEdited) onEdit(state.doc.toString(), isKeystroke);
       }),
     ];
     this.#view = new EditorView({ parent });
@@ -50,7 +52,7 @@ export class Editor {
     if (name !== this.#name) {
       this.#others.set(this.#name, view.state);
       view.setState(this.#others.get(name) ?? EditorState.create({ doc: text, extensions: this.#extensions }));
-      [this.#name, this.#label] = [name, ""];
+      [this.#name, this.#label, view.scrollDOM.scrollTop] = [name, "", 0];
     }
     if (label !== this.#label) {
       this.#label = label;
@@ -60,7 +62,9 @@ export class Editor {
     const [before, after] = [view.state.doc.toString(), withPlainLineEnds(text)];
     if (before === after) return;
     const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
-    view.dispatch({ changes: difference(before, after), annotations });
+    const changes = difference(before, after);
+    view.dispatch({ changes, annotations });
+    if (changes.from === 0) view.scrollDOM.scrollTop = 0;
   }
 
   /** @param {string} name What the document on show is called from now on. */
@@ -93,10 +97,6 @@ export class Editor {
     const effects = EditorView.scrollIntoView(mark.from, { y: "center" });
     this.#view.dispatch({ selection: { anchor: mark.from }, effects });
     this.#view.focus();
-  }
-
-  get hasFocus() {
-    return this.#view.hasFocus;
   }
 }
 

@@ -17,13 +17,13 @@ const OTHER_LANGUAGES = [
 export function outcomeElements(outcome) {
   const { source, judged } = outcome;
   if (source.trim() === "") return [notice(say("no-code"), say("no-code-text"))];
-  const report = judged?.reports[language()];
-  const isForeign = report?.verdict === "compile-error" && OTHER_LANGUAGES.some((it) => it.test(source));
+  const verdict = judged?.reports[language()].verdict;
+  const isForeign = verdict === "compile-error" && OTHER_LANGUAGES.some((it) => it.test(source));
   return [
     setback(outcome),
     // This is only a guess, so Python's own error is shown as well.
     isForeign && make("div.notice", make("h3", say("python-only")), installation(say("python-only-text"))),
-    report && reportElement(report, judged?.leftOut ?? 0),
+    judged && reportElement(judged),
   ];
 }
 

@@ -47,9 +47,9 @@ export class Replay {
 
   /** Scrolls the page to the replay. */
   reveal() {
-    const scroll = () => this.#holder.scrollIntoView({ block: "start" });
+    const frame = this.#shown?.frame;
     // The page may be too short to scroll so far until the frame has its height.
-    this.#shown?.frame.addEventListener("load", scroll);
+    frame?.addEventListener("load", () => frame.scrollIntoView({ block: "start" }));
   }
 
   /**

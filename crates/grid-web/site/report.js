@@ -1,19 +1,21 @@
 // Lays out the engine's report, which has the same wording as on the command line.
-/** @import { Report, Section } from "./worker/protocol.js" */
+/** @import { Judged, Report, Section } from "./worker/protocol.js" */
 import { copyButton } from "./clipboard.js";
 import { make, prose, verbatim } from "./dom.js";
 import { howToInstall, notice } from "./notice.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
-/**
- * @param {Report} report
- * @param {number} count How many generated cases were left out.
- */
-export function reportElement(report, count) {
+/** @param {Judged} judged */
+export function reportElement({ reports, leftOut: { generated, suite } }) {
+  const report = reports[language()];
+  // What was left out matters only if no counterexample was found without it.
+  const isPartial = generated + suite.length > 0 && report.sections.every((it) => it.kind !== "counterexample");
+  const [count, names] = [generated + suite.length, suite.join(", ")];
   const element = make(
     "div.report",
     ...report.sections.map((section) => sectionElement(section, report)),
-    count > 0 && !report.sections.some((it) => it.kind === "counterexample") && make("p", say("left-out", { count })),
+    isPartial && make("p", say("left-out", { count }), " ", names && say("left-out-of-suite", { names })),
+    isPartial && howToInstall(),
     ["accepted", "time-limit"].includes(report.verdict) && make("p.aside", say("times-differ")),
   );
   element.dataset.verdict = report.verdict;

@@ -29,6 +29,8 @@ const linkedInputs = new Map();
 let question = "";
 /** @type {Recording | null} */
 let recording = null;
+/** @type {string | null} The page scrolls to a link's replay only when the link is first opened. */
+let revealedLink = null;
 let isTyping = false;
 let timer = 0;
 
@@ -52,7 +54,7 @@ function draw() {
   if (text.trim() === "") return finish(make("p.empty", say("no-input")));
   // The last result stays, dimmed, so that the page does not jump at each keystroke.
   byId("solve", HTMLElement).ariaBusy = "true";
-  timer = setTimeout(() => solve(text), isTyping ? TYPING_MILLISECONDS : 0);
+  timer = isTyping ? setTimeout(() => solve(text, false), TYPING_MILLISECONDS) : setTimeout(() => solve(text, true));
 }
 
 /** Ends any work on the last question. */
@@ -71,17 +73,20 @@ async function openLink(link) {
   draw();
 }
 
-/** @param {string} text */
-function edit(text) {
+/** @type {(text: string, isKeystroke: boolean) => void} */
+function edit(text, isKeystroke) {
   // An edit makes a link's input the visitor's own. It keeps its cursor and its undo.
   if (route.link !== null) editor.rename(route.puzzle);
-  isTyping = true;
+  isTyping = isKeystroke;
   editInput(text);
   isTyping = false;
 }
 
-/** @param {string} text */
-async function solve(text) {
+/**
+ * @param {string} text
+ * @param {boolean} mayScroll False while the visitor types, so that the cursor stays in view.
+ */
+async function solve(text, mayScroll) {
   timer = setTimeout(() => finish(make("p.empty.busy", say("solving"))), SLOW_MILLISECONDS);
   let [input, index] = ["", route.case];
   try {
@@ -96,11 +101,12 @@ async function solve(text) {
     if (fault) {
       finish(faultElement(fault, () => editor.goToMark()));
       editor.mark([fault]);
-      if (!editor.hasFocus) editor.reveal();
+      if (mayScroll) editor.reveal();
     }
     recording = page ? { page, input, case: index } : null;
     drawReplay();
-    if (route.link !== null && !editor.hasFocus) replay.reveal();
+    if (route.link !== null && route.link !== revealedLink) replay.reveal();
+    revealedLink = route.link ?? revealedLink;
   } catch (error) {
     report(error);
   }

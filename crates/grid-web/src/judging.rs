@@ -64,8 +64,8 @@ pub(crate) fn judge(
     let (stage, runs) = (Cell::new(Stage::Preparing), Cell::new(0));
     let python = Python {
         host,
-        on_run: &|time| {
-            problem.spend(time);
+        problem: &problem,
+        on_run: &|| {
             runs.update(|runs| runs + 1);
             tell_progress(host, stage.get(), runs.get(), locale);
         },

@@ -12,13 +12,15 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::host::Host;
+use crate::ration::Rationed;
 
 /// The worker's Python.
 #[derive(Clone, Copy)]
 pub(crate) struct Python<'a> {
     pub host: &'a Host,
-    /// Called with the time of each run.
-    pub on_run: &'a dyn Fn(Duration),
+    pub problem: &'a Rationed<'a>,
+    /// Called before each run.
+    pub on_run: &'a dyn Fn(),
 }
 
 pub(crate) struct Program<'a> {
@@ -83,11 +85,11 @@ impl Submission for Program<'_> {
     }
 
     fn executor(&self) -> Result<impl Executor, Halt> {
-        Ok(Runs { program: self, copies_variables: false })
+        Ok(Runs { program: self, copies_variables: false, is_first: true })
     }
 
     fn observer(&self) -> Result<Option<Box<dyn Executor + '_>>, Halt> {
-        Ok(Some(Box::new(Runs { program: self, copies_variables: true })))
+        Ok(Some(Box::new(Runs { program: self, copies_variables: true, is_first: true })))
     }
 }
 
@@ -96,15 +98,22 @@ impl Submission for Program<'_> {
 struct Runs<'a> {
     program: &'a Program<'a>,
     copies_variables: bool,
+    /// Whether the worker has run nothing of the current batch.
+    is_first: bool,
 }
 
 impl Runs<'_> {
-    fn run(&self, batch: &Batch, at: usize) -> Result<Execution, Halt> {
+    fn run(&mut self, batch: &Batch, at: usize) -> Result<Execution, Halt> {
         let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
         let input = batch.inputs[at];
+        (python.on_run)();
+        if python.problem.leaves_out(input) {
+            // This prints no answer, and the problem then declares the case void.
+            return Ok(Execution::default());
+        }
         let run = json!({
-            // A source with probes is long, so it is sent once for each batch.
-            "source": (at == 0).then_some(&draft.text),
+            // A source with probes is long, so it is sent only with the first run of a batch.
+            "source": std::mem::take(&mut self.is_first).then_some(&draft.text),
             "file": draft.name,
             "input": input,
             "supplied": files.supplied,
@@ -134,13 +143,14 @@ impl Runs<'_> {
             read_input: outcome.read_input,
             ..Execution::default()
         };
-        (python.on_run)(execution.time);
+        python.problem.spend(input, execution.time);
         Ok(execution.with_variables(outcome.variables.as_bytes()))
     }
 }
 
 impl Executor for Runs<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
+        self.is_first = true;
         let mut indexes = 0..;
         (|_: &str, _| self.run(batch, indexes.next().unwrap_or_default())).execute(batch)
     }

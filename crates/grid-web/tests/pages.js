@@ -5,7 +5,6 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { BIN_DIR, folder } from "./browser.js";
 
-const KNIGHTS = path.join(BIN_DIR, "knights");
 export const DATA = /(?<=id="replay">).*?(?=<\/script>)/s;
 export const MARKUP = "</script><img/src=x/onerror=alert(1)>{step}{{page-why}}$&";
 /** Wrong whenever an order goes to a fallen knight. */
@@ -39,10 +38,14 @@ export function makeReplay(puzzle, options = {}) {
 }
 
 /** Judges `script`, in which `$SOLVER` is the right program, and returns what was saved. */
-export function judge(script, ...flags) {
+export const judge = (script, ...flags) => judgeOn("knights", "-c", script, ...flags);
+
+/** Runs the judge of `puzzle` with these `words`, and returns what was saved. */
+export function judgeOn(puzzle, ...words) {
+  const solver = path.join(BIN_DIR, puzzle);
   const saved = fs.mkdtempSync(path.join(folder, "saved-"));
-  const env = { ...process.env, SOLVER: KNIGHTS, MARKUP, LC_ALL: "C" };
-  const args = ["judge", "--json", "--save", saved, ...flags, "-c", script];
-  const { counterexample, saved: paths } = JSON.parse(spawnSync(KNIGHTS, args, { env }).stdout);
+  const env = { ...process.env, SOLVER: solver, MARKUP, LC_ALL: "C" };
+  const args = ["judge", "--json", "--save", saved, ...words];
+  const { counterexample, saved: paths } = JSON.parse(spawnSync(solver, args, { env }).stdout);
   return { counterexample, ...readPage(paths[2]) };
 }

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { LAPTOP, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
-import { DATA, MARKUP, TRIPS_ON_FALLEN, judge } from "./pages.js";
+import { DATA, MARKUP, TRIPS_ON_FALLEN, judge, judgeOn } from "./pages.js";
 
 const fallen = judge(TRIPS_ON_FALLEN);
 const { step } = fallen.about.report;
@@ -31,6 +31,23 @@ test("it opens at the step that goes wrong, with the input, both outputs and the
     assert.match(await page.innerText(".flag:visible"), /probably goes wrong here/);
     assert.ok(await page.locator("#errors").isHidden());
   }));
+
+test("it opens at the turn if that is what the report blames", () => {
+  const { url, about, frames } = judgeOn("maze-runner", "-c", TRIPS_ON_FALLEN.replace("has fallen", "removes"));
+  assert.match(about.report.reasons.join(), /Rule 4/);
+  const [, turn] = frames.filter((frame) => frame.step === about.report.step);
+  return visit(url, (page) => assertShows(page, turn));
+});
+
+test("a position that counts from 0 is also given as the board counts it", () => {
+  const source = fs.readFileSync(new URL("../../../fixtures/programs/maze-runner/held-out/zip-rotates-left.py", import.meta.url));
+  fs.writeFileSync(path.join(folder, "my.py"), source);
+  return visit(judgeOn("maze-runner", path.join(folder, "my.py")).url, async (page) => {
+    const shifted = (await page.innerText("#right-value")).replace(/\d+/g, (number) => Number(number) + 1);
+    assert.ok((await page.innerText("#on-board")).endsWith(`should be ${shifted}.`));
+    assert.doesNotMatch(await page.innerText("#reasons"), /`/);
+  });
+});
 
 test("a link wins, and the mark on the slider and a button lead back", () =>
   visit(`${fallen.url}#step=0`, async (page) => {

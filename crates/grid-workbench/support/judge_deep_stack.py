@@ -9,8 +9,8 @@ import traceback
 from types import ModuleType
 from typing import List
 
-# Windows reserves real memory for all of a thread's stack, and refuses 256 MiB. From Python 3.11 on,
-# a plain call uses none of the stack, so far less will do.
+# Windows commits real memory for all of a thread's stack, and refuses 256 MiB. From Python 3.11
+# on, a plain call uses none of the stack, so far less will do.
 STACK_SIZE = (64 if sys.platform == "win32" and sys.version_info >= (3, 11) else 255) << 20
 
 

@@ -6,19 +6,15 @@
 use grid_core::message;
 use itertools::Itertools;
 
-use crate::budget::Budget;
+use super::spot_check::{run_briefly, run_small_cases};
 use crate::case::Case;
-use crate::erased::AnyPuzzle;
+use crate::diagnosis::Diagnosis;
 use crate::executor::Halt;
 use crate::hint::Hint;
-use crate::plan::Plan;
 use crate::ranking::{Evidence, Rank};
 use crate::report::Failure;
-use crate::run::Run;
 use crate::runner::Runner;
 
-/// How many small cases are run, to see whether the program can solve any.
-const CASES: usize = 24;
 /// Luck gives one or two common answers, such as 0. It takes this many different ones to rule it out.
 const LEAST_ANSWERS: usize = 3;
 
@@ -34,12 +30,12 @@ pub(crate) fn check_example(runner: &mut Runner, failure: &mut Failure) -> Resul
     if runs.iter().all(|run| !run.failed() || run.verdict.is_slow()) {
         return Ok(());
     }
-    if has_proven_cause(failure) || solves_some(puzzle, runner, failure)? {
+    if has_proven_cause(failure) || solves_some(runner, failure)? {
         failure.evidence.push(Evidence::new(Rank::FailsExample, message!("fails-example")));
         return Ok(());
     }
     failure.hints.retain(|hint| *hint != Hint::UnclearAnswer);
-    failure.diagnosis = None;
+    failure.diagnosis = failure.diagnosis.as_ref().map(|_| Diagnosis::default());
     let doubt = message!("another-puzzle", title = puzzle.info().title);
     failure.evidence = vec![Evidence::new(Rank::AnotherPuzzle, doubt)];
     Ok(())
@@ -60,27 +56,8 @@ fn has_proven_cause(failure: &Failure) -> bool {
     failure.hints.iter().any(is_decisive) || failure.evidence().any(|it| is_proof(it.rank))
 }
 
-fn solves_some(
-    puzzle: &dyn AnyPuzzle,
-    runner: &mut Runner,
-    failure: &mut Failure,
-) -> Result<bool, Halt> {
-    let (plan, layout) = (Plan::new(puzzle, 0), failure.shrunk.case.layout);
-    let cases = (0..CASES).map(|at| plan.styled_case(plan.small_style(at), at, layout));
-    let cases: Vec<Case> = cases.try_collect().map_err(Halt::Trouble)?;
-    let runs = run_briefly(runner, &cases, failure)?;
+fn solves_some(runner: &mut Runner, failure: &mut Failure) -> Result<bool, Halt> {
+    let runs = run_small_cases(runner, failure)?;
     let answers = runs.iter().filter(|run| !run.failed()).map(|run| &run.case.expected);
     Ok(answers.unique().count() >= LEAST_ANSWERS)
-}
-
-/// Runs `cases` up to the first that is slow.
-fn run_briefly(
-    runner: &mut Runner,
-    cases: &[Case],
-    failure: &mut Failure,
-) -> Result<Vec<Run>, Halt> {
-    let budget = Budget::by_count(cases.len(), &failure.runs, runner.options.time_limit);
-    let runs = runner.run_until(cases, budget.time_limit, &|run| run.verdict.is_slow())?;
-    failure.diagnosis_runs += runs.len();
-    Ok(runs)
 }

@@ -4,13 +4,15 @@ use grid_core::message;
 use grid_core::text::printable;
 use itertools::Itertools;
 
+use super::spot_check::run_small_cases;
 use crate::answer::{is_among, is_number};
 use crate::case::{Layout, same_tokens};
-use crate::executor::Crash;
+use crate::executor::{Crash, Halt};
 use crate::hint::Hint;
 use crate::ranking::{Evidence, Rank};
 use crate::report::Failure;
 use crate::run::{Run, Verdict};
+use crate::runner::Runner;
 use crate::source::pattern;
 
 /// How Python and Java read a string as if it were their input.
@@ -44,6 +46,19 @@ pub(crate) fn detect_hint(failure: &Run, runs: &[Run], source: &str) -> Option<H
         .or_else(|| is_mislabelled.then_some(Hint::CaseLabels))
         .or_else(|| last_passes_alone(failure, runs).then_some(Hint::StateNotReset))
         .or_else(|| misprint(failure, runs))
+}
+
+/// Tests a hint about all of a program's output on unrelated cases too. The runs so far may all be
+/// relatives of the counterexample, such as mazes with no way out.
+pub(crate) fn retest_hint(runner: &mut Runner, failure: &mut Failure) -> Result<(), Halt> {
+    if matches!(failure.hints[..], [Hint::PrintsNothing | Hint::NotAnAnswer])
+        && !failure.interrupted
+    {
+        let runs = run_small_cases(runner, failure)?;
+        failure.runs.extend(runs);
+        failure.hints = Vec::from_iter(misprint(&failure.shrunk, &failure.runs));
+    }
+    Ok(())
 }
 
 /// The hint that the form of a wrong output gives.

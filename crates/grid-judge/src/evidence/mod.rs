@@ -14,13 +14,14 @@ mod profile;
 mod remark;
 mod sample;
 mod situations;
+mod spot_check;
 mod survey;
 pub(crate) mod variables;
 
 use grid_core::{Message, message};
 
 pub(crate) use self::example::check_example;
-pub(crate) use self::hints::detect_hint;
+pub(crate) use self::hints::{detect_hint, retest_hint};
 pub(crate) use self::lab::Equipment;
 use self::lab::Lab;
 pub(crate) use self::output::first_difference;

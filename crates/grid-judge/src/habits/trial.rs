@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::exam::recognise_layout;
 use crate::case::Layout;
 use crate::executor::Halt;
-use crate::plan::Plan;
-use crate::problem::{Cases, Problem};
+use crate::problem::{Problem, spare_cases};
 use crate::run::Run;
 use crate::runner::{RunOptions, Runner};
 use crate::submission::Submission;
@@ -57,11 +56,7 @@ impl Trial<'_> {
         time_limit: Duration,
     ) -> Result<impl Iterator<Item = Result<Run, Halt>>, Halt> {
         let (Self { problem, layout }, options) = (self, RunOptions::new(time_limit));
-        // The user's own cases may be large, so a puzzle generates small ones.
-        let cases: Cases = match problem.puzzle().map(|puzzle| Plan::new(puzzle, 0)) {
-            Some(plan) => Box::new((0..).map(move |index| plan.case(index, layout))),
-            None => problem.cases(layout).map_err(Halt::Trouble)?,
-        };
+        let cases = spare_cases(problem, 0, layout)?;
         let mut executor = program.executor()?;
         Ok(cases.take(CASES).map(move |case| {
             Runner { problem, executor: &mut executor, options }.run(&case.map_err(Halt::Trouble)?)

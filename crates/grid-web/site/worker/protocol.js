@@ -47,10 +47,12 @@
 
 /** @typedef {{ origin: string, input: string }} Kept An earlier counterexample. */
 
+/** @typedef {{ generated: number, suite: string[] }} LeftOut The large cases that there was no time for. */
+
 /**
  * @typedef {object} Judged
  * @property {Kept[]} history
- * @property {number} leftOut How many generated cases there was no time for.
+ * @property {LeftOut} leftOut
  * @property {Record<string, Report>} reports By language.
  */
 

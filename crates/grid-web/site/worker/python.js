@@ -49,7 +49,6 @@ export async function startPython(onProgress) {
       const start = performance.now();
       pyodide.runPython(YARDSTICK.source);
       slowdown = Math.min(Math.max((performance.now() - start) / YARDSTICK.milliseconds, 1), MOST_SLOWDOWN);
-      console.log("yard", performance.now() - start);
     },
     /** @type {(source: string, file: string) => string} */
     syntaxError: (source, file) => python.syntax_error(source, file),

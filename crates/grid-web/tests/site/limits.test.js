@@ -1,8 +1,9 @@
 // Programs that do their worst to an interpreter that must be used again.
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 
-import { fixture, judge, sees, visit } from "./visit.js";
+import { command, fixture, judge, ROOT, sees, visit } from "./visit.js";
 
 const RIGHT = fixture("programs/moon-keys/correct/solution.py");
 const lines = (...all) => all.join("\n");
@@ -72,4 +73,21 @@ test("a time-out on a large input, or a module that only the browser lacks, is n
     const misspelt = await judge(page, `import colections\n${RIGHT}`);
     assert.equal(misspelt.verdict, "runtime-error");
     assert.doesNotMatch(misspelt.text, /limit of this browser|judge_harness/);
+  }));
+
+test("a right program that is slow on large cases is accepted, and told which were left out", () =>
+  visit("#puzzle=moon-keys", async (page) => {
+    const source = lines(
+      "import io, sys, time",
+      "text, start = sys.stdin.read(), time.time()",
+      "while len(text) > 2500 and time.time() < start + 3: pass",
+      "sys.stdin = io.StringIO(text)",
+      RIGHT,
+    );
+    const { verdict, text } = await judge(page, source);
+    assert.equal(verdict, "accepted", text);
+    const [passed, leftOut] = text.match(/passed (\d+) cases.*, (\d+) of the large cases were left out/s).slice(1);
+    const whole = command("moon-keys", ["judge", path.join(ROOT, "fixtures/programs/moon-keys/correct/solution.py")]);
+    assert.ok(whole.stdout.includes(` ${Number(passed) + Number(leftOut)} cases`), whole.stdout + text);
+    assert.match(text, /from the fixed suite: .*doors-everywhere/);
   }));

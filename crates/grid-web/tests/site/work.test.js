@@ -145,8 +145,8 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await isAtStep(page, 1);
     await page.waitForFunction(() => {
       const frame = document.querySelector("iframe");
-      const board = frame.contentDocument.querySelector("#board").getBoundingClientRect();
-      return frame.getBoundingClientRect().top + board.bottom <= innerHeight;
+      const [top, controls] = [frame.getBoundingClientRect().top, frame.contentDocument.querySelector("#next")];
+      return top >= 0 && top + controls.getBoundingClientRect().bottom <= innerHeight;
     });
     await page.keyboard.press("ArrowRight");
     await page.waitForURL(/step=2&input=/);

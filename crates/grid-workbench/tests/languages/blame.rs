@@ -44,6 +44,18 @@ fn output_that_is_no_answer_is_named() {
 }
 
 #[test]
+fn silence_on_some_inputs_is_not_called_silence_on_all() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), format!("{READ}{PYTHON_SEARCH}if best > 0: print(best)"))
+        .unwrap();
+    // The first smaller forms of this maze have no way out either.
+    fs::write(folder.path().join("shut.in"), "3 6\n0..#..\n####.#\n...#.1\n").unwrap();
+    let words = ["shrink", "shut.in", "a.py", "--json", "--no-diagnosis", "--shrink-runs=3"];
+    let report = Output::of(MOON_KEYS.command(&words).current_dir(&folder)).json();
+    assert_eq!((&report["verdict"], &report["hints"]), (&json!("wrong-answer"), &json!([])));
+}
+
+#[test]
 fn no_setting_outlasts_a_warm_run() {
     for (set, is_set) in [
         ("sys.setswitchinterval(1)", "sys.getswitchinterval() == 1"),

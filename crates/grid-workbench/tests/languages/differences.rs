@@ -41,7 +41,10 @@ fn an_order_that_changed_nothing_is_called_skipped_and_blamed_on_no_rule() {
 fn a_right_state_points_at_the_final_sum() {
     let Explained { difference, reasons, .. } =
         explain(*KNIGHTS, KNIGHTS_PY, &[("print(sum(lost", "print(sum(min(lost, 2)")]);
-    assert!(difference.is_null() && reasons.contains("Your `damage` stayed right"), "{reasons}");
+    assert!(
+        difference.is_null() && reasons.contains("`damage` that could be compared stayed right"),
+        "{reasons}"
+    );
 }
 
 #[test]

@@ -23,9 +23,8 @@ use self::screen::{Score, Screen};
 use super::Bench;
 use crate::case::Case;
 use crate::executor::Halt;
-use crate::plan::Plan;
 use crate::probes::{self, Edit, Prober};
-use crate::problem::{Cases, Problem};
+use crate::problem::{Problem, spare_cases};
 use crate::ranking::{Evidence, Rank, joined};
 use crate::report::{Failure, Fix};
 use crate::runner::Runner;
@@ -155,14 +154,8 @@ fn divide_cases(
     failure: &Failure,
 ) -> Result<(Vec<Case>, Unseen), Halt> {
     let layout = failure.shrunk.case.layout;
-    // The user's own cases may be few, so a puzzle generates some.
-    let (cases, count): (Cases, _) = match problem
-        .puzzle()
-        .map(|it| Plan::new(it, seed.wrapping_add(1)))
-    {
-        Some(plan) => (Box::new((0..).map(move |index| plan.case(index, layout))), PUZZLE_CASES),
-        None => (problem.cases(layout).map_err(Halt::Trouble)?, OTHER_CASES),
-    };
+    let cases = spare_cases(problem, seed.wrapping_add(1), layout)?;
+    let count = if problem.puzzle().is_some() { PUZZLE_CASES } else { OTHER_CASES };
     let mut fresh: Vec<Case> =
         cases.take(SCREENING_CASES + count).try_collect().map_err(Halt::Trouble)?;
     let is_other = |case: &Case| case.input != failure.shrunk.case.input;
