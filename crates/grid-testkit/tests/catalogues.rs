@@ -86,8 +86,14 @@ fn no_message_on_the_site_advises_an_option() {
                 .unwrap();
         let found: Names =
             linked.iter().flat_map(|it| advising(&source(&folder(it), language))).collect();
-        let handled = entries(&reworded).into_keys().chain(NOT_ON_SITE).map(String::from).collect();
-        assert_eq!((found, advising(&reworded)), (handled, Names::new()), "{language}");
+        let handled: Names =
+            entries(&reworded).into_keys().chain(NOT_ON_SITE).map(String::from).collect();
+        assert!(found.contains("use-cases-help"), "{language}: {found:?}");
+        assert_eq!(
+            (&found - &handled, advising(&reworded)),
+            (Names::new(), Names::new()),
+            "{language}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-# The engine's messages that advise an option of the command line, worded for a page that has none.
+## The engine's messages that advise an option of the command line, which the page lacks.
 
 uncounted-cases-help = this looks like several cases: put their count on the first line
 use-cases-help = this is a count and then that many cases: check that the count is right
@@ -9,3 +9,10 @@ page-too-large = The replay would be larger than { $mib } MiB. The installed com
 hint-passes-again =
     Your program is not repeatable: it failed this input, and then passed it when run again. Look for
     random numbers, or a set whose order matters.
+
+## Those that quote a line, with backticks so that the page shows it as code.
+
+quoted-line = Line { $line }: `{ $code }`
+fix-changes = Change it to: `{ $code }`
+fix-adds = Add above it: `{ $code }`
+last-written = Line { $line } last wrote the wrong value: `{ $code }`

@@ -2,6 +2,12 @@
 /** @import { Kept } from "./worker/protocol.js" */
 import { load, save } from "./storage.js";
 
+/** How many programs of one puzzle keep their counterexamples. */
+const MOST_PROGRAMS = 6;
+
+/** @type {(puzzle: string) => { source: string, history: Kept[] }[]} The last one judged is first. */
+const programsOf = (puzzle) => JSON.parse(load(`programs/${puzzle}`) ?? "[]");
+
 /** @type {(source: string) => Set<string>} */
 const linesOf = (source) => new Set(source.split("\n").map((line) => line.trim()).filter(Boolean));
 
@@ -11,26 +17,21 @@ function areVersionsOfOneProgram(first, second) {
   return 2 * [...one].filter((line) => other.has(line)).length >= Math.max(one.size, other.size);
 }
 
-/** @type {(puzzle: string, source: string) => string} Trying the example must not erase the visitor's own. */
-function keyOf(puzzle, source) {
-  return areVersionsOfOneProgram(source, EXAMPLES[puzzle].program) ? `${puzzle}/example` : puzzle;
-}
-
 /** @type {(puzzle: string, source: string) => Kept[]} */
 export function counterexamplesOf(puzzle, source) {
-  const key = keyOf(puzzle, source);
-  const isOwner = areVersionsOfOneProgram(source, load(`history-of/${key}`) ?? source);
-  return isOwner ? JSON.parse(load(`history/${key}`) ?? "[]") : [];
+  return programsOf(puzzle).find((it) => areVersionsOfOneProgram(it.source, source))?.history ?? [];
 }
 
-/** @type {(puzzle: string, source: string, all: Kept[]) => void} */
-export function keepCounterexamples(puzzle, source, all) {
-  if (all.length === 0) return;
-  save(`history/${keyOf(puzzle, source)}`, JSON.stringify(all));
-  save(`history-of/${keyOf(puzzle, source)}`, source);
+/** @type {(puzzle: string, source: string, history: Kept[]) => void} */
+export function keepCounterexamples(puzzle, source, history) {
+  const others = programsOf(puzzle).filter((it) => !areVersionsOfOneProgram(it.source, source));
+  const all = history.length > 0 ? [{ source, history }, ...others] : others;
+  save(`programs/${puzzle}`, JSON.stringify(all.slice(0, MOST_PROGRAMS)));
 }
 
-/** @param {string} puzzle */
-export function forgetExamplesCounterexamples(puzzle) {
-  save(`history/${puzzle}/example`, "[]");
+// `history/PUZZLE` is the released form, which names no program. It goes to the code beside it.
+for (const puzzle of Object.keys(EXAMPLES)) {
+  const history = load(`history/${puzzle}`);
+  if (history === null || load(`programs/${puzzle}`) !== null) continue;
+  keepCounterexamples(puzzle, load(`code/${puzzle}`) ?? "", JSON.parse(history));
 }

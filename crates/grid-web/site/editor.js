@@ -3,7 +3,8 @@
 /** @import { Place } from "./marks.js" */
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { placeholder, runScopeHandlers } from "@codemirror/view";
 
 import { marks, setMarks } from "./marks.js";
 
@@ -30,7 +31,7 @@ export class Editor {
     this.#extensions = [
       [extensions, lineNumbers(), history(), marks, words.of([])],
       highlightSpecialChars({ addSpecialChars: ODD_SPACES }),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap.map((key) => ({ ...key, scope: "editor page" }))]),
       EditorView.updateListener.of(({ transactions, state }) => {
         const isEdited = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
         const isKeystroke = transactions.some((it) => it.isUserEvent("input.type") || it.isUserEvent("delete"));
@@ -38,6 +39,11 @@ export class Editor {
       }),
     ];
     this.#view = new EditorView({ parent });
+    // A button that replaces the text takes the focus, and undo must work from there too.
+    addEventListener("keydown", (event) => {
+      const isFree = !event.defaultPrevented && !(event.target instanceof HTMLInputElement);
+      if (isFree && parent.offsetParent && runScopeHandlers(this.#view, event, "page")) event.preventDefault();
+    });
   }
 
   /**

@@ -26,7 +26,9 @@ export class Engine {
 
   /** Loads the engine ahead of the first job. */
   start() {
-    return (this.#worker ??= new Worker(new URL(WORKER_URL, import.meta.url), { type: "module" }));
+    this.#worker ??= new Worker(new URL(WORKER_URL, import.meta.url), { type: "module" });
+    this.#worker.onerror = () => this.#abandon("download");
+    return this.#worker;
   }
 
   /**
@@ -42,7 +44,6 @@ export class Engine {
     const worker = this.start();
     return new Promise((resolve, reject) => {
       this.#reject = reject;
-      worker.onerror = () => this.#abandon("download");
       worker.onmessage = (/** @type {MessageEvent<{ news?: News, ending: Ending }>} */ event) => {
         const { news, ending } = event.data;
         this.#watch(news?.running?.seconds);

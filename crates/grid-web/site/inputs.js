@@ -1,6 +1,6 @@
 // Changes the visitor's input, and sets aside any work of theirs that a change would erase.
 import { amend, go, route, startOf, stored } from "./state.js";
-import { save } from "./storage.js";
+import { isUnsaved, save } from "./storage.js";
 
 const MOST_SET_ASIDE = 8;
 
@@ -25,9 +25,15 @@ function change(text, isSupplied, setAside) {
   save(`supplied/${puzzle}`, String(isSupplied));
   // The input is saved first, so that it gets the room if the storage is nearly full.
   save(`input/${puzzle}`, text);
-  if (setAside) save(`set-aside/${puzzle}`, JSON.stringify(setAside.slice(0, MOST_SET_ASIDE)));
+  if (setAside) saveNewest(`set-aside/${puzzle}`, setAside.slice(0, MOST_SET_ASIDE));
   if (route.view !== "solve" || route.link !== null) go(startOf(puzzle, "solve"));
   else amend({ place: "", case: setAside ? 0 : route.case });
+}
+
+/** @type {(key: string, inputs: string[]) => void} Drops the oldest until the storage has room. */
+function saveNewest(key, inputs) {
+  save(key, JSON.stringify(inputs));
+  if (isUnsaved(key) && inputs.length > 1) saveNewest(key, inputs.slice(0, -1));
 }
 
 /** @param {string} text What the editor holds after a keystroke. */

@@ -2,9 +2,10 @@
 /** @import { Outcome } from "./judging.js" */
 import { keymap } from "@codemirror/view";
 
-import { forgetExamplesCounterexamples } from "./counterexamples.js";
+import { keepCounterexamples } from "./counterexamples.js";
 import { byId, fill } from "./dom.js";
 import { Editor, withPlainLineEnds } from "./editor.js";
+import { Unanswered } from "./engine.js";
 import { offerToOpen } from "./files.js";
 import { judge, stopJudging } from "./judging.js";
 import { outcomeElements } from "./outcome.js";
@@ -22,7 +23,7 @@ const replay = new Replay(byId("result-replay", HTMLElement));
 const submitKey = keymap.of([{ key: "Mod-Enter", run: () => (start(), true) }]);
 const editor = new Editor(byId("editor", HTMLElement), (text) => store("code", text), [submitKey, pythonMode]);
 
-/** The latest for each puzzle. One that is complete outlives a reload. */
+/** The latest for each puzzle. It outlives a reload. */
 const outcomes = new Map(
   Object.keys(EXAMPLES).map((puzzle) => [puzzle, /** @type {Outcome | null} */ (cached(`outcome/${puzzle}`))]),
 );
@@ -35,13 +36,16 @@ function draw() {
   const { puzzle } = route;
   if (judgedPuzzle !== null && judgedPuzzle !== puzzle) stopJudging();
   if (route.view !== "judge") return replay.clear();
-  const [source, outcome] = [stored("code"), outcomes.get(puzzle)];
+  const source = stored("code");
+  // A complaint that there is no code holds only while there is none.
+  if (outcomes.get(puzzle)?.source.trim() === "" && source.trim() !== "") outcomes.delete(puzzle);
+  const outcome = outcomes.get(puzzle);
   const report = outcome?.judged?.reports[language()];
   editor.show(puzzle, source, { label: say("code"), hint: say("code-placeholder") });
   byId("code-unsaved", HTMLElement).hidden = !isUnsaved(`code/${puzzle}`);
 
   // The report's line numbers hold only for the text that was judged. After an edit, its marks move.
-  const isEdited = Boolean(report) && outcome?.source !== source;
+  const isEdited = (outcome?.source ?? source) !== source;
   byId("edited", HTMLElement).hidden = !isEdited;
   if (!isEdited) editor.mark((report?.lines ?? []).map((line) => ({ line })));
   const line = editor.markedLine;
@@ -73,21 +77,25 @@ function replaceCode(text) {
 async function start() {
   if (judgedPuzzle !== null) return;
   const [{ puzzle }, source] = [route, stored("code")];
-  /** @param {Outcome | null} outcome */
+  /** @param {Outcome} outcome */
   function show(outcome) {
     outcomes.set(puzzle, outcome);
-    // A new replay opens at its own wrong step.
-    if (route.puzzle === puzzle && route.view === "judge") amend({ place: "" });
+    // If the page is reloaded while the cause is sought, that stops the judging.
+    const trouble = judgedPuzzle === null ? outcome.trouble : new Unanswered("stopped");
+    if (!trouble || trouble.kind === "stopped") cache(`outcome/${puzzle}`, { ...outcome, trouble });
+    draw();
   }
+  outcomes.delete(puzzle);
   cache(`outcome/${puzzle}`, null);
+  // The new replay will open at its own wrong step.
+  amend({ place: "" });
   if (source.trim() === "") return show({ source, judged: null, trouble: null, fatalInput: null });
-  show(null);
   setJudged(puzzle);
+  const scrolledTo = scrollY;
   const outcome = await judge(puzzle, source, showProgress, show);
   setJudged(null);
   show(outcome);
-  if (!outcome.trouble) cache(`outcome/${puzzle}`, outcome);
-  if (route.puzzle === puzzle) result.scrollIntoView({ block: "nearest" });
+  if (route.puzzle === puzzle && scrollY === scrolledTo) result.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string | null} puzzle */
@@ -111,7 +119,8 @@ lineButton.addEventListener("click", () => editor.goToMark());
 for (const id of ["example-code", "try-example"]) {
   byId(id, HTMLElement).addEventListener("click", () => {
     if (judgedPuzzle !== null || !replaceCode(EXAMPLES[route.puzzle].program)) return;
-    forgetExamplesCounterexamples(route.puzzle);
+    // The example starts afresh each time.
+    keepCounterexamples(route.puzzle, stored("code"), []);
     start();
   });
 }

@@ -45,7 +45,7 @@ export class Replay {
     this.#shown = null;
   }
 
-  /** Scrolls the page to the replay. */
+  /** Scrolls the page to the replay, if that is still loading. */
   reveal() {
     const frame = this.#shown?.frame;
     // The page may be too short to scroll so far until the frame has its height.

@@ -29,9 +29,10 @@ const linkedInputs = new Map();
 let question = "";
 /** @type {Recording | null} */
 let recording = null;
-/** @type {string | null} The page scrolls to a link's replay only when the link is first opened. */
-let revealedLink = null;
+/** Where the visitor last was in a link's replay. */
+let lastLinked = startOf("", "solve");
 let isTyping = false;
+/** It waits for the typing to end, and then for the moment to show the busy indicator. */
 let timer = 0;
 
 function draw() {
@@ -43,7 +44,7 @@ function draw() {
   editor.show(link ?? puzzle, text ?? "", { label: say("input"), hint: say("input-placeholder") });
   byId("linked", HTMLElement).hidden = link === null;
   byId("set-aside", HTMLElement).hidden = link !== null || inputsSetAside().length === 0;
-  byId("input-unsaved", HTMLElement).hidden = !isUnsaved(`input/${puzzle}`);
+  byId("input-unsaved", HTMLElement).hidden = !isUnsaved(`input/${puzzle}`) && !isUnsaved(`set-aside/${puzzle}`);
 
   const asked = JSON.stringify([puzzle, link, text, route.case, language()]);
   if (asked === question) return drawReplay();
@@ -105,8 +106,6 @@ async function solve(text, mayScroll) {
     }
     recording = page ? { page, input, case: index } : null;
     drawReplay();
-    if (route.link !== null && route.link !== revealedLink) replay.reveal();
-    revealedLink = route.link ?? revealedLink;
   } catch (error) {
     report(error);
   }
@@ -121,7 +120,12 @@ function finish(...parts) {
 }
 
 function drawReplay() {
-  if (recording) replay.show(recording, say("replay"));
+  if (!recording) return;
+  replay.show(recording, say("replay"));
+  if (route.link === null) return;
+  const isNewLink = route.link !== lastLinked.link || (route.place !== "" && route.place !== lastLinked.place);
+  if (isNewLink) replay.reveal();
+  lastLinked = route;
 }
 
 /** @param {unknown} error */

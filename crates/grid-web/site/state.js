@@ -1,4 +1,4 @@
-// The page's one state. It is the address, the storage and the language, and nothing keeps a copy:
+// The page's one state. It is the address, the storage and the language, and no view keeps a copy:
 // every change goes through here, and the screen is then drawn from the result.
 import { load, onOtherTab, save } from "./storage.js";
 import { chooseLanguage } from "./words.js";

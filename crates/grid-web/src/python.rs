@@ -107,7 +107,7 @@ impl Runs<'_> {
         let (Program { python, draft, files }, limits) = (self.program, self.program.limits());
         let input = batch.inputs[at];
         (python.on_run)();
-        if python.problem.leaves_out(input) {
+        if !python.problem.admit(input) {
             // This prints no answer, and the problem then declares the case void.
             return Ok(Execution::default());
         }
@@ -151,6 +151,7 @@ impl Runs<'_> {
 impl Executor for Runs<'_> {
     fn execute(&mut self, batch: &Batch) -> Result<Vec<Execution>, Halt> {
         self.is_first = true;
+        // A closure is an executor too, which goes through the batch in order and knows when to stop.
         let mut indexes = 0..;
         (|_: &str, _| self.run(batch, indexes.next().unwrap_or_default())).execute(batch)
     }

@@ -15,10 +15,10 @@ use grid_judge::{Case, Layout};
 use serde::Serialize;
 
 const RATION: Duration = Duration::from_millis(1500);
-/// An input of at most this many bytes is quick for any right program.
+/// An input of at most this many bytes is quick for any right program, and is never left out.
 const SMALL_INPUT: usize = 250;
-/// On an input of more bytes than this, a right program may need seconds here.
-const LARGE_INPUT: usize = 2000;
+/// On an input of more bytes than this, even a right program may need seconds here.
+const DEMANDING_INPUT: usize = 2000;
 
 /// A puzzle's usual cases, in their usual order. Those that are left out do not count.
 pub(crate) struct Rationed<'a> {
@@ -28,11 +28,17 @@ pub(crate) struct Rationed<'a> {
 
 #[derive(Default)]
 struct Ledger {
-    /// The large inputs that have not been run, each with its name if it is in the suite.
-    waiting: HashMap<Arc<str>, Option<String>>,
-    left_out: Vec<(Arc<str>, Option<String>)>,
+    /// The rationed inputs that have not been run yet.
+    waiting: HashMap<Arc<str>, Source>,
+    left_out: Vec<(Arc<str>, Source)>,
     spent_on_generated: Duration,
     spent_on_suite: Duration,
+}
+
+enum Source {
+    Generated,
+    /// The case of the fixed suite that has this name.
+    Suite(String),
 }
 
 /// The `LeftOut` of `site/worker/protocol.js`.
@@ -47,42 +53,43 @@ impl<'a> Rationed<'a> {
         Self { all, ledger: Mutex::default() }
     }
 
-    /// Whether `input` is left out. If it is not, its run must be passed to [`spend`](Self::spend).
-    pub(crate) fn leaves_out(&self, input: &str) -> bool {
-        let mut ledger = self.ledger();
-        let Some(is_in_suite) = ledger.waiting.get(input).map(Option::is_some) else {
-            return false;
+    /// Decides whether to run `input`. Its run must then be passed to [`spend`](Self::spend).
+    pub(crate) fn admit(&self, input: &str) -> bool {
+        let ledger = &mut *self.ledger();
+        let spent = match ledger.waiting.get(input) {
+            None => Duration::ZERO,
+            Some(Source::Generated) => ledger.spent_on_generated,
+            Some(Source::Suite(_)) => ledger.spent_on_suite,
         };
-        let is_left_out = *ledger.spent_on(is_in_suite) >= RATION;
-        if is_left_out {
-            let entry = ledger.waiting.remove_entry(input);
-            ledger.left_out.extend(entry);
+        if spent >= RATION {
+            ledger.left_out.extend(ledger.waiting.remove_entry(input));
         }
-        is_left_out
+        spent < RATION
     }
 
     /// Counts the `time` of a run on `input`, if that is its first.
     pub(crate) fn spend(&self, input: &str, time: Duration) {
         let mut ledger = self.ledger();
-        if let Some(name) = ledger.waiting.remove(input) {
-            *ledger.spent_on(name.is_some()) += time;
+        match ledger.waiting.remove(input) {
+            None => {}
+            Some(Source::Generated) => ledger.spent_on_generated += time,
+            Some(Source::Suite(_)) => ledger.spent_on_suite += time,
         }
     }
 
     pub(crate) fn left_out(&self) -> LeftOut {
-        let left_out = &self.ledger().left_out;
-        let suite: Vec<String> = left_out.iter().filter_map(|(_, name)| name.clone()).collect();
-        LeftOut { generated: left_out.len() - suite.len(), suite }
+        let mut left_out = LeftOut { generated: 0, suite: Vec::new() };
+        for (_, source) in &self.ledger().left_out {
+            match source {
+                Source::Generated => left_out.generated += 1,
+                Source::Suite(name) => left_out.suite.push(name.clone()),
+            }
+        }
+        left_out
     }
 
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Ledger {
-    fn spent_on(&mut self, is_suite: bool) -> &mut Duration {
-        if is_suite { &mut self.spent_on_suite } else { &mut self.spent_on_generated }
     }
 }
 
@@ -91,8 +98,12 @@ impl Problem for Rationed<'_> {
         let cases = self.all.cases(layout)?.enumerate().map(|(index, case)| {
             let case = case?;
             if case.input.len() > SMALL_INPUT {
-                let name = (index >= self.all.count).then(|| case.origin.to_string());
-                self.ledger().waiting.insert(case.input.clone(), name);
+                let source = if index < self.all.count {
+                    Source::Generated
+                } else {
+                    Source::Suite(case.origin.to_string())
+                };
+                self.ledger().waiting.insert(case.input.clone(), source);
             }
             Ok(case)
         });
@@ -104,7 +115,7 @@ impl Problem for Rationed<'_> {
     }
 
     fn large_input(&self) -> usize {
-        LARGE_INPUT
+        DEMANDING_INPUT
     }
 
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {

@@ -7,12 +7,14 @@ use grid_core::message;
 use itertools::Itertools;
 
 use super::spot_check::{run_briefly, run_small_cases};
+use crate::answer::unlabelled;
 use crate::case::Case;
 use crate::diagnosis::Diagnosis;
 use crate::executor::Halt;
 use crate::hint::Hint;
 use crate::ranking::{Evidence, Rank};
 use crate::report::Failure;
+use crate::run::Run;
 use crate::runner::Runner;
 
 /// Luck gives one or two common answers, such as 0. It takes this many different ones to rule it out.
@@ -56,8 +58,19 @@ fn has_proven_cause(failure: &Failure) -> bool {
     failure.hints.iter().any(is_decisive) || failure.evidence().any(|it| is_proof(it.rank))
 }
 
+/// Whether the program's answers are often right, or often wrong by one and the same amount.
 fn solves_some(runner: &mut Runner, failure: &mut Failure) -> Result<bool, Halt> {
     let runs = run_small_cases(runner, failure)?;
-    let answers = runs.iter().filter(|run| !run.failed()).map(|run| &run.case.expected);
-    Ok(answers.unique().count() >= LEAST_ANSWERS)
+    let different_answers =
+        |runs: Vec<&Run>| runs.iter().unique_by(|run| &run.case.expected).count();
+    let (wrong, right): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.failed());
+    let by_offset = wrong.into_iter().filter_map(|run| Some((offset(run)?, run))).into_group_map();
+    Ok(different_answers(right) >= LEAST_ANSWERS
+        || by_offset.into_values().any(|runs| different_answers(runs) >= 2 * LEAST_ANSWERS))
+}
+
+/// How far the first number that `run` answered is from the right one.
+fn offset(run: &Run) -> Option<i64> {
+    let first = |text: &str| unlabelled(text).next()?.parse::<i64>().ok();
+    first(&run.answer)?.checked_sub(first(&run.case.expected)?)
 }

@@ -27,6 +27,7 @@ test("a wrong program is explained, mended, and accepted", () =>
     const [marked] = await markedLines(page);
     assert.equal(marked.trim(), "push_unit(idx, dr)");
     await sees(page, ".report p", "Add above it: if units[idx][4] <= 0: continue");
+    await sees(page, ".report code", "if units[idx][4] <= 0: continue");
 
     const input = await page.textContent(".streams .input pre");
     const position = await replay(page).locator("#position").textContent();

@@ -125,15 +125,19 @@ test("a link opens its case and step for another visitor", async () => {
   await visit(link.replace(host.url, "").slice(0, -8), (page) => sees(page, ".notice", "link is damaged"));
 });
 
-test("a missing engine is said to be missing, and is asked for again", () =>
-  visit("#view=rules", async (page) => {
-    host.withholds = /^engine/;
-    await page.click("#watch-example");
-    await sees(page, "#solution .notice", "did not load");
-    host.withholds = null;
-    await page.click("#example-input");
-    await sees(page, "#solution pre", "3");
-  }));
+for (const part of ["engine", "worker"]) {
+  test(`a missing ${part} is said to be missing, and is asked for again`, () =>
+    visit("#view=rules", async (page) => {
+      host.withholds = new RegExp(`^${part}`);
+      await page.click("[data-to-view=solve]");
+      await sees(page, "#solution", "Paste an input");
+      await page.click("#example-input");
+      await sees(page, "#solution .notice", "did not load");
+      host.withholds = null;
+      await page.click("#example-input");
+      await sees(page, "#solution pre", "3");
+    }));
+}
 
 test("no view is wider than a phone", () =>
   visit(

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { editor, finished, fixture, judge, markedLines, openFile, paste } from "./visit.js";
-import { replay, secondTab, sees, storedText, visit } from "./visit.js";
+import { editor, finished, judge, markedLines, openFile, paste } from "./visit.js";
+import { replay, secondTab, sees, visit } from "./visit.js";
 
 const CRASH = "size = input()\nrows = []\nprint(rows[0])\n";
 
@@ -38,22 +38,29 @@ test("a report follows edits in this tab and in another, and outlives a refused 
     await page.click("#start");
     await sees(page, "#result", "no code yet");
     assert.equal(await page.locator("iframe").count(), 0);
+    await paste(page, "import turtle");
+    await page.locator(".welcome").waitFor();
+    await judge(page);
+    await paste(page, "import math");
+    await page.locator("#edited").waitFor();
   }));
 
 test("counterexamples keep their numbers, and pass to no other program", () =>
   visit("#puzzle=moon-keys", async (page) => {
     // This is what the first release of the site stored.
     const history = Array.from({ length: 14 }, (_, at) => ({ origin: "x", input: `1 ${at + 3}\n0${".".repeat(at + 1)}1\n` }));
-    await page.evaluate((it) => localStorage.setItem("grid-judge/1/history/moon-keys", it), JSON.stringify(history));
-    const { text } = await judge(page, "print(int(input().split()[1]) - 1)");
-    assert.match(text, /^Counterexample 3 is fixed.*Counterexample 14 is fixed.*\(counterexample 15\)/s);
+    const stored = { history: JSON.stringify(history), code: "print(int(input().split()[1]) - 1)" };
+    await page.evaluate((all) => {
+      for (const [key, value] of Object.entries(all)) localStorage.setItem(`grid-judge/1/${key}/moon-keys`, value);
+    }, stored);
+    await page.reload();
+    await sees(page, ".cm-line", stored.code);
 
     page.once("dialog", (dialog) => dialog.accept());
     await page.click("#example-code");
     await sees(page, ".streams", "(counterexample 1)");
     await finished(page);
-    assert.equal(JSON.parse(await storedText(page, "history/moon-keys")).length, 15);
-    const own = await judge(page, fixture("programs/moon-keys/correct/solution.py"));
-    assert.equal(own.verdict, "accepted");
-    assert.doesNotMatch(own.text, /Counterexample/);
+    assert.doesNotMatch((await judge(page, CRASH)).text, /Counterexample \d/);
+    const { text } = await judge(page, stored.code);
+    assert.match(text, /^Counterexample 3 is fixed.*Counterexample 14 is fixed.*\(counterexample 15\)/s);
   }));

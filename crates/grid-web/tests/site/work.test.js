@@ -15,10 +15,7 @@ const isAtStep = (page, step) => sees(replay(page), "#position", `Step ${step} o
 /** Firefox's driver waits in vain for a page to load after these, so the page makes them itself. */
 const travel = (page, entries) => page.evaluate((count) => history.go(count), entries);
 
-async function undo(page) {
-  await editor(page).focus();
-  await page.keyboard.press("ControlOrMeta+z");
-}
+const undo = (page) => page.keyboard.press("ControlOrMeta+z");
 
 test("Back from a link gives the visitor's own input, and an edit of the link erases nothing", () =>
   visit(SOLVE, async (page) => {
@@ -143,15 +140,19 @@ test("a link opens with whatever a messenger left on its end", async () => {
 for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   const check = async (page) => {
     await isAtStep(page, 1);
+    await page.waitForFunction(() => scrollY > 0);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.goto(host.url + LINK.replace("step=1", "step=0"));
+    await isAtStep(page, 0);
     await page.waitForFunction(() => {
       const frame = document.querySelector("iframe");
       const [top, controls] = [frame.getBoundingClientRect().top, frame.contentDocument.querySelector("#next")];
       return top >= 0 && top + controls.getBoundingClientRect().bottom <= innerHeight;
     });
     await page.keyboard.press("ArrowRight");
-    await page.waitForURL(/step=2&input=/);
+    await page.waitForURL(/step=1&input=/);
     await page.reload();
-    await isAtStep(page, 2);
+    await isAtStep(page, 1);
   };
   test(`on a ${name}, a link shows its replay, whose keys work at once`, () => visit(LINK, check, screen));
 }
