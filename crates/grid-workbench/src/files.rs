@@ -32,7 +32,7 @@ pub(crate) fn retry_while_held<T>(mut action: impl FnMut() -> io::Result<T>) -> 
     for _ in 0..20 {
         match action() {
             Err(error) if platform::is_file_held(&error) => {
-                thread::sleep(Duration::from_millis(50))
+                thread::sleep(Duration::from_millis(50));
             }
             result => return result,
         }
