@@ -40,7 +40,7 @@ test("it opens at the turn if that is what the report blames", () => {
 });
 
 test("a position that counts from 0 is also given as the board counts it", () => {
-  const source = fs.readFileSync(new URL("../../../fixtures/programs/maze-runner/held-out/zip-rotates-left.py", import.meta.url));
+  const source = fs.readFileSync(new URL("../../../fixtures/programs/maze-runner/tuning/scan-turns-runner-again.py", import.meta.url));
   fs.writeFileSync(path.join(folder, "my.py"), source);
   return visit(judgeOn("maze-runner", path.join(folder, "my.py")).url, async (page) => {
     const shifted = (await page.innerText("#right-value")).replace(/\d+/g, (number) => Number(number) + 1);
