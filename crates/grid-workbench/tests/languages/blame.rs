@@ -120,6 +120,14 @@ fn a_program_for_another_puzzle_is_asked_about_and_not_diagnosed() {
 }
 
 #[test]
+fn a_program_that_is_always_off_by_one_amount_is_not_taken_for_another_puzzles() {
+    let source = format!("{READ}{PYTHON_SEARCH}print(sum([best, len('abc')]))");
+    let reasons = judge("py", source, &[])["reasons"].to_string();
+    assert!(reasons.contains("It fails even the example"), "{reasons}");
+    assert!(!reasons.contains("written for"), "{reasons}");
+}
+
+#[test]
 fn the_example_is_mentioned_only_if_it_fails() {
     let last_reason = |wrong_at: i32| {
         let source = format!("{READ}{PYTHON_SEARCH}print({{{wrong_at}: 0}}.get(best, best))");

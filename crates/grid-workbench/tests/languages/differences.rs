@@ -174,7 +174,7 @@ fn a_traceback_gives_the_line() {
 #[test]
 fn an_answer_that_is_always_too_small_is_shown_to_be_impossible() {
     // No small edit undoes this, so no fix takes the remark's place.
-    let slip = ("return moves", "return len(bin(moves)) - 3");
+    let slip = ("return moves", "return min(moves, len('abc'))");
     let Explained { reasons, .. } = explain(*MOON_KEYS, "moon-keys/correct/solution.py", &[slip]);
     assert!(reasons.contains("distance"), "{reasons}");
 }
