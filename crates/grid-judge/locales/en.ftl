@@ -144,8 +144,8 @@ fixes-some =
     Then your program passes this input, and { $fixed } of the { $failed } others that it failed. Another
     bug remains.
 lead =
-    The failures depend on this line: an edit here fixed { $fixed } of { $failed }, though none was a true fix. The bug may be
-    here, or in what leads here.
+    An edit of this line made { $fixed } of { $failed } failing inputs pass, but was no true fix. The bug may be here, or in
+    what leads here.
 
 ## Where the time goes. $state is the code for a state, such as `row, col`.
 

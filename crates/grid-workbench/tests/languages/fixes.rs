@@ -57,11 +57,14 @@ fn a_fix_of_one_of_two_bugs_says_that_another_remains() {
 }
 
 #[test]
-fn an_edit_that_only_hides_a_bug_in_some_cases_is_not_offered() {
+fn an_edit_that_only_hides_a_bug_in_some_cases_is_a_lead_and_no_fix() {
     let source =
         fs::read_to_string(fixtures::path("programs/knights/tuning/sums-all-damage.py")).unwrap();
     let report = judge(*KNIGHTS, KNIGHTS_PY, &source, &[]);
     assert_eq!((&report["verdict"], &report["fix"]), (&"wrong-answer".into(), &Value::Null));
+    let first = report["reasons"][0].as_str().unwrap();
+    assert!(first.starts_with(&format!("Line {}:", report["line"])), "{first}");
+    assert!(first.contains("no true fix"), "{first}");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! 2. `screen` them in one build: each must fix the counterexample, and then break next to nothing.
 //! 3. Build the best for real, and `confirm` it on other cases.
 //!
-//! An edit that helps but is no fix is usually on the faulty line, so that line is given as a lead.
+//! An edit that helps but is no fix is often on the faulty line, so that line is given as a lead.
 
 mod collections;
 mod confirm;
