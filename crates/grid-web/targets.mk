@@ -24,7 +24,7 @@ serve: site ## Serve the site to this machine, and print its address
 test-binaries:
 	$(CARGO) build --locked --workspace --test golden
 
-test-page: test-binaries $(WEB)/node_modules ## Drive the replay page (needs npm and Chromium)
+test-page: test-binaries $(WEB)/node_modules ## Drive the replay page (needs npm, Chromium and python3)
 	cd $(WEB) && npm run test:page
 
 test-site: test-binaries site ## Drive the site in Chromium, and hold it to the command line

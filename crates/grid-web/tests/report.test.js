@@ -1,15 +1,17 @@
-// Drives the pages that `judge --save` makes. The judged programs are shell scripts.
+// Drives the pages that `judge --save` makes. Most of the judged programs are shell scripts.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { LAPTOP, PHONE, assertShows, button, count, folder, texts, visit } from "./browser.js";
 import { DATA, MARKUP, TRIPS_ON_FALLEN, judge, judgeOn } from "./pages.js";
 
 const fallen = judge(TRIPS_ON_FALLEN);
 const { step } = fallen.about.report;
 const wrongFrame = fallen.frames.find((frame) => frame.step === step);
+const TURNS_TWICE = new URL("../../../fixtures/programs/maze-runner/tuning/scan-turns-runner-again.py", import.meta.url);
+const turnsTwice = judgeOn("maze-runner", fileURLToPath(TURNS_TWICE));
 
 /** The URL of that page with `comparison` in its report, which no shell script can bring about. */
 function withComparison(comparison) {
@@ -39,14 +41,21 @@ test("it opens at the turn if that is what the report blames", () => {
   return visit(url, (page) => assertShows(page, turn));
 });
 
-test("a position that counts from 0 is also given as the board counts it", () => {
-  const source = fs.readFileSync(new URL("../../../fixtures/programs/maze-runner/tuning/scan-turns-runner-again.py", import.meta.url));
-  fs.writeFileSync(path.join(folder, "my.py"), source);
-  return visit(judgeOn("maze-runner", path.join(folder, "my.py")).url, async (page) => {
+test("a position that counts from 0 is also given as the board counts it", () =>
+  visit(turnsTwice.url, async (page) => {
     const shifted = (await page.innerText("#right-value")).replace(/\d+/g, (number) => Number(number) + 1);
     assert.ok((await page.innerText("#on-board")).endsWith(`should be ${shifted}.`));
     assert.doesNotMatch(await page.innerText("#reasons"), /`/);
-  });
+  }));
+
+test("the line to look at stands out in its listing, and widens no phone's page", () => {
+  const check = async (page) => {
+    const mark = page.locator("#listing mark");
+    assert.match(await mark.innerText(), /48 +px\[p\], py\[p\] =/);
+    assert.notEqual(await mark.evaluate((it) => getComputedStyle(it).backgroundColor), "rgba(0, 0, 0, 0)");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
+  };
+  return visit(turnsTwice.url, check, PHONE);
 });
 
 test("a link wins, and the mark on the slider and a button lead back", () =>

@@ -1,5 +1,7 @@
 //! What a saved page says of a failure, for `page/report.js` to show.
 
+use std::cmp::Ordering;
+
 use grid_core::text::printable;
 use grid_core::{Locale, Message, message};
 use grid_judge::erased::{Instance, PuzzleInfo};
@@ -114,12 +116,26 @@ impl<'a> Counterexample<'a> {
 
 /// The numbered lines of `source` before `line`, that line, and those after it.
 fn listing(source: &str, line: usize) -> [String; 3] {
-    let lines = (1..).zip(source.lines());
-    [line.saturating_sub(CONTEXT)..line, line..line + 1, line + 1..line + 1 + CONTEXT].map(|part| {
-        let own = lines.clone().filter(|(number, _)| part.contains(number));
-        own.map(|(number, code)| {
-            format!("{number:>4}  {}\n", printable(&code.replace('\t', "    ")))
-        })
-        .join("")
+    let near = (1..).zip(source.lines()).filter(|(number, _)| line.abs_diff(*number) <= CONTEXT);
+    let near = near.map(|(number, code)| (number, printable(&code.replace('\t', "    "))));
+    let near = near.collect_vec();
+    // The panel is narrow, so the indent that the lines share is left out.
+    let indent = near.iter().filter_map(|(_, code)| code.find(|it| it != ' ')).min().unwrap_or(0);
+    [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|side| {
+        near.iter()
+            .filter(|(number, _)| number.cmp(&line) == side)
+            .map(|(number, code)| format!("{number:>3} {}\n", code.get(indent..).unwrap_or("")))
+            .join("")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_listing_has_the_lines_around_one_without_their_shared_indent() {
+        let source = "def f():\n\ta\n\tif b:\n\n\t\tc\n\td\n";
+        assert_eq!(listing(source, 5), ["  2 a\n  3 if b:\n  4 \n", "  5     c\n", "  6 d\n"]);
+    }
 }
