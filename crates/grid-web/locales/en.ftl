@@ -96,8 +96,8 @@ go-to-line = Go to line { $line }
 what-should-happen = What should happen on this input
 times-differ = Times in a browser are not contest times: Python is slower here.
 left-out =
-    To save time, { $count } of the large cases were left out. Every small one was run. The installed commands
-    run them all.
+    To save time, { $count } of the large cases were left out, so this does not show that your program is fast
+    enough. Every small one was run. The installed commands run them all.
 left-out-of-suite = They were random ones, except for these from the fixed suite: { $names }.
 slow-here = It did not finish in this browser
 slow-here-text =
