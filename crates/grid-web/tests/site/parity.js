@@ -11,6 +11,8 @@ const MERELY_SLOW = ["push-check-without-memo.py", "list-of-key-orders-per-cell.
 /** The search for a fix is slow in a browser, so only these are compared unless PARITY is `all`. */
 const SAMPLE = ["solution.py", "dead-knight-takes-orders.py", "zip-rotates-left.py", "negative-index-wraps.py"];
 const isCompared = (name) => (process.env.PARITY === "all" ? !MERELY_SLOW.includes(name) : SAMPLE.includes(name));
+/** An experiment leaves out a run that is slow, as more are in a browser, so its counts may differ. */
+const gist = (text) => text.replaceAll("`", "").replace(/failed in .*? that had it, .*? others/g, "");
 
 for (const puzzle of PUZZLES) {
   test(puzzle, (t) =>
@@ -27,7 +29,7 @@ for (const puzzle of PUZZLES) {
           assert.equal(verdict, report.verdict, text);
           if (verdict !== "wrong-answer") return;
           assert.equal(await page.textContent(".streams .input pre"), report.counterexample.input.trimEnd());
-          for (const reason of report.reasons) assert.ok(text.includes(reason.replaceAll("`", "")), `${reason}\n${text}`);
+          for (const reason of report.reasons) assert.ok(gist(text).includes(gist(reason)), `${reason}\n${text}`);
         });
       }
     }),

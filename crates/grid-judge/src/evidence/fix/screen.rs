@@ -14,16 +14,20 @@ use crate::problem::Problem;
 use crate::runner::{RunOptions, judge};
 use crate::source::Language;
 
-/// The edits are tried in rounds of this many, so that an early success spares the rest.
+/// The edits are tried in rounds of this many, so that an early success spares the rest. Where runs
+/// cost more the rounds are shorter, or the budget would end before any edit had met the other cases.
 const ROUND: usize = 400;
+const SHORTEST_ROUND: usize = 16;
 /// No round begins after this many runs, and the last is given up after the most.
 const RUNS: usize = 4800;
 const MOST_RUNS: usize = 6400;
 /// The budget is checked after each batch of this many runs.
 const BATCH: usize = 50;
-/// A program whose quickest run takes this long, as one that cannot run warm does, pays this much more
-/// for each run. Single runs are not charged by their time, so noise does not change what is tried.
+/// A program whose quickest run takes this long, as on Windows or if it cannot run warm, pays this much
+/// more for each run. Single runs are not charged by their time, so noise does not change what is tried.
 const SLOW_RUN: (Duration, usize) = (Duration::from_millis(15), 12);
+/// However slow it is, the budget still pays for a few rounds.
+const MOST_START_COST: usize = 25;
 const TIME_OUT_COST: usize = 400;
 /// An edit may make a run this many times longer before it is taken for an endless loop.
 const SLACK: u64 = 6;
@@ -113,7 +117,7 @@ impl<'a> Screen<'a> {
         let others =
             others.iter().sorted_by_key(|it| (!it.passes, Reverse(it.most_steps))).collect_vec();
         let mut scores = Vec::new();
-        for round in edits.chunks(ROUND) {
+        for round in edits.chunks((ROUND / self.start_cost).max(SHORTEST_ROUND)) {
             let passed = self.try_edits(round, &first)?;
             let hopeful = round.iter().zip(passed).filter(|&(_, passes)| passes);
             let mut alive = hopeful
@@ -154,7 +158,8 @@ impl<'a> Screen<'a> {
             self.run(&others.iter().map(|case| (case, unedited(most_steps))).collect_vec())?;
 
         let quickest = results.iter().map(|(_, it)| it.time).min().unwrap_or_default();
-        self.start_cost += quickest.div_duration_f64(SLOW_RUN.0) as usize * SLOW_RUN.1;
+        let extra_cost = quickest.div_duration_f64(SLOW_RUN.0) as usize * SLOW_RUN.1;
+        self.start_cost = (1 + extra_cost).min(MOST_START_COST);
 
         // A run that crashed, or never ended, says nothing of how long the right one would be.
         let finished = |it: &Execution| (it.end == End::Finished).then(|| steps(it));
