@@ -156,7 +156,9 @@ impl Problem for AnyProblem {
 
     fn notes(&self, report: &Report) -> Result<Vec<Message>, Message> {
         let current = self.current();
-        let unusable = current.unusable.iter().unique_by(|(_, case)| case);
+        // They were set aside in whatever order the parallel runs ended.
+        let unusable = current.unusable.iter().sorted_by_key(|(_, case)| case);
+        let unusable = unusable.unique_by(|(_, case)| case);
         let counts = unusable.clone().counts_by(|(fault, _)| &fault.file);
         let faults = unusable.unique_by(|(fault, _)| &fault.file).map(|(fault, case)| {
             let (what, count) = (fault.message.clone(), counts[&fault.file]);
