@@ -17,7 +17,6 @@ use crate::source::Language;
 /// The edits are tried in rounds of this many, so that an early success spares the rest. Where runs
 /// cost more the rounds are shorter, or the budget would end before any edit had met the other cases.
 const ROUND: usize = 400;
-const SHORTEST_ROUND: usize = 16;
 /// No round begins after this many runs, and the last is given up after the most.
 const RUNS: usize = 4800;
 const MOST_RUNS: usize = 6400;
@@ -117,7 +116,7 @@ impl<'a> Screen<'a> {
         let others =
             others.iter().sorted_by_key(|it| (!it.passes, Reverse(it.most_steps))).collect_vec();
         let mut scores = Vec::new();
-        for round in edits.chunks((ROUND / self.start_cost).max(SHORTEST_ROUND)) {
+        for round in edits.chunks(ROUND / self.start_cost) {
             let passed = self.try_edits(round, &first)?;
             let hopeful = round.iter().zip(passed).filter(|&(_, passes)| passes);
             let mut alive = hopeful
